@@ -2,154 +2,105 @@
 
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from pbem.rules.formula import Formula
-from pbem.rules.meters import Goal, Kind
-from pbem.rules.traveller import Pace, Truth
+from pbem.store.model.actions import Number
+from pbem.store.model.people import SheetChange
+from pbem.store.model.posts import BlockName
+from pbem.store.model.results import Formula, Truth
+from pbem.store.model.scenes import Goal, MeterKind
+from pbem.store.model.terms import Terms
 
-
-class Defender(Struct, frozen=True, omit_defaults=True):
-    words: str  # the name and then the skill; only the game knows where one ends
-    level: int | None = None
-    attribute: str | None = None
-    score: int | None = None
+TaskVerb = Literal["task", "retry", "check", "determination", "odds"]
 
 
-class Terms(Struct, frozen=True, omit_defaults=True):
-    """The terms of a task or challenge, as a tag or a ruling states them. None is "not said"."""
-
-    target: int | None = None  # a difficulty or a TN
-    harder: int | None = None  # levels, from the target as it stands
-    dm: int | None = None
-    secret: bool | None = None
-    granted: bool | None = None  # success with no roll
-    also: str | None = None  # a second meter that it shifts
-    # Traveller
-    skill: str | None = None
-    level: int | None = None
-    attribute: str | None = None
-    score: int | None = None
-    increment: float | None = None
-    pace: Pace | None = None
-    hazardous: bool | None = None
-    uncertain: bool | None = None
-    versus: Defender | None = None
-    tries: int | None = None
-    retry: bool | None = None  # a ruling that this is, or is not, a retry
-    retries: Literal["allowed", "forbidden", "determination"] | None = None
-    # Challenge Resolution System
-    action: int | None = None
-    ability: str | None = None
-    ability_bonus: int | None = None
-    ability_denied: bool | None = None
-    asset: str | None = None
-    asset_denied: bool | None = None
-    team: tuple[str, ...] | None = None
-    teamwork: int | None = None
-
-    def said(self) -> dict[str, object]:
-        return {name: value for name, value in structs.asdict(self).items() if value is not None}
-
-    def __or__(self, later: "Terms") -> "Terms":
-        return structs.replace(self, **later.said())
-
-
-class Command(Struct, frozen=True, kw_only=True):
+class _Command(Struct, frozen=True, kw_only=True):
     who: str = ""  # "as Voss"
 
 
-class Roll(Command, frozen=True):
+class Roll(_Command, frozen=True):
     formula: Formula
     label: str = ""
     secret: bool = False
 
 
-class Task(Command, frozen=True):
-    verb: Literal["task", "retry", "check", "determination", "odds"]
+class Task(_Command, frozen=True):
+    verb: TaskVerb
     terms: Terms
     names: tuple[str, ...] = ()  # a skill, a task that was set, a meter, an approach, a side
     label: str = ""
 
 
-class Ask(Command, frozen=True):
+class Ask(_Command, frozen=True):
     question: str
 
 
-class Request(Command, frozen=True):
+class Request(_Command, frozen=True):
     what: Literal["status", "help", "history"]
 
 
-class Pass(Command, frozen=True):
+class Pass(_Command, frozen=True):
     pass
 
 
-class Away(Command, frozen=True):
+class Away(_Command, frozen=True):
     until: str
 
 
-class Back(Command, frozen=True):
+class Back(_Command, frozen=True):
     pass
 
 
-class Pick(Command, frozen=True):
+class Pick(_Command, frozen=True):
     name: str
 
 
-class Join(Command, frozen=True):
-    name: str
+class Join(_Command, frozen=True):
+    name: str  # and, after a comma, any lines for the sheet
 
 
-class Leave(Command, frozen=True):
+class Leave(_Command, frozen=True):
     pass
 
 
-class Sheet(Command, frozen=True):
-    name: str = ""
-    player: str = ""
-    forum: str = ""
-    npc: bool = False
-    attributes: dict[str, int] = {}
-    skills: dict[str, int] = {}
-    abilities: tuple[str, ...] = ()
-    assets: tuple[str, ...] = ()
-    removed: tuple[str, ...] = ()
+class WriteSheet(_Command, frozen=True):
+    change: SheetChange
 
 
-class Set(Command, frozen=True):
+class Set(_Command, frozen=True):
     name: str
     terms: Terms
     label: str = ""
     only: str = ""  # "for Bo"
 
 
-class WriteTruth(Command, frozen=True):
+class WriteTruth(_Command, frozen=True):
     name: str
     level: Truth
     text: str
 
 
-class OpenScene(Command, frozen=True):
+class OpenScene(_Command, frozen=True):
     name: str
     deadline: float | None = None
 
 
-class NextRound(Command, frozen=True):
+class NextRound(_Command, frozen=True):
     pass
 
 
-class EndScene(Command, frozen=True):
+class EndScene(_Command, frozen=True):
     pass
 
 
-class Reveal(Command, frozen=True):
+class Reveal(_Command, frozen=True):
     pass
 
 
-class SetMeter(Command, frozen=True):
+class SetMeter(_Command, frozen=True):
     name: str
     terms: Terms = Terms()
-    kind: Kind | None = None
+    kind: MeterKind | None = None
     size: int | None = None
     value: int | None = None
     change: int | None = None
@@ -160,51 +111,70 @@ class SetMeter(Command, frozen=True):
     remove: bool = False
 
 
-class Rule(Command, frozen=True):
-    id: str
+class Rule(_Command, frozen=True):
+    id: Number
     terms: Terms = Terms()
     denied: bool = False
     words: str = ""  # for the player
     only_words: bool = False  # an answer to a question, with no yes, no or terms in it
 
 
-class Tell(Command, frozen=True):
+class Tell(_Command, frozen=True):
     whom: str  # a roll's number, a character or a player
     text: str
 
 
-class RollMishap(Command, frozen=True):
-    id: str
+class RollMishap(_Command, frozen=True):
+    id: Number
     waived: bool = False
 
 
-class Undo(Command, frozen=True):
-    id: str
+class Undo(_Command, frozen=True):
+    id: Number
 
 
-class Refresh(Command, frozen=True):
+class Refresh(_Command, frozen=True):
     asset: str
 
 
-class House(Command, frozen=True):
+class House(_Command, frozen=True):
     rule: str
     value: bool | int | float | tuple[str, ...]
+
+
+# game/play.py matches on this union, so a command with no handler fails mypy.
+Command = (
+    Ask
+    | Away
+    | Back
+    | EndScene
+    | House
+    | Join
+    | Leave
+    | NextRound
+    | OpenScene
+    | Pass
+    | Pick
+    | Refresh
+    | Request
+    | Reveal
+    | Roll
+    | RollMishap
+    | Rule
+    | Set
+    | SetMeter
+    | Task
+    | Tell
+    | Undo
+    | WriteSheet
+    | WriteTruth
+)
 
 
 class Order(Struct, frozen=True):
     """A command as it stood in a post."""
 
     command: Command
-    tag: str  # tidied, in square brackets
-    private: bool = False  # it stood in a [private] block
-    posted: bool = False  # it stood in a [post] block
+    tag: str  # tidied, in square brackets; empty for an answer in plain words
+    block: BlockName = ""
     passages: tuple[str, ...] = ()  # by which a repeat of it will be known
-
-
-class Vocabulary(Struct, frozen=True):
-    """What reading needs to know of the game and the writer."""
-
-    rules: Literal["traveller", "crs"]
-    names: tuple[str, ...] = ()  # skills, tasks, meters, abilities, assets: never mistaken for keywords
-    characters: tuple[str, ...] = ()
-    referee: bool = False

@@ -1,4 +1,4 @@
-"""What a journal holds. A class's name is written in each line, so renaming one changes the format."""
+"""What a journal holds. A class's name is written in each line."""
 
 from collections.abc import Iterable
 

@@ -6,7 +6,7 @@ docs/dice.md states this derivation. Published rolls depend on it never changing
 import hashlib
 import hmac
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, cycle, islice
 
 from msgspec import Struct
 
@@ -44,3 +44,10 @@ def declaration_hash(message_id: str) -> str:
 def tally(before: str, *facts: str) -> str:
     """Add a roll to the running hash published with its seed, so that none can be dropped or moved."""
     return hashlib.sha256("\n".join((before, *facts)).encode()).hexdigest()
+
+
+class StandInDice(Dice, frozen=True):
+    """For checking a post before it rolls. If a refusal could depend on real dice, resending would reroll."""
+
+    def faces(self, purpose: str, sides: int) -> Iterator[int]:
+        return cycle((1, min(2, sides)))

@@ -1,9 +1,9 @@
-"""Views for the referee alone."""
+"""Views for the referees alone. An update refuses to address one to anyone else."""
 
 from typing import ClassVar
 
-from pbem.game.action import Uncertainty
-from pbem.game.views import Chances, Remark, View, Working
+from pbem.game.views.players import Chances, Remark, View, Working
+from pbem.store.model.results import Uncertainty
 
 
 class Report(View, frozen=True):

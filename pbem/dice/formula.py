@@ -1,30 +1,7 @@
 """Free rolls: sums of dice and numbers."""
 
-from msgspec import Struct
-
-from pbem.rules.dice import Dice
-
-
-class Handful(Struct, frozen=True, omit_defaults=True):
-    number: int
-    sides: int
-    sign: int = 1
-    keep: int = 0  # that many of the highest; if negative, of the lowest; 0 keeps all
-
-    def __str__(self) -> str:
-        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        return f"{self.number}d{self.sides}{keep}"
-
-
-class Formula(Struct, frozen=True, omit_defaults=True):
-    handfuls: tuple[Handful, ...]
-    modifier: int = 0
-
-
-class Throw(Struct, frozen=True):
-    handful: Handful
-    kept: tuple[int, ...]
-    dropped: tuple[int, ...]
+from pbem.dice.derivation import Dice
+from pbem.store.model.results import Formula, Handful, Throw
 
 
 def throw(formula: Formula, dice: Dice) -> tuple[Throw, ...]:

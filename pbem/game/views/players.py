@@ -1,15 +1,14 @@
-"""What templates are given. Each view is rendered by the template of its name in snake case.
+"""Views that players may get.
 
-Nothing in this module has a field for the referee's half of a roll or an NPC's numbers: those are in
-reports.py, and a Sitting will not address a report to anyone else.
+Nothing here has a field for the referee's half of a roll or an NPC's numbers: those are in referee.py.
 """
 
 from typing import Any
 
 from msgspec import Struct
 
-from pbem.game.action import Result, Shift
-from pbem.rules.meters import Gauge
+from pbem.store.model.results import Result, Shift
+from pbem.store.model.scenes import Gauge
 
 
 class View(Struct, frozen=True):
@@ -17,7 +16,7 @@ class View(Struct, frozen=True):
 
 
 class Remark(View, frozen=True):
-    """A sentence or two from templates/phrases/."""
+    """A sentence or two from templates/phrases/. A fact that is itself a remark is given as its words."""
 
     phrase: str
     facts: dict[str, Any] = {}

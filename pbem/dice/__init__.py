@@ -1,0 +1,1 @@
+"""Dice: how they derive from a seed, free formulas, and exact odds."""

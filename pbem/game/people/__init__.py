@@ -1,0 +1,1 @@
+"""People and their characters: the roster, sheets, joining and leaving."""

@@ -1,0 +1,1 @@
+"""What waits for the referee: asking them, and settling it by their answer."""

@@ -1,0 +1,1 @@
+"""Scenes, with their meters, rounds and turns."""

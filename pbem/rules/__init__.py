@@ -1,1 +1,0 @@
-"""The rule systems: values in, values out."""

@@ -1,0 +1,141 @@
+"""A game's live state. It stays small however long the game runs: what is finished is in the journal."""
+
+import msgspec
+from msgspec import Struct, field, structs
+
+from pbem.store.model.actions import Action, Number, Run, RunKey
+from pbem.store.model.conversations import Audience
+from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
+from pbem.store.model.results import Truth
+from pbem.store.model.rulings import ActionRuling, Ruling, TextId
+from pbem.store.model.scenes import Scene, SetTask
+from pbem.store.model.seeds import Seeds, new_secret
+from pbem.store.model.senders import Sender
+from pbem.store.model.troubles import Trouble
+
+HouseValue = bool | int | float | tuple[int | str, ...]  # an order holds ids, and names of those yet to come
+
+_KEPT_FOR_DIGEST = 30
+
+
+class Counters(Struct, omit_defaults=True):
+    """The last of each series that was given out."""
+
+    people: int = 0
+    characters: int = 0
+    scenes: int = 0
+    declarations: int = 0
+    public_numbers: int = 0
+    hidden_numbers: int = 0
+
+
+class Game(Struct, omit_defaults=True):
+    rules: str  # the rule system's name
+    seeds: Seeds
+    timezone: str = "UTC"
+    people: dict[PersonId, Person] = {}  # one who has left is still known
+    characters: dict[CharacterId, Character] = {}
+    scenes: dict[int, Scene] = field(default_factory=lambda: {0: Scene(0)})  # those in play, by number
+    tasks: dict[str, SetTask] = {}
+    rulings: dict[Number, Ruling] = {}
+    ready: dict[Number, Action] = {}  # needing no ruling, but waiting for a team or a turn
+    runs: list[Run] = []  # the latest last
+    truths: dict[str, dict[Truth, TextId]] = {}  # narration written ahead, by task
+    narration_owed: list[Number] = []
+    mishap_offers: list[Number] = []
+    offers_in_digest: list[Number] = []  # those that a digest has named
+    house: dict[str, HouseValue] = {}  # only rules that differ from the usual
+    configured_house: tuple[str, ...] = ()
+    strangers: dict[str, str] = {}  # address and subject, for the digest
+    troubles: list[Trouble] = []
+    next_digest: float = 0
+    counters: Counters = field(default_factory=Counters)
+
+    @property
+    def members(self) -> list[Person]:
+        """Everyone who is in the game now, the referees first."""
+        present = (person for person in self.people.values() if not person.left)
+        return sorted(present, key=lambda person: not person.is_referee)
+
+    @property
+    def referee(self) -> Person:
+        """The one whom the config names."""
+        return next(each for each in self.people.values() if each.is_referee and each.configured)
+
+    @property
+    def players(self) -> list[Person]:
+        return [each for each in self.people.values() if each.role is Role.PLAYER and not each.left]
+
+    @property
+    def party(self) -> list[Character]:
+        playing = {player.id for player in self.players}
+        return [character for character in self.characters.values() if character.player in playing]
+
+    @property
+    def waiting(self) -> list[Action]:
+        """Every action that has yet to roll."""
+        unruled = (ruling.action for ruling in self.rulings.values() if isinstance(ruling, ActionRuling))
+        return [*unruled, *self.ready.values()]
+
+    def people_in(self, audience: Audience) -> list[Person]:
+        return [person for person in self.members if audience.includes(person)]
+
+    def person_at(self, address: str) -> Person | None:
+        return next((person for person in self.people.values() if address in person.addresses), None)
+
+    def person_on_forum(self, user_name: str) -> Person | None:
+        known = (*self.members, *self.people.values())
+        return next((person for person in known if person.forum == user_name), None)
+
+    def characters_of(self, player: PersonId) -> list[Character]:
+        return [character for character in self.characters.values() if character.player == player]
+
+    def name_of(self, actor: Actor) -> str:
+        """As they are called now."""
+        return self.characters.get(actor.id, actor).name
+
+    def sheet_of(self, actor: Actor) -> Sheet:
+        character = self.characters.get(actor.id)
+        return character.sheet if character else Sheet()
+
+    def run(self, key: RunKey | None) -> Run | None:
+        return next((run for run in self.runs if run.key == key), None)
+
+    def note_trouble(self, trouble: Trouble) -> bool:
+        """True if it is news since the last digest."""
+        news = trouble not in self.troubles and len(self.troubles) < _KEPT_FOR_DIGEST
+        self.troubles += [trouble] * news
+        return news
+
+    def note_stranger(self, who: str, subject: str) -> None:
+        if len(self.strangers) < _KEPT_FOR_DIGEST:
+            self.strangers[who] = subject[:80]
+
+    def copy(self) -> "Game":
+        """Rulings are frozen and so are shared, which keeps a post's cost level however many are open."""
+        copy = _DECODER.decode(_ENCODER.encode(structs.replace(self, rulings={})))
+        copy.rulings = dict(self.rulings)
+        return copy
+
+
+class GameState(Struct, omit_defaults=True):
+    game: Game
+    secret: bytes  # from which Message-IDs and reply keys derive
+    senders: dict[str, Sender] = {}  # by address
+    table_mailed: float = 0
+    restored_at: float = 0  # the last restore for which the seed was renewed
+
+    @classmethod
+    def new(cls, rules: str) -> "GameState":
+        return cls(Game(rules, Seeds()), new_secret())
+
+    def sender(self, address: str) -> Sender:
+        return self.senders.setdefault(address, Sender())
+
+    def copy(self) -> "GameState":
+        senders = _SENDERS.decode(_ENCODER.encode(self.senders))
+        return structs.replace(self, game=self.game.copy(), senders=senders)
+
+
+_ENCODER = msgspec.msgpack.Encoder()
+_DECODER, _SENDERS = msgspec.msgpack.Decoder(Game), msgspec.msgpack.Decoder(dict[str, Sender])

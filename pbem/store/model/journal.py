@@ -1,0 +1,29 @@
+"""Every kind of entry that a journal may hold."""
+
+from pbem.store.model.actions import ActionRecord, ActionSource
+from pbem.store.model.entries import Done
+from pbem.store.model.mail import Handled, KeptMail, OutgoingMail, Passages, SeenMail, SentMail, SignedContent
+from pbem.store.model.questions import Answered, Question
+from pbem.store.model.rulings import Text
+from pbem.store.model.scenes import PastScene
+from pbem.store.model.seeds import PublishedSeed
+from pbem.store.model.story import StoryPost
+
+JournalEntry = (
+    ActionRecord
+    | ActionSource
+    | Answered
+    | Done
+    | Handled
+    | KeptMail
+    | OutgoingMail
+    | Passages
+    | PastScene
+    | PublishedSeed
+    | Question
+    | SeenMail
+    | SentMail
+    | SignedContent
+    | StoryPost
+    | Text
+)

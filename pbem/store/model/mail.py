@@ -1,0 +1,103 @@
+"""What is remembered of mail, ours and others'."""
+
+from collections.abc import Iterable
+
+from isal import isal_zlib  # zlib's format, in a fifth of its time
+
+from pbem.store.model.actions import Number
+from pbem.store.model.conversations import Conversation
+from pbem.store.model.entries import Entry, Queued
+from pbem.store.model.people import PersonId
+from pbem.store.model.troubles import Cause
+
+OUTBOX, DEFERRED, ASIDE = "outbox", "deferred", "aside"
+
+
+def pack(raw: bytes) -> bytes:
+    return isal_zlib.compress(raw, 1)
+
+
+def unpack(packed: bytes) -> bytes:
+    return isal_zlib.decompress(packed)
+
+
+class Handled(Entry):
+    """Something that must be done only once, such as noting a bounce or a stranger's mail."""
+
+    id: str
+
+    def keys(self) -> Iterable[str]:
+        return (f"handled {self.id}",)
+
+
+class SeenMail(Entry):
+    """A post that has been dealt with."""
+
+    id: str
+    author: PersonId | None = None  # none if it was not proven
+    tags: str = ""  # a fingerprint, to tell a second delivery from another mail under the same id
+    conversation: Conversation | None = None  # with none, a reply is judged as a fresh mail
+
+    def keys(self) -> Iterable[str]:
+        return (f"seen {self.id}",)
+
+
+class SignedContent(Entry):
+    """What a valid signature covered, and the Message-ID under which it first came."""
+
+    content: str
+    id: str
+
+    def keys(self) -> Iterable[str]:
+        return (f"signed {self.content}",)
+
+
+class Passages(Entry):
+    """Fingerprints of tags among their words, by which a repeat is known."""
+
+    prints: tuple[str, ...]
+    author: PersonId | None = None  # none for our own text
+    at: float = 0
+    open: bool = False  # nothing came of it, so its author may send it again
+    to_copy: bool = False  # from a correction
+    gateway: bool = False
+
+    def keys(self) -> Iterable[str]:
+        return self.prints
+
+
+class SentMail(Entry):
+    """A mail of ours, and what a reply to it means. The token of a mail to one person is their key."""
+
+    token: str
+    at: float
+    to: PersonId | None = None  # none for the table
+    conversation: Conversation | None = None  # that a reply joins; with none, it is judged as a fresh mail
+    about: tuple[Number, ...] = ()  # what a bare answer settles
+    listed: tuple[Number, ...] = ()  # what "all ok" settles besides
+    questions: tuple[str, ...] = ()
+    retired: bool = False  # others have seen its key
+
+    def keys(self) -> Iterable[str]:
+        return (f"sent {self.token}",)
+
+
+class OutgoingMail(Queued):
+    recipients: tuple[str, ...]
+    mail: bytes  # compressed
+    written: float
+    attempts: int = 0
+
+
+class KeptMail(Queued):
+    """Incoming mail that is deferred or set aside."""
+
+    mail: bytes  # compressed
+    arrived: float
+    cause: Cause
+    sender: str = ""
+    game: str = ""
+    oversize: bool = False
+
+    def keys(self) -> Iterable[str]:
+        return (f"{self.queue} {self.id}",)

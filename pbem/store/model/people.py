@@ -1,0 +1,81 @@
+"""The people in a game, and the characters whom they play."""
+
+from enum import StrEnum
+from typing import NewType
+
+from msgspec import Struct
+
+PersonId = NewType("PersonId", int)
+CharacterId = NewType("CharacterId", int)
+
+
+class Role(StrEnum):
+    REFEREE = "referee"
+    PLAYER = "player"
+
+
+class Person(Struct, omit_defaults=True):
+    id: PersonId
+    name: str
+    role: Role
+    addresses: list[str]  # lower case; the game writes to the first
+    forum: str = ""  # user name, lower case
+    configured: bool = False  # on the config's roster, rather than added by mail
+    welcomed: bool = False
+    left: bool = False
+
+    @property
+    def address(self) -> str:
+        return self.addresses[0]
+
+    @property
+    def is_referee(self) -> bool:
+        return self.role is Role.REFEREE
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    """Named scores and lists. A rule system uses those that it needs."""
+
+    attributes: dict[str, int] = {}
+    skills: dict[str, int] = {}
+    abilities: tuple[str, ...] = ()
+    assets: tuple[str, ...] = ()
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        """The names that a tag may use, and that can be taken off again."""
+        return (*self.skills, *self.abilities, *self.assets)
+
+
+class SheetChange(Struct, frozen=True, omit_defaults=True):
+    """What a [sheet] tag says. Names are as they were typed."""
+
+    name: str = ""
+    player: str = ""  # an address, or a player's name
+    forum: str = ""
+    npc: bool = False
+    lines: Sheet = Sheet()
+    removed: tuple[str, ...] = ()
+
+    @property
+    def has_lines(self) -> bool:
+        return self.lines != Sheet() or bool(self.removed)
+
+
+class Character(Struct, omit_defaults=True):
+    id: CharacterId
+    name: str
+    player: PersonId | None = None  # none for an NPC
+    sheet: Sheet = Sheet()
+    provisional: bool = False  # it has its player's name until the referee writes their first sheet
+    away_until: float = 0
+
+
+class Actor(Struct, frozen=True, array_like=True):
+    """Whoever makes a roll. An extra with no sheet has a negative id, which no character has.
+
+    The name serves where the game has no such character, and in the record of a finished roll.
+    """
+
+    id: CharacterId
+    name: str

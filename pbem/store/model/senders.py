@@ -1,0 +1,23 @@
+"""What the mail from one address has been like."""
+
+from msgspec import Struct, field
+
+
+class Activity(Struct, omit_defaults=True):
+    hour: float = 0  # when the hour began that their latest post is counted in
+    posts: int = 0
+    deferred_since: float = 0
+    idle_replies: list[float] = []  # the times of quick answers that nothing came of
+    last_tags: str = ""  # a fingerprint of the latest of those
+    answered: float = 0  # when we sent the mail that their latest unthreaded one was taken to answer
+    same_replies: list[float] = []  # the times of quick answers in the very same words
+    last_text: str = ""  # a fingerprint of those
+
+
+class Sender(Struct, omit_defaults=True):
+    signed: bool = False
+    signed_by_forum: bool = False
+    routes: list[str] = []  # confirmed, though they break signatures
+    last_mailed: float = 0
+    proven: Activity = field(default_factory=Activity)
+    unproven: Activity = field(default_factory=Activity)  # apart, so that a forger uses up nobody's allowance

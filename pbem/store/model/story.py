@@ -1,0 +1,29 @@
+"""What an audience was shown, as the chronicle tells it again."""
+
+from msgspec import Struct
+
+from pbem.store.model.conversations import TABLE, Audience
+from pbem.store.model.entries import Entry
+
+
+class Block(Struct, frozen=True, array_like=True):
+    """One rendered line or passage, with no markup in it."""
+
+    kind: str
+    text: str
+    bar: tuple[str, int, int, int] | None = None  # a meter's kind, value, low and high
+
+
+Section = tuple[Block, ...]
+
+
+class StoryPost(Entry):
+    """Someone's words, what we posted, or both."""
+
+    at: float
+    scene: int
+    scene_name: str = ""
+    author: str = ""
+    words: str = ""
+    sections: tuple[Section, ...] = ()
+    audience: Audience = TABLE

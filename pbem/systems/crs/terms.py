@@ -1,0 +1,28 @@
+"""The terms that only a challenge has."""
+
+import msgspec
+from msgspec import Struct
+
+from pbem.store.model.terms import Terms
+
+
+class ChallengeTerms(Struct, frozen=True, omit_defaults=True):
+    """None is "not said"."""
+
+    action: int | None = None
+    ability: str | None = None
+    ability_bonus: int | None = None
+    ability_denied: bool | None = None
+    asset: str | None = None
+    asset_denied: bool | None = None
+
+
+def challenge_terms(terms: Terms) -> ChallengeTerms:
+    return msgspec.convert(terms.own, ChallengeTerms)
+
+
+class PastRulings(Struct, omit_defaults=True):
+    """What abilities and assets were last given on one task or meter, by folded name. Kept as `remembered`."""
+
+    abilities: dict[str, int | None] = {}  # None is denied
+    assets: dict[str, bool] = {}
