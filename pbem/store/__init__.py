@@ -1,1 +1,1 @@
-"""Crash-safe storage: books of live state and journal entries, with one index over them all."""
+"""Crash-safe storage: a live state and a journal for each game and mailbox, with one index over them all."""

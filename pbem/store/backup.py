@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import IO
 
 from pbem.errors import Fault, UsageError
+from pbem.store.data_dir import GAMES, MAILBOXES, RESTORED_AT, RESTORING
 from pbem.store.disk import Progress, damaged, failed, make_folder, quietly, replacing, sync_folder
 from pbem.store.index import drop_index
-from pbem.store.journal import JOURNAL, Mark
-from pbem.store.library import RESTORED_AT, RESTORING
+from pbem.store.journal import JOURNAL, Checkpoint, open_journal
 from pbem.store.lock import sole_writer
-from pbem.store.state import STATE, StateFile, state_json
+from pbem.store.state_file import FORMAT, STATE, Commit, StateFile
 
 # A mailbox's place is copied before its games: mail that is read twice is recognised, mail skipped is lost.
-_SHELVES = ("mailboxes", "games")
+_FOLDERS = (MAILBOXES, GAMES)
 _TOKENS = "tokens"
 _CONTENTS = "pbem-backup.txt"
 _NAME = r"[^./\\\0][^/\\\0]*"
@@ -27,25 +27,25 @@ _MEMBER = re.compile(rf"(?:mailboxes|games)/{_NAME}/(?:state\.json|journal\.json
 
 
 def backup(data_dir: Path, file: Path, progress: Progress | None = None) -> None:
-    """Copy each book as of one commit. An earlier file of that name stays until the copy is whole."""
+    """Copy each store as of one commit. An earlier file of that name stays until the copy is whole."""
     try:
         if (data_dir / RESTORING).exists():
             raise damaged(data_dir, "is in the middle of a restore")
         if file.exists() and not _replaceable(file):
             raise UsageError(f"{file} is there already and is not a pbem backup; choose another name.")
-        books = {folder: StateFile(folder).read() for folder in _books(data_dir)}
-        if not books:
+        stores = list(_commits(data_dir))
+        if not stores:
             raise Fault(f"There is nothing to back up in {data_dir}; is that the right data_dir?")
-        advance = _meter("Backing up", sum(mark.length for mark, _ in books.values()), progress)
+        advance = _meter("Backing up", sum(commit.journal.length for _, commit, _ in stores), progress)
         with (
             replacing(file) as out,
             zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped,
         ):
-            for folder, (mark, state) in books.items():
+            for folder, commit, state in stores:
                 name = folder.relative_to(data_dir).as_posix()
-                zipped.writestr(f"{name}/{STATE}", state_json(mark, state))
+                zipped.writestr(f"{name}/{STATE}", state)
                 with zipped.open(f"{name}/{JOURNAL}", "w", force_zip64=True) as member:
-                    _pour(_journal(folder, mark), member, advance)
+                    _pour(_journal(folder, commit), member, advance)
             for token in sorted((data_dir / _TOKENS).glob("[!.]*.json")):
                 zipped.writestr(f"{_TOKENS}/{token.name}", token.read_bytes())
             zipped.writestr(_CONTENTS, "\n".join(zipped.namelist()))
@@ -74,22 +74,30 @@ def _replaceable(file: Path) -> bool:
         return file.is_file() and not file.stat().st_size
 
 
-def _books(data_dir: Path) -> Iterator[Path]:
-    for shelf in (data_dir / name for name in _SHELVES):
-        for folder in sorted(shelf.iterdir()) if shelf.exists() else ():
+def _store_folders(data_dir: Path) -> Iterator[Path]:
+    for parent in (data_dir / name for name in _FOLDERS):
+        for folder in sorted(parent.iterdir()) if parent.exists() else ():
             if (folder / STATE).exists() or (folder / JOURNAL).exists():
                 yield folder
 
 
-def _journal(folder: Path, end: Mark) -> Iterator[bytes]:
+def _commits(data_dir: Path) -> Iterator[tuple[Path, Commit, bytes]]:
+    """Each store's folder, its last commit and the state file that says so."""
+    for folder in _store_folders(data_dir):
+        file = StateFile(folder)
+        if commit := file.last_commit():
+            yield folder, commit, file.as_read
+
+
+def _journal(folder: Path, commit: Commit) -> Iterator[bytes]:
     """A journal's valid part, checked as it is read."""
-    mark = Mark()
+    checkpoint, end = Checkpoint(), commit.journal
     if end.length:
-        with open(folder / JOURNAL, "rb") as file:
-            while block := file.read(min(end.length - mark.length, 1 << 20)):
-                mark = mark.after(block)
+        with open_journal(folder, migrated=commit.format == FORMAT) as file:
+            while block := file.read(min(end.length - checkpoint.length, 1 << 20)):
+                checkpoint = checkpoint.after(block)
                 yield block
-    if mark != end:
+    if checkpoint != end:
         raise damaged(folder / JOURNAL, "does not match its recorded checksum")
 
 
@@ -127,7 +135,7 @@ def _unpack(file: Path, scratch: Path, progress: Progress | None) -> None:
                 with zipped.open(name) as member, replacing(scratch / name) as out:
                     _pour(iter(lambda: member.read(1 << 20), b""), out, advance)
                 sync_folder((scratch / name).parent)
-        for folder in _books(scratch):
+        for folder in _store_folders(scratch):
             _check(folder)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError) as error:
         cause = error.args[0] if error.args else "it ends too soon"
@@ -136,8 +144,9 @@ def _unpack(file: Path, scratch: Path, progress: Progress | None) -> None:
 
 def _check(folder: Path) -> None:
     try:
-        for _ in _journal(folder, StateFile(folder).read()[0]):
-            pass
+        if commit := StateFile(folder).last_commit():
+            for _ in _journal(folder, commit):
+                pass
     except Fault as error:
         raise ValueError(f"{folder.name} in it is damaged, or from a newer pbem") from error
 
@@ -147,12 +156,12 @@ def _swap(scratch: Path, data_dir: Path) -> Path | None:
     sync_folder(data_dir)
     drop_index(data_dir)
     aside = None
-    if present := [name for name in _SHELVES if (data_dir / name).exists()]:
+    if present := [name for name in _FOLDERS if (data_dir / name).exists()]:
         aside = Path(tempfile.mkdtemp(prefix=time.strftime("before-restore-%Y%m%d-%H%M%S-"), dir=data_dir))
         for name in present:
             (data_dir / name).rename(aside / name)
         sync_folder(aside)
-    for name in _SHELVES:
+    for name in _FOLDERS:
         if (scratch / name).exists():
             (scratch / name).rename(data_dir / name)
     for token in (scratch / _TOKENS).glob("*.json"):

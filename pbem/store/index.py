@@ -11,28 +11,28 @@ from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from pbem.store.disk import private
-from pbem.store.entry import Done, Queued
-from pbem.store.journal import Mark, Stretch
+from pbem.store.disk import Progress, private
+from pbem.store.journal import Batch, Checkpoint
+from pbem.store.model.entries import Done, Queued
 
 INDEX = "index.sqlite"
 _LOG_HEADER = 32  # bytes
-_VERSION = 1  # raise it when the tables or any entry's keys change, and the index is rebuilt
+_VERSION = 2  # raise it when the tables or any entry's keys change, and the index is rebuilt
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE books (book INTEGER PRIMARY KEY, name UNIQUE, length, crc);
-CREATE TABLE keys (book, hash, at, PRIMARY KEY (book, hash, at)) WITHOUT ROWID;
-CREATE TABLE kinds (book, kind, at, PRIMARY KEY (book, kind, at)) WITHOUT ROWID;
-CREATE TABLE waiting (book, queue, id, place, due, at, PRIMARY KEY (book, queue, id)) WITHOUT ROWID;
-CREATE INDEX by_place ON waiting (book, queue, place, due, at);
-CREATE INDEX by_due ON waiting (book, queue, due, place, at);
-CREATE TABLE counts (book, queue, count, PRIMARY KEY (book, queue)) WITHOUT ROWID;
+CREATE TABLE journals (journal INTEGER PRIMARY KEY, name UNIQUE, length, crc);
+CREATE TABLE keys (journal, hash, at, PRIMARY KEY (journal, hash, at)) WITHOUT ROWID;
+CREATE TABLE kinds (journal, kind, at, PRIMARY KEY (journal, kind, at)) WITHOUT ROWID;
+CREATE TABLE waiting (journal, queue, id, place, due, at, PRIMARY KEY (journal, queue, id)) WITHOUT ROWID;
+CREATE INDEX by_place ON waiting (journal, queue, place, due, at);
+CREATE INDEX by_due ON waiting (journal, queue, due, place, at);
+CREATE TABLE counts (journal, queue, count, PRIMARY KEY (journal, queue)) WITHOUT ROWID;
 CREATE TRIGGER joined AFTER INSERT ON waiting BEGIN
-    INSERT INTO counts VALUES (new.book, new.queue, 1)
-    ON CONFLICT (book, queue) DO UPDATE SET count = count + 1;
+    INSERT INTO counts VALUES (new.journal, new.queue, 1)
+    ON CONFLICT (journal, queue) DO UPDATE SET count = count + 1;
 END;
 CREATE TRIGGER gone AFTER DELETE ON waiting BEGIN
-    UPDATE counts SET count = count - 1 WHERE book = old.book AND queue = old.queue;
+    UPDATE counts SET count = count - 1 WHERE journal = old.journal AND queue = old.queue;
 END;
 PRAGMA user_version = {_VERSION};
 COMMIT;
@@ -68,8 +68,9 @@ class Index:
         self._keeper = keeper
 
     @classmethod
-    def in_memory(cls) -> "Index":
-        db = _connect("file::memory:")
+    def temporary(cls) -> "Index":
+        """In memory while it is small, and then in a nameless file of sqlite's."""
+        db = _connect("")
         db.executescript(_SCHEMA + "BEGIN;")
         return cls(db)
 
@@ -86,7 +87,7 @@ class Index:
             if db.execute("PRAGMA user_version").fetchone() == (_VERSION,):
                 return cls(db)
             db.close()
-        return cls.in_memory()
+        return cls.temporary()
 
     @classmethod
     def for_writing(cls, data_dir: Path) -> "Index":
@@ -127,50 +128,52 @@ class Index:
         if self._keeper:
             self._keeper.close()
 
-    def look_up(self, name: str) -> tuple[int, Mark]:
-        """A book's number, and how much of it is indexed. A book that is not here is number 0."""
-        row = self.db.execute("SELECT book, length, crc FROM books WHERE name = ?", (name,)).fetchone()
-        return (row[0], Mark(*row[1:])) if row else (0, Mark())
+    def look_up(self, name: str) -> tuple[int, Checkpoint]:
+        """A journal's number, and how much of it is indexed. A journal that is not here is number 0."""
+        row = self.db.execute("SELECT journal, length, crc FROM journals WHERE name = ?", (name,)).fetchone()
+        return (row[0], Checkpoint(*row[1:])) if row else (0, Checkpoint())
 
-    def add(self, name: str, stretch: Stretch) -> None:
-        """Index the entries that follow what is indexed of a book."""
+    def add(self, name: str, batch: Batch) -> None:
+        """Index the entries that follow what is indexed of a journal."""
         with self._change():
             self.db.execute(
-                "INSERT INTO books VALUES (NULL, :name, :length, :crc)"
+                "INSERT INTO journals VALUES (NULL, :name, :length, :crc)"
                 " ON CONFLICT (name) DO UPDATE SET length = :length, crc = :crc",
-                {"name": name, **stretch.end._asdict()},
+                {"name": name, **batch.end._asdict()},
             )
-            book, _ = self.look_up(name)
+            journal, _ = self.look_up(name)
             keys, kinds = [], []
-            for at, entry in stretch.entries:
-                keys += [(book, key_hash(key), at) for key in entry.keys()]  # noqa: SIM118
-                kinds.append((book, type(entry).__name__, at))
+            for at, entry in batch.entries:
+                keys += [(journal, key_hash(key), at) for key in entry.keys()]  # noqa: SIM118
+                kinds.append((journal, type(entry).__name__, at))
                 if isinstance(entry, Queued):
                     self.db.execute(
                         "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)"
-                        " ON CONFLICT (book, queue, id) DO UPDATE SET due = excluded.due, at = excluded.at",
-                        (book, entry.queue, entry.id, at, entry.due, at),
+                        " ON CONFLICT (journal, queue, id) DO UPDATE SET due = excluded.due, at = excluded.at",
+                        (journal, entry.queue, entry.id, at, entry.due, at),
                     )
                 elif isinstance(entry, Done):
                     self.db.execute(
-                        "DELETE FROM waiting WHERE book = ? AND queue = ? AND id = ?",
-                        (book, entry.queue, entry.id),
+                        "DELETE FROM waiting WHERE journal = ? AND queue = ? AND id = ?",
+                        (journal, entry.queue, entry.id),
                     )
             self.db.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", keys)
             self.db.executemany("INSERT INTO kinds VALUES (?, ?, ?)", kinds)
 
-    def forget(self, book: int) -> None:
+    def forget(self, journal: int) -> None:
         with self._change():
-            for table in ("books", "keys", "kinds", "waiting", "counts"):
-                self.db.execute(f"DELETE FROM {table} WHERE book = ?", (book,))
+            for table in ("journals", "keys", "kinds", "waiting", "counts"):
+                self.db.execute(f"DELETE FROM {table} WHERE journal = ?", (journal,))
 
     def carry_on(self, name: str, other: "Index") -> None:
-        """Take over a book's mark and queues from an index that cannot be written."""
-        theirs, mark = other.look_up(name)
-        self.add(name, Stretch([], mark))
-        rows = other.db.execute("SELECT queue, id, place, due, at FROM waiting WHERE book = ?", (theirs,))
-        book, _ = self.look_up(name)
-        self.db.executemany("INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)", ((book, *row) for row in rows))
+        """Take over a journal's checkpoint and queues from an index that cannot be written."""
+        theirs, checkpoint = other.look_up(name)
+        self.add(name, Batch([], checkpoint))
+        rows = other.db.execute("SELECT queue, id, place, due, at FROM waiting WHERE journal = ?", (theirs,))
+        journal, _ = self.look_up(name)
+        self.db.executemany(
+            "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)", ((journal, *row) for row in rows)
+        )
 
     @contextmanager
     def _change(self) -> Iterator[None]:
@@ -179,3 +182,33 @@ class Index:
         with self.db:
             yield
         self.db.execute("BEGIN")
+
+
+class SharedIndex:
+    """A data directory's index, opened when it is first needed, and anew after damage."""
+
+    def __init__(self, data_dir: Path, write: bool, progress: Progress) -> None:
+        self.write, self.progress = write, progress
+        self._data_dir = data_dir
+        self._index: Index | None = None
+        self._damaged = False
+
+    def get(self) -> Index:
+        if self._index is None:
+            if self.write:
+                if self._damaged:
+                    drop_index(self._data_dir)
+                self._index = Index.for_writing(self._data_dir)
+            else:
+                self._index = Index.temporary() if self._damaged else Index.for_reading(self._data_dir)
+            self._damaged = False
+        return self._index
+
+    def discard(self) -> None:
+        """Give up a damaged index. Each store fills the next one when it needs it."""
+        self.close()
+        self._index, self._damaged = None, True
+
+    def close(self) -> None:
+        if self._index:
+            self._index.close()

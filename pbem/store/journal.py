@@ -1,87 +1,103 @@
-"""A book's history: one JSON line an entry. Bytes past the mark in the state file do not count."""
+"""A store's history: one JSON line an entry. Bytes past the checkpoint in the state file do not count."""
 
 import os
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import msgspec
 
 from pbem.store.disk import damaged, private, sync_folder
-from pbem.store.entry import Entry
+from pbem.store.model.entries import Entry
 
 JOURNAL = "journal.jsonl"
+MIGRATED_JOURNAL = "journal.migrated"  # its name until a migration has replaced the state file
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     """A journal's first so many bytes. The checksum tells one history from another of the same length."""
 
     length: int = 0
     crc: int = 0
 
-    def after(self, data: bytes) -> "Mark":
-        return Mark(self.length + len(data), zlib.crc32(data, self.crc))
+    def after(self, data: bytes) -> "Checkpoint":
+        return Checkpoint(self.length + len(data), zlib.crc32(data, self.crc))
 
 
-class Stretch(NamedTuple):
-    """Consecutive entries, each with its offset, and the mark after the last."""
+class Batch(NamedTuple):
+    """Consecutive entries, each with its offset, and the checkpoint after the last."""
 
     entries: list[tuple[int, Entry]]
-    end: Mark
+    end: Checkpoint
+
+
+def open_journal(folder: Path, migrated: bool = True) -> BinaryIO:
+    """`migrated` says that the state file has the present format. A reader may get here before the rename."""
+    if migrated:
+        with suppress(FileNotFoundError):
+            return open(folder / MIGRATED_JOURNAL, "rb")
+    return open(folder / JOURNAL, "rb")
+
+
+def journal_size(folder: Path, migrated: bool) -> int:
+    with suppress(FileNotFoundError), open_journal(folder, migrated) as file:
+        return file.seek(0, os.SEEK_END)
+    return 0
 
 
 class Journal:
-    """Holds no file open, so that any number of books fit the limit on descriptors."""
+    """Holds no file open, so that any number of stores fit the limit on descriptors."""
 
     def __init__(self, folder: Path, decoder: msgspec.json.Decoder[Entry]) -> None:
         self.path = folder / JOURNAL
-        self._decoder = decoder
+        self._folder, self._decoder = folder, decoder
 
-    def append(self, mark: Mark, entries: list[Entry]) -> Stretch:
-        lines, placed, offset = [], [], mark.length
+    def append(self, checkpoint: Checkpoint, entries: list[Entry]) -> Batch:
+        lines, placed, offset = [], [], checkpoint.length
         for entry in entries:
             lines.append(msgspec.json.encode(entry) + b"\n")
             placed.append((offset, entry))
             offset += len(lines[-1])
         data = b"".join(lines)
         with open(self.path, "ab", opener=private) as file:
-            if file.tell() < mark.length:
+            if file.tell() < checkpoint.length:
                 raise damaged(self.path, "is shorter than recorded")
-            if file.tell() > mark.length:
-                file.truncate(mark.length)
+            if file.tell() > checkpoint.length:
+                file.truncate(checkpoint.length)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if not mark.length:
-            sync_folder(self.path.parent)
-        return Stretch(placed, mark.after(data))
+        if not checkpoint.length:
+            sync_folder(self._folder)
+        return Batch(placed, checkpoint.after(data))
 
     def read(self, offsets: Iterable[int]) -> Iterator[Entry]:
-        with open(self.path, "rb") as file:
+        with open_journal(self._folder) as file:
             for offset in offsets:
                 file.seek(offset)
                 yield self._decode(file.readline(), offset)
 
-    def replay(self, mark: Mark, length: int) -> Iterator[Stretch]:
-        """The entries from a mark up to a length, a few megabytes at a time."""
-        for lines in self._lines(mark.length, length):
+    def replay(self, checkpoint: Checkpoint, length: int) -> Iterator[Batch]:
+        """The entries from a checkpoint up to a length, a few megabytes at a time."""
+        for lines in self._lines(checkpoint.length, length):
             placed = []
             for line in lines:
-                placed.append((mark.length, self._decode(line, mark.length)))
-                mark = mark.after(line)
-            yield Stretch(placed, mark)
+                placed.append((checkpoint.length, self._decode(line, checkpoint.length)))
+                checkpoint = checkpoint.after(line)
+            yield Batch(placed, checkpoint)
 
-    def leads(self, mark: Mark, end: Mark) -> bool:
-        """Whether the bytes that follow one mark arrive at the other."""
-        for lines in self._lines(mark.length, end.length):
-            mark = mark.after(b"".join(lines))
-        return mark == end
+    def leads(self, checkpoint: Checkpoint, end: Checkpoint) -> bool:
+        """Whether the bytes that follow one checkpoint arrive at the other."""
+        for lines in self._lines(checkpoint.length, end.length):
+            checkpoint = checkpoint.after(b"".join(lines))
+        return checkpoint == end
 
     def _lines(self, start: int, stop: int) -> Iterator[list[bytes]]:
         if start >= stop:
             return
-        with open(self.path, "rb") as file:
+        with open_journal(self._folder) as file:
             file.seek(start)
             # readlines() stops with the line that takes it past its hint; a hint of 0 is no limit.
             while start < stop and (lines := file.readlines(max(1, min(stop - start - 1, 1 << 22)))):

@@ -1,4 +1,4 @@
-"""One book's part of the index, level with its journal. Every answer is an offset into the journal."""
+"""One journal's part of the index, kept level with it. Every answer is an offset into the journal."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -6,56 +6,56 @@ from math import inf
 
 from pbem.store.disk import Progress, damaged
 from pbem.store.index import Index, key_hash
-from pbem.store.journal import Journal, Mark, Stretch
+from pbem.store.journal import Batch, Checkpoint, Journal
 
 _FEW = 500
-_OF_QUEUE = "WHERE book = ? AND queue = ?"
+_OF_QUEUE = "WHERE journal = ? AND queue = ?"
 
 
-class Catalogue:
+class JournalIndex:
     def __init__(
-        self, name: str, journal: Journal, end: Mark, shared: Index, write: bool, progress: Progress
+        self, name: str, journal: Journal, end: Checkpoint, shared: Index, write: bool, progress: Progress
     ) -> None:
         self.shared = self._index = shared
         self._name = name
         self._earlier: list[tuple[Index, int]] = []
-        book, mark = shared.look_up(name)
-        fits = journal.leads(mark, end)
-        if not fits and not journal.leads(Mark(), end):
+        number, checkpoint = shared.look_up(name)
+        fits = journal.leads(checkpoint, end)
+        if not fits and not journal.leads(Checkpoint(), end):
             raise damaged(journal.path, "does not match its recorded checksum")
-        if mark != end and not write:
-            # A reader makes up in memory for what the shared index lacks.
-            self._index = Index.in_memory()
+        if checkpoint != end and not write:
+            # A reader makes up by itself for what the shared index lacks.
+            self._index = Index.temporary()
             if fits:
                 self._index.carry_on(name, shared)
-                self._earlier = [(shared, book)]
+                self._earlier = [(shared, number)]
         elif not fits:
-            shared.forget(book)
-        for stretch in journal.replay(mark if fits else Mark(), end.length):
-            self._index.add(name, stretch)
-            progress(f"Indexing {name}", stretch.end.length, end.length)
-        self._book, _ = self._index.look_up(name)
+            shared.forget(number)
+        for batch in journal.replay(checkpoint if fits else Checkpoint(), end.length):
+            self._index.add(name, batch)
+            progress(f"Indexing {name}", batch.end.length, end.length)
+        self._number, _ = self._index.look_up(name)
 
-    def add(self, stretch: Stretch) -> None:
-        self._index.add(self._name, stretch)
-        self._book = self._book or self._index.look_up(self._name)[0]
+    def add(self, batch: Batch) -> None:
+        self._index.add(self._name, batch)
+        self._number = self._number or self._index.look_up(self._name)[0]
 
     def latest(self, key: str, before: float = inf) -> int | None:
         """The last entry before an offset with a key of this key's hash."""
-        for index, book in ((self._index, self._book), *self._earlier):
+        for index, number in ((self._index, self._number), *self._earlier):
             if row := index.db.execute(
-                "SELECT at FROM keys WHERE book = ? AND hash = ? AND at < ? ORDER BY at DESC LIMIT 1",
-                (book, key_hash(key), before),
+                "SELECT at FROM keys WHERE journal = ? AND hash = ? AND at < ? ORDER BY at DESC LIMIT 1",
+                (number, key_hash(key), before),
             ).fetchone():
                 return int(row[0])
         return None
 
     def of_kind(self, kind: str, after: int) -> list[int]:
         """The next few entries of a kind."""
-        for index, book in (*self._earlier, (self._index, self._book)):
+        for index, number in (*self._earlier, (self._index, self._number)):
             if rows := index.db.execute(
-                "SELECT at FROM kinds WHERE book = ? AND kind = ? AND at > ? ORDER BY at LIMIT ?",
-                (book, kind, after, _FEW),
+                "SELECT at FROM kinds WHERE journal = ? AND kind = ? AND at > ? ORDER BY at LIMIT ?",
+                (number, kind, after, _FEW),
             ).fetchall():
                 return [at for (at,) in rows]
         return []
@@ -63,7 +63,7 @@ class Catalogue:
     def queued(self, queue: str, due_by: float, limit: int | None, but: Collection[str]) -> list[int]:
         # If few are due they are found by time and sorted. If many are, the queue's head soon yields some.
         due = f"SELECT place, at, id FROM waiting INDEXED BY {{}} {_OF_QUEUE} AND due <= ?"
-        values = (self._book, queue, due_by)
+        values = (self._number, queue, due_by)
         rows = sorted(self._index.db.execute(f"{due.format('by_due')} LIMIT {_FEW}", values))
         if len(rows) == _FEW:
             most = -1 if limit is None else limit + len(but)
@@ -72,7 +72,7 @@ class Catalogue:
         return list(islice((at for _, at, id in rows if id not in but), limit))
 
     def count(self, queue: str, but: Collection[str]) -> int:
-        db, values = self._index.db, (self._book, queue)
+        db, values = self._index.db, (self._number, queue)
         (count,) = db.execute(f"SELECT count FROM counts {_OF_QUEUE}", values).fetchone() or (0,)
         waits = f"SELECT 1 FROM waiting {_OF_QUEUE} AND id = ?"
         return int(count) - sum(len(db.execute(waits, (*values, id)).fetchall()) for id in but)
@@ -80,6 +80,6 @@ class Catalogue:
     def next_due(self, queue: str, but: Collection[str]) -> float | None:
         rows = self._index.db.execute(
             f"SELECT due, id FROM waiting INDEXED BY by_due {_OF_QUEUE} ORDER BY due LIMIT ?",
-            (self._book, queue, len(but) + 1),
+            (self._number, queue, len(but) + 1),
         ).fetchall()
         return next((float(due) for due, id in rows if id not in but), None)

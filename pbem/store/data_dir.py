@@ -1,0 +1,74 @@
+"""A data directory, opened by its one writer or by any number of readers."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from pbem.store.disk import Progress, damaged, failed, quietly
+from pbem.store.index import SharedIndex
+from pbem.store.layout import GAME, MAILBOX, Layout, S
+from pbem.store.lock import sole_writer
+from pbem.store.model.game import GameState
+from pbem.store.model.mailbox import MailboxState
+from pbem.store.state_file import StateFile
+from pbem.store.store import Store
+
+GAMES, MAILBOXES = "games", "mailboxes"
+RESTORED_AT = "restored_at"
+RESTORING = "restoring"  # there while a restore swaps the folders
+
+
+class DataDir:
+    """A reader sees each store as it was when first asked for, and changes nothing in the directory."""
+
+    def __init__(self, path: Path, *, write: bool = False, progress: Progress | None = None) -> None:
+        self.path = path.absolute()
+        self.index = SharedIndex(self.path, write, progress or quietly)
+        self._stores: dict[str, Store[Any]] = {}
+        with ExitStack() as held:
+            if write:
+                held.enter_context(sole_writer(self.path))
+            self.restored_at = self._last_restore()
+            held.callback(self.index.close)
+            if not write:
+                self.index.get()  # a snapshot taken before any state is read cannot be ahead of it
+            self._held = held.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Whatever is not committed is dropped."""
+        self._held.close()
+
+    def game(self, name: str, rules: str) -> Store[GameState]:
+        """`rules` serves only a game that is new."""
+        return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules))
+
+    def mailbox(self, name: str) -> Store[MailboxState]:
+        return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState)
+
+    def store(self, name: str, layout: Layout[S], fresh: Callable[[], S]) -> Store[S]:
+        """The store in the folder of this name; the same object at every call."""
+        if name not in self._stores:
+            try:
+                self._stores[name] = Store(name, StateFile(self.path / name), layout, fresh, self.index)
+            except OSError as error:
+                raise failed(f"read {self.path / name}", error) from error
+        return self._stores[name]
+
+    def _last_restore(self) -> float:
+        path = self.path / RESTORED_AT
+        try:
+            if (self.path / RESTORING).exists():
+                raise damaged(self.path, "is in the middle of a restore")
+            return float(path.read_bytes()) if path.exists() else 0.0
+        except ValueError as error:
+            raise damaged(path, "is damaged") from error
+        except OSError as error:
+            raise failed(f"read {self.path}", error) from error
