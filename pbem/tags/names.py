@@ -8,14 +8,20 @@ from functools import lru_cache
 
 from pbem.tags.mistake import Mistake
 
-JACK_OF_ALL_TRADES = "JOT"
-_JACK = {"joat", "jackofalltrades", "jackotrades", "jackoftrades", "jackot"}
+_SAME_NAMES: dict[str, str] = {}
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     folded = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", name.casefold()))
-    return "jot" if folded in _JACK else folded
+    return _SAME_NAMES.get(folded, folded)
+
+
+def add_spellings(name: str, spellings: Iterable[str]) -> None:
+    """Make these fold as `name` does, in every game. A rule system calls it as it is imported."""
+    _SAME_NAMES.update(dict.fromkeys(map(fold, spellings), fold(name)))
+    fold.cache_clear()
+    _nearest.cache_clear()
 
 
 def matches(typed: str, names: Iterable[str]) -> list[str]:

@@ -5,10 +5,15 @@ import re
 from msgspec import Struct
 
 from pbem import limits
-from pbem.tags.classify import BLOCKS, DICE, OOC, Kind, classify
+from pbem.tags.classify import OOC, Kind, classify, unbracketed
+from pbem.tags.cues import DICE, Patterns, patterns_of
 from pbem.tags.tidy import tidy
+from pbem.tags.verbs import BLOCKS
+from pbem.tags.words import Words
 
-__all__ = ["BLOCKS", "Mark", "scan"]
+__all__ = ["BLOCKS", "Mark", "Scanner", "scan"]
+
+_MOST = 3 * limits.TAGS
 
 # One character class first, so that the regex engine skips prose at its fastest.
 _OPENING = re.compile(
@@ -40,15 +45,27 @@ class Mark(Struct, frozen=True):
         return f"[{self.verb} {self.body}]" if self.body else f"[{self.verb}]"
 
 
-def scan(text: str, most: int | None = 3 * limits.TAGS) -> list[Mark]:
-    """The tags of a text, in order. It stops just past `most`, for the caller to report."""
+class Scanner(Struct, frozen=True):
+    words: tuple[Words, ...]  # of every rule system, since a text's game may not be known yet
+
+    def scan(self, text: str, most: int | None = _MOST) -> list[Mark]:
+        """The tags of a text, in order. It stops just past `most`, for the caller to report."""
+        return _scan(text, patterns_of(self.words), most)
+
+    unbracketed = staticmethod(unbracketed)
+
+
+scan = Scanner(()).scan  # for code that knows no rule system: it misses tasks that have no verb
+
+
+def _scan(text: str, patterns: Patterns, most: int | None = _MOST) -> list[Mark]:
     marks: list[Mark] = []
     at = 0
     while (most is None or len(marks) <= most) and (opening := _OPENING.search(text, at)):
         start, at = opening.span()
         if (code := _CODE.match(text, start)) and _is_code(text, code):
             at = code.end()
-        elif mark := _mark_at(text, start, at, marks[-1].end if marks else 0):
+        elif mark := _mark_at(text, start, at, marks[-1].end if marks else 0, patterns):
             marks.append(mark)
             at = mark.end
     return marks
@@ -59,7 +76,7 @@ def _is_code(text: str, code: re.Match[str]) -> bool:
     return not text[code.start() - 1 : code.start()].isalnum() and "/private" not in code[0].lower()
 
 
-def _mark_at(text: str, start: int, inside: int, free: int) -> Mark | None:
+def _mark_at(text: str, start: int, inside: int, free: int, patterns: Patterns) -> Mark | None:
     """`free` is where the last tag ended."""
     match text[start]:
         case "`":
@@ -67,21 +84,11 @@ def _mark_at(text: str, start: int, inside: int, free: int) -> Mark | None:
         case "/":  # </private>, (/private) and the like
             return Mark(start, inside, "/private", "", "block_misspelt")
         case ":":
-            ooc, line = (
-                _OOC_LINE.search(text, max(free, start - 16), inside),
-                _REST_OF_LINE.match(text, inside),
-            )
-            return (
-                _marked(ooc.start(), line.end(), classify(line[0].strip("*_ ."), True))
-                if ooc and line
-                else None
-            )
+            return _after_ooc(text, max(free, start - 16), inside, patterns)
         case "(":
-            found = _ROUND.match(text, start)
-            fits = found and len(found[1]) <= limits.TAG_CHARACTERS
-            return _marked(start, found.end(), classify(found[1], aside=True)) if found and fits else None
+            return _in_round_brackets(text, start, patterns)
     escaped = start > free and text[start - 1] == "\\"
-    kind, end = _in_square_brackets(text, start)
+    kind, end = _in_square_brackets(text, start, patterns)
     return _marked(start - escaped, end, kind)
 
 
@@ -89,27 +96,49 @@ def _marked(start: int, end: int, kind: Kind | None) -> Mark | None:
     return Mark(start, end, *kind) if kind else None
 
 
-def _in_square_brackets(text: str, start: int) -> tuple[Kind | None, int]:
+def _after_ooc(text: str, earliest: int, inside: int, patterns: Patterns) -> Mark | None:
+    ooc, line = _OOC_LINE.search(text, earliest, inside), _REST_OF_LINE.match(text, inside)
+    if not ooc or not line:
+        return None
+    return _marked(ooc.start(), line.end(), classify(line[0].strip("*_ ."), patterns, aside=True))
+
+
+def _in_round_brackets(text: str, start: int, patterns: Patterns) -> Mark | None:
+    found = _ROUND.match(text, start)
+    if not found or len(found[1]) > limits.TAG_CHARACTERS:
+        return None
+    return _marked(start, found.end(), classify(found[1], patterns, aside=True))
+
+
+def _in_square_brackets(text: str, start: int, patterns: Patterns) -> tuple[Kind | None, int]:
     if wrapped := _WRAPPED.match(text, start):
         return Kind("roll", tidy(f"{wrapped[2]} {wrapped[1] or ''}")), wrapped.end()
     found = _SQUARE.match(text, start)
     if not found or len(found[1]) > limits.TAG_CHARACTERS:
-        line = _REST_OF_LINE.match(text, start + 1)
-        kind = line and classify(line[0].rstrip(" .)}"))
-        if not line or not kind:
-            return None, start
-        return kind._replace(flaw="tag_too_long" if found else "tag_unclosed"), line.end()
+        return _without_end(text, start, "tag_too_long" if found else "tag_unclosed", patterns)
     inner, end = found[1], found.end()
-    if len(inner) < 3 or _LINK.match(text, end):
-        return None, end
-    if inner[0] == "[" and inner[-1] == "]" and inner.count("[") == 1:
-        inner = inner[1:-1]
-        if DICE.match(dice := tidy(inner)):
-            return Kind("roll", dice), end
-    kind = classify(inner)
-    if kind and "[" in inner and scan(inner):
-        # "[OOC: roll on, [roll 2d6]]" holds a tag, where "[roll 2d6 … [roll 1d6]]" lacks a bracket.
-        kind = (
-            None if OOC.match(inner) else Kind(kind.verb, kind.body.partition("[")[0].strip(), "tag_unclosed")
-        )
-    return kind, end
+    is_prose = len(inner) < 3 or _LINK.match(text, end)
+    return None if is_prose else _enclosed(inner, patterns), end
+
+
+def _without_end(text: str, start: int, flaw: str, patterns: Patterns) -> tuple[Kind | None, int]:
+    line = _REST_OF_LINE.match(text, start + 1)
+    if line and (kind := classify(line[0].rstrip(" .)}"), patterns)):
+        return kind._replace(flaw=flaw), line.end()
+    return None, start
+
+
+def _enclosed(inner: str, patterns: Patterns) -> Kind | None:
+    doubled = inner[0] == "[" and inner[-1] == "]" and inner.count("[") == 1
+    inner = inner[1:-1] if doubled else inner
+    if doubled and DICE.match(dice := tidy(inner)):
+        return Kind("roll", dice)
+    kind = classify(inner, patterns)
+    if kind and "[" in inner and _scan(inner, patterns):
+        return _round_another_tag(kind, inner)
+    return kind
+
+
+def _round_another_tag(kind: Kind, inner: str) -> Kind | None:
+    """The words "[OOC: roll on, [roll 2d6]]" hold a tag, where "[roll 2d6 … [roll 1d6]]" lacks a bracket."""
+    return None if OOC.match(inner) else Kind(kind.verb, kind.body.partition("[")[0].strip(), "tag_unclosed")

@@ -1,141 +1,141 @@
-"""From one tag to its command."""
+"""The one table of verbs. All that is known of a verb, but for what the game does with it, is in its row."""
 
-import re
 from collections.abc import Callable
-from typing import Any
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, assert_never
 
-from msgspec import structs
-
-from pbem.rules.traveller import Truth
+from pbem.store.model.people import Role
 from pbem.tags import commands as c
-from pbem.tags.answers import ID, normal_id
-from pbem.tags.clauses import Clauses, split
-from pbem.tags.foreign import refuse_foreign_task
-from pbem.tags.house import read_house
-from pbem.tags.meters import read_meter, read_scene
-from pbem.tags.mistake import Mistake
-from pbem.tags.rolls import FORMULA, read_roll
-from pbem.tags.sheets import read_sheet
-from pbem.tags.verdicts import read_verdict
+from pbem.tags import fits
+from pbem.tags.cues import Patterns
+from pbem.tags.fits import Fit
+from pbem.tags.read import numbered, plain
+from pbem.tags.read.house import read_house
+from pbem.tags.read.meters import read_meter, read_scene
+from pbem.tags.read.sheets import read_sheet
+from pbem.tags.read.tasks import read_roll_or_task, read_set, read_task
+from pbem.tags.vocabulary import Vocabulary
 
-_AS = re.compile(r"(?i)(?:^|,? )as ([^,]+?)[.!]?(?:,|$)")
-_TRUTHS: dict[str, Truth] = {"total": "total", "some": "some", "none": "none", "no": "none"}
+Reader = Callable[[str, Vocabulary], c.Command]  # of the words after the verb
 
 
-def read_command(verb: str, body: str, vocabulary: c.Vocabulary, text: str = "") -> c.Command:
+@dataclass(frozen=True)
+class _Row:
+    block: ClassVar[bool] = False  # it has a closing tag
+
+    name: str
+    _: KW_ONLY
+    role: Role  # PLAYER is anyone
+    rolls: bool = False
+    repeatable: bool = False  # asking again is no resend
+
+    takes: Fit = fits.anything  # what must follow an everyday word for it to be a tag
+    # In ((…)) and after "OOC:" most is chat, so a tag must be plainer there.
+    in_chat: Fit = fits.never
+    alone_in_chat: bool = True  # it is a tag with nothing after it, or only "as Bo"
+    # Where a word that is nearly this verb is taken for a slip: before dice or terms, and before any clauses.
+    sought_before_dice: bool = False
+    sought_before_comma: bool = False
+
+    def is_tag_in_chat(self, body: str, patterns: Patterns) -> bool:
+        alone = not body or body.lower().startswith("as ")
+        return self.alone_in_chat if alone else self.in_chat(body, patterns)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verb(_Row):
+    read: Reader
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrationBlock(_Row):
+    """Its text belongs to its command."""
+
+    block = True
+    read: Callable[[str, str], c.Command]  # of the words after the verb, and the text
+
+
+@dataclass(frozen=True, kw_only=True)
+class AudienceBlock(_Row):
+    """It says who may read what it holds, and yields no command."""
+
+    block = True
+
+
+def _task(verb: c.TaskVerb) -> Reader:
+    return lambda body, vocabulary: read_task(verb, body, vocabulary)
+
+
+def _always(command: c.Command) -> Reader:
+    return lambda body, vocabulary: command
+
+
+def _sheet(body: str, vocabulary: Vocabulary) -> c.WriteSheet:
+    return c.WriteSheet(read_sheet(body, vocabulary))
+
+
+ANYONE, REFEREE = Role.PLAYER, Role.REFEREE
+
+# fmt: off
+_ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
+    Verb("roll", read=read_roll_or_task, role=ANYONE, rolls=True,
+         in_chat=fits.dice_or_terms, alone_in_chat=False, sought_before_dice=True),
+    Verb("task", read=_task("task"), role=ANYONE, rolls=True,
+         in_chat=fits.terse, alone_in_chat=False, sought_before_dice=True, sought_before_comma=True),
+    Verb("retry", read=_task("retry"), role=ANYONE, rolls=True,
+         in_chat=fits.terse, sought_before_dice=True, sought_before_comma=True),
+    Verb("check", read=_task("check"), role=ANYONE, rolls=True,
+         takes=fits.something_to_check, in_chat=fits.an_attribute, alone_in_chat=False),
+    Verb("determination", read=_task("determination"), role=ANYONE, rolls=True),
+    Verb("odds", read=_task("odds"), role=ANYONE, repeatable=True,
+         in_chat=fits.terse, sought_before_dice=True),
+    Verb("ask", read=plain.read_ask, role=ANYONE, alone_in_chat=False),
+    Verb("status", read=_always(c.Request("status")), role=ANYONE, repeatable=True, takes=fits.only_who),
+    Verb("help", read=_always(c.Request("help")), role=ANYONE, repeatable=True, takes=fits.a_help_topic),
+    Verb("history", read=_always(c.Request("history")), role=ANYONE, takes=fits.only_who),
+    Verb("pass", read=plain.read_pass, role=ANYONE, takes=fits.a_turn, in_chat=fits.terse),
+    Verb("away", read=plain.read_away, role=ANYONE,
+         takes=fits.a_time, in_chat=fits.a_short_date, alone_in_chat=False),
+    Verb("back", read=plain.read_back, role=ANYONE, takes=fits.only_who, alone_in_chat=False),
+    Verb("pick", read=plain.read_pick, role=ANYONE, takes=fits.a_short_name),
+    Verb("join", read=plain.read_join, role=ANYONE),
+    Verb("leave", read=plain.read_leave, role=ANYONE, takes=fits.only_who, alone_in_chat=False),
+    Verb("sheet", read=_sheet, role=ANYONE, in_chat=fits.terse, sought_before_comma=True),
+
+    Verb("set", read=read_set, role=REFEREE,
+         takes=fits.a_task_to_set, in_chat=fits.dice_or_terms, sought_before_dice=True),
+    Verb("scene", read=read_scene, role=REFEREE, takes=fits.a_scene_name, sought_before_comma=True),
+    Verb("next", read=_always(c.NextRound()), role=REFEREE, takes=fits.the_round, in_chat=fits.terse),
+    Verb("end", read=_always(c.EndScene()), role=REFEREE, takes=fits.the_scene, in_chat=fits.terse),
+    Verb("reveal", read=_always(c.Reveal()), role=REFEREE, takes=fits.the_seed),
+    Verb("meter", read=read_meter, role=REFEREE,
+         in_chat=fits.terse, sought_before_dice=True, sought_before_comma=True),
+    Verb("rule", read=numbered.read_rule, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
+    Verb("mishap", read=numbered.read_mishap, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
+    Verb("undo", read=numbered.read_undo, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
+    Verb("refresh", read=plain.read_refresh, role=REFEREE),
+    Verb("house", read=read_house, role=REFEREE),
+
+    AudienceBlock("private", role=ANYONE),
+    AudienceBlock("post", role=REFEREE, takes=fits.nothing),
+    NarrationBlock("tell", read=plain.read_tell, role=REFEREE),
+    NarrationBlock("truth", read=plain.read_truth, role=REFEREE,
+                   takes=fits.a_truth_level, sought_before_comma=True),
+)
+# fmt: on
+
+VERBS = {row.name: row for row in _ROWS}
+BLOCKS = tuple(row.name for row in _ROWS if row.block)
+
+
+def read_command(verb: str, body: str, vocabulary: Vocabulary, text: str = "") -> c.Command:
     """`text` is what stands between a block's two tags."""
-    if verb == "tell":
-        return c.Tell(_required(body, "[tell Bo] … [/tell]"), text)
-    if verb == "truth":
-        return _truth(body, text)
-    if verb in ("task", "retry", "check", "determination", "odds"):
-        return _task(verb, body, vocabulary)
-    return _READERS[verb](body, vocabulary)
-
-
-def _required(body: str, fix: str) -> str:
-    if not body.strip(' ."'):
-        raise Mistake("needs_name", fix=fix)
-    return body.strip(' ."')
-
-
-def _task(verb: Any, body: str, vocabulary: c.Vocabulary) -> c.Task:
-    refuse_foreign_task(body, vocabulary)
-    read = Clauses(body, vocabulary)
-    if verb != "odds" and (dice := next(filter(FORMULA.fullmatch, read.names), None)):
-        raise Mistake("dice_in_task", swap=(dice, ""), typed=dice)
-    names = (*read.names, read.beneficiary) if read.beneficiary else tuple(read.names)
-    return c.Task(verb, read.terms, names, read.label, who=read.who)
-
-
-def _roll(body: str, vocabulary: c.Vocabulary) -> c.Command:
-    if not FORMULA.search(body) and (task := _task("task", body, vocabulary)).terms.target is not None:
-        return task
-    return read_roll(body, vocabulary)
-
-
-def _set(body: str, vocabulary: c.Vocabulary) -> c.Set:
-    fix = "[set Docking, Difficult, Pilot, Dex]" if vocabulary.rules == "traveller" else "[set Door, TN 13]"
-    name, comma, rest = _required(body, fix).partition(",")
-    if not comma:
-        name, _, rest = name.partition(" ")
-    read = Clauses(rest, vocabulary)
-    terms = read.terms
-    if read.names and vocabulary.rules == "traveller" and terms.skill is None:
-        terms |= c.Terms(skill=read.names.pop(0))
-    if read.names:
-        raise Mistake("not_understood", swap=(read.names[0], ""), typed=read.names[0])
-    return c.Set(name.strip(' ":'), terms, read.label, read.beneficiary)
-
-
-def _truth(body: str, text: str) -> c.WriteTruth:
-    found = re.fullmatch(r"(?i)(.+?),? (total|some|none|no)(?: truth)?", body) or re.fullmatch(
-        r"(?i)(?=\w+(?: truth)?, (.+))(total|some|none|no)\b.*", body
-    )
-    if not found:
-        raise Mistake("truth_level", fix=f"[truth {(split(body) or ['Scan'])[0]}, total] … [/truth]")
-    return c.WriteTruth(found[1], _TRUTHS[found[2].lower()], text)
-
-
-def _numbered(body: str, fix: str) -> tuple[str, str]:
-    found = re.match(rf"{ID}(?!\w)[ ,:.]*", body)
-    if not found:
-        raise Mistake("needs_number", fix=fix)
-    return normal_id(found[1]), body[found.end() :]
-
-
-def _rule(body: str, vocabulary: c.Vocabulary) -> c.Rule:
-    id, rest = _numbered(body, "[rule 12, ok]")
-    return structs.replace(read_verdict(rest or "ok", vocabulary), id=id)
-
-
-def _mishap(body: str, _: c.Vocabulary) -> c.RollMishap:
-    id, rest = _numbered(body, "[mishap 12]")
-    return c.RollMishap(id, waived=bool(re.match(r"(?i)no|waive", rest)))
-
-
-def _undo(body: str, _: c.Vocabulary) -> c.Undo:
-    id, rest = _numbered(body, "[undo 21]")
-    if more := re.search(ID, rest):
-        raise Mistake("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")
-    return c.Undo(id)
-
-
-def _with_who(make: Callable[[str, str], c.Command]) -> Callable[[str, c.Vocabulary], c.Command]:
-    def read(body: str, _: c.Vocabulary) -> c.Command:
-        named = _AS.search(body)
-        return make(_AS.sub(" ", body).strip(" ,"), named[1] if named else "")
-
-    return read
-
-
-def _refresh(body: str, who: str) -> c.Refresh:
-    asset, *owner = re.split(r"(?i),? for ", _required(body, "[refresh Drone]"), maxsplit=1)
-    return c.Refresh(re.sub(r"(?i)^asset ", "", asset), who=owner[0] if owner else who)
-
-
-_READERS: dict[str, Callable[[str, c.Vocabulary], c.Command]] = {
-    "roll": _roll,
-    "ask": lambda body, _: c.Ask(body or _required(body, "[ask Do my papers help?]")),
-    "status": lambda *_: c.Request("status"),
-    "help": lambda *_: c.Request("help"),
-    "history": lambda *_: c.Request("history"),
-    "pass": _with_who(lambda _, who: c.Pass(who=who)),
-    "away": _with_who(lambda until, who: c.Away(until, who=who)),
-    "back": _with_who(lambda _, who: c.Back(who=who)),
-    "pick": _with_who(lambda name, who: c.Pick(name, who=who)),
-    "join": lambda body, _: c.Join(re.sub(r"(?i)^as ", "", body).strip(' ."')),
-    "leave": _with_who(lambda _, who: c.Leave(who=who)),
-    "sheet": read_sheet,
-    "set": _set,
-    "scene": lambda body, _: read_scene(body),
-    "next": lambda *_: c.NextRound(),
-    "end": lambda *_: c.EndScene(),
-    "reveal": lambda *_: c.Reveal(),
-    "meter": read_meter,
-    "rule": _rule,
-    "mishap": _mishap,
-    "undo": _undo,
-    "refresh": _with_who(_refresh),
-    "house": lambda body, _: read_house(body),
-}
+    match row := VERBS[verb]:
+        case Verb():
+            return row.read(body, vocabulary)
+        case NarrationBlock():
+            return row.read(body, text)
+        case AudienceBlock():
+            raise ValueError(f"[{verb}] yields no command")
+        case _:
+            assert_never(row)

@@ -6,24 +6,17 @@ from typing import Any
 
 from pbem import limits
 from pbem.durations import read_duration
-from pbem.tags.clauses import Clauses, split
-from pbem.tags.commands import OpenScene, SetMeter, Terms, Vocabulary
-from pbem.tags.keywords import SIGNED, number
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import OpenScene, SetMeter
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import nearest
+from pbem.tags.read.clauses import Clauses, named_by
+from pbem.tags.syntax import SIGNED, number, split
+from pbem.tags.vocabulary import Vocabulary
 
 _KEYWORDS = (
-    "size",
-    "value",
-    "positive",
-    "negative",
-    "timer",
-    "balance",
-    "wins",
-    "loses",
-    "penalty",
-    "bonus",
-    "remove",
+    *("size", "value", "positive", "negative", "timer", "balance"),
+    *("wins", "loses", "penalty", "bonus", "remove"),
 )
 _SOURCES: dict[str, Callable[[re.Match[str]], dict[str, Any]]] = {
     r"(-?\d{1,4}) ?(?:/|of) ?(\d{1,4})": lambda m: {"value": int(m[1]), "size": int(m[2])},
@@ -41,52 +34,64 @@ _SOURCES: dict[str, Callable[[re.Match[str]], dict[str, Any]]] = {
 }
 _PATTERNS = [(re.compile(rf"(?i)(?:{source})(?: |$)"), read) for source, read in _SOURCES.items()]
 _SIDES = re.compile(r"(?i)(.+?) (?:vs?\.?|versus|against) (.+)")
-_FIRST_KEYWORD = re.compile(
-    r"(?i) (?=size \d|tn ?\d|[-+]\d|\d+/\d|standing (?:action|[-+])|action [-+]"
-    r"|timer\b|balance \d|deadline\b)"
-)
 
 
-def _named(body: str, fix: str) -> tuple[str, list[str]]:
+def _named(body: str, fix: str, vocabulary: Vocabulary) -> tuple[str, list[str]]:
     first, comma, rest = body.partition(",")
-    clauses = split(_FIRST_KEYWORD.sub(",", first, count=1) + comma + rest)
+    clauses = split(vocabulary.patterns.after_meter_name.sub(",", first, count=1) + comma + rest)
     if not clauses:
         raise Mistake("needs_name", fix=fix)
     return clauses[0].strip('":'), clauses[1:]
 
 
 def read_meter(body: str, vocabulary: Vocabulary) -> SetMeter:
-    name, clauses = _named(body, "[meter Progress, size 6]")
+    name, clauses = _named(body, "[meter Progress, size 6]", vocabulary)
     said: dict[str, Any] = {"approaches": {}}
     terms = Terms()
-    for clause in clauses:
-        while found := next(((m, read) for pattern, read in _PATTERNS if (m := pattern.match(clause))), None):
-            said |= found[1](found[0])
-            clause = clause[found[0].end() :]
+    for whole in clauses:
+        gauge, clause = _gauge_words(whole)
+        said |= gauge
         if sides := _SIDES.fullmatch(clause):
             said["sides"] = (sides[1], sides[2])
             continue
         read = Clauses(re.sub(r"(?i)^approach ", "", clause), vocabulary)
         if read.names and read.terms.target is not None:
             said["approaches"][" ".join(read.names)] = read.terms.target
-        elif read.names or read.label or read.terms.skill:
-            typed = (read.names or [clause])[0].partition(" ")[0]
-            if near := nearest(typed, _KEYWORDS):
-                raise Mistake("near_miss", swap=(typed, near), typed=typed, near=near)
-            if vocabulary.rules != "traveller" or not typed[0].isalpha():
-                raise Mistake(
-                    "not_understood",
-                    swap=(clause, f"size {clause}" if clause.isdigit() else ""),
-                    typed=clause,
-                )
-            terms |= read.terms | Terms(skill=" ".join(read.names) or None)
         else:
-            terms |= read.terms
+            terms |= _terms(read, clause, vocabulary)
     return SetMeter(name, terms, **said)
 
 
-def read_scene(body: str) -> OpenScene:
-    name, clauses = _named(body, "[scene The Reactor]")
+def _gauge_words(clause: str) -> tuple[dict[str, Any], str]:
+    """What the start of a clause says of the meter itself, and the rest of it."""
+    said: dict[str, Any] = {}
+    while True:
+        for pattern, read in _PATTERNS:
+            if found := pattern.match(clause):
+                said |= read(found)
+                clause = clause[found.end() :]
+                break
+        else:
+            return said, clause
+
+
+def _terms(read: Clauses, clause: str, vocabulary: Vocabulary) -> Terms:
+    """A name among them is a misspelt keyword, or else whatever the rule system takes a bare name for."""
+    name_term = vocabulary.words.name_term
+    if not (read.names or read.label or name_term in read.terms.own):
+        return read.terms
+    typed = (read.names or [clause])[0].partition(" ")[0]
+    if near := nearest(typed, _KEYWORDS):
+        raise Mistake("near_miss", swap=(typed, near), typed=typed, near=near)
+    if not name_term or not typed[:1].isalpha():
+        raise Mistake(
+            "not_understood", swap=(clause, f"size {clause}" if clause.isdigit() else ""), typed=clause
+        )
+    return named_by(read.terms, " ".join(read.names), vocabulary)
+
+
+def read_scene(body: str, vocabulary: Vocabulary) -> OpenScene:
+    name, clauses = _named(body, "[scene The Reactor]", vocabulary)
     deadline = None
     for clause in clauses:
         length = re.sub(r"(?i)^(?:deadline|rounds?)(?: of| in)?[ :]*", "", clause)

@@ -1,0 +1,131 @@
+"""How a Traveller task is written."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from pbem import limits
+from pbem.durations import DURATION, read_duration
+from pbem.store.model.terms import Terms
+from pbem.systems.traveller.house import HOUSE_RULES
+from pbem.systems.traveller.rules import ATTRIBUTES, AVERAGE, DIFFICULTIES
+from pbem.systems.traveller.sheet import (
+    ATTRIBUTE,
+    ATTRIBUTE_SPELLINGS,
+    LONG_ATTRIBUTES,
+    TravellerSheet,
+    attribute_name,
+)
+from pbem.systems.traveller.terms import Defender, task_terms
+from pbem.tags.cues import Cues
+from pbem.tags.mistake import Mistake
+from pbem.tags.syntax import COUNT
+from pbem.tags.vocabulary import Vocabulary
+from pbem.tags.words import Said, Statement, Words, number_for
+from pbem.tags.write import write_duration
+
+_UNIT = r"s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|days?"
+_DEFENDER = re.compile(rf"(?i)(.+?)(?:[ -]+(\d{{1,2}}))?(?: ({ATTRIBUTE})(?:[ -]*(\d{{1,2}}))?)?")
+# "Streetwise, Soc, vs Voss, Admin, Int": once the actor has an attribute, the next is the defender's.
+_DEFENDER_IN_CLAUSES = re.compile(
+    rf"(?i)(\b(?:{ATTRIBUTE})\b.*\b(?:vs|versus|against)\.? [^,]+), (?:([^,]+), )?((?:{ATTRIBUTE})\b)"
+)
+_RETRIES = {"forbidden": "no retries", "determination": "determination first"}
+
+
+def _attribute(found: re.Match[str]) -> Said:
+    return {"attribute": attribute_name(found[1])} | ({"score": int(found[2])} if found[2] else {})
+
+
+def _with_number(name: str | None, between: str, number: int | None) -> str:
+    return f"{name}{between}{number}" if name and number is not None else name or ""
+
+
+class TravellerWords(Words):
+    name = "traveller"
+    title = "Traveller"
+
+    difficulties = {**DIFFICULTIES, "Routine": AVERAGE}
+    keywords = {
+        "Avg": {"target": AVERAGE},
+        "hasty|hastily": {"pace": "hasty"},
+        "cautious|cautiously": {"pace": "cautious"},
+        "plain": {"pace": "plain"},
+        "hazardous": {"hazardous": True},
+        "safe|not hazardous": {"hazardous": False},
+        "uncertain": {"uncertain": True},
+        "certain|not uncertain": {"uncertain": False},
+        "unskilled|untrained": {"level": 0},
+        "confrontation": {},
+        "retry|a retry": {"retry": True},
+        "not a retry": {"retry": False},
+        "no retries|no retry": {"retries": "forbidden"},
+        "retries allowed|retry allowed|reopen": {"retries": "allowed"},
+        "determination first|determination": {"retries": "determination"},
+    }
+    clauses = {
+        rf"({ATTRIBUTE})(?:[ :=-]*(\d{{1,2}})(?! ?(?:{_UNIT})\b))?": _attribute,
+        rf"(?:up to )?({COUNT}) (?:tries|try|attempts?|times)": number_for("tries"),
+        DURATION: lambda found: {"increment": read_duration(found[0])},
+    }
+    clause_words = LONG_ATTRIBUTES
+    misnomers = {"hard": "Difficult", "medium": "Average", "extremelyhard": "Formidable", "simple": "Easy"}
+    leads = ("vs", "versus", "against")
+    lead_punctuation = ".:"
+    name_term = "skill"
+
+    referees_terms = frozenset({"retries"})
+    declared_terms = frozenset({"versus"})
+
+    telltale = re.compile(rf"(?i)(?:{'|'.join(ATTRIBUTES)})(?:[ -]*\d+)?")
+
+    clause_order = (
+        *("skill", "attribute", "increment", "pace", "hazardous", "uncertain", "secret"),
+        *("versus", "tries", "retries"),
+    )
+    set_example = "[set Docking, Difficult, Pilot, Dex]"
+
+    cues = Cues(
+        task_openers=tuple(difficulties),
+        attributes=tuple(each for each in ATTRIBUTE_SPELLINGS if " " not in each),
+        flags=("hazardous", "uncertain", "hasty", "cautious"),
+        ruling_words=("hazardous",),
+    )
+    sheet = TravellerSheet()
+    house_rules = HOUSE_RULES
+
+    def join_clauses(self, body: str) -> str:
+        may_have_defender = "v" in body or "against" in body
+        return _DEFENDER_IN_CLAUSES.sub(r"\1 \2 \3", body) if may_have_defender else body
+
+    def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
+        if not (found := _DEFENDER.fullmatch(text)):
+            return Statement(text, {})
+        level, score = (int(n) if n else None for n in (found[2], found[4]))
+        defender = Defender(found[1], level, found[3] and attribute_name(found[3]), score)
+        return Statement(text, {"versus": msgspec.to_builtins(defender)})
+
+    def read_ranked(self, name: str, rank: int) -> Said:
+        return {"skill": name, "level": rank}
+
+    def check_term(self, typed: str, term: str, value: Any, earlier: Said) -> None:
+        if term == "pace" and term in earlier:
+            raise Mistake("two_paces", swap=(typed, ""))
+        if term == "increment" and term not in earlier and not 0 < (value or 0) <= limits.SECONDS:
+            raise Mistake("not_understood", swap=(typed, ""), typed=typed)
+
+    def own_clauses(self, terms: Terms) -> dict[str, str]:
+        own = task_terms(terms)
+        return {
+            "skill": _with_number(own.skill, "-", own.level),
+            "attribute": _with_number(own.attribute, " ", own.score),
+            "increment": write_duration(own.increment) if own.increment else "",
+            "pace": "" if own.pace in (None, "plain") else str(own.pace),
+            "hazardous": "hazardous" if own.hazardous else "",
+            "versus": f"vs {own.versus.words} {own.versus.attribute or ''}".strip() if own.versus else "",
+            "retries": _RETRIES.get(own.retries or "", ""),
+        }
+
+
+WORDS = TravellerWords()

@@ -1,0 +1,73 @@
+"""The words of rule systems that count in every game, and the patterns that are made of them.
+
+Tags are found before their game is known, and people bring one game's habits to another.
+"""
+
+import re
+from functools import cache
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, structs
+
+from pbem.tags.syntax import any_word, either
+
+if TYPE_CHECKING:
+    from pbem.tags.words import Words
+
+DICE = re.compile(r"(?i)\b\d*d(?:\d+|%)|\b\d+d\b")
+
+
+class Cues(Struct, frozen=True, kw_only=True):
+    task_openers: tuple[str, ...] = ()  # difficulties with which a task needs no verb
+    attributes: tuple[str, ...] = ()  # they show a task with no verb too, and make "[… check]" a tag
+    flags: tuple[str, ...] = ()  # they end a label that lacks its comma
+    leads: tuple[str, ...] = ()  # they end a name that lacks its comma
+    meter_clauses: tuple[str, ...] = ()  # patterns that end a meter's name
+    ruling_words: tuple[str, ...] = ()  # an answer that holds one is no mere remark
+    answer_openers: tuple[str, ...] = ()  # after a number, they show that it is a ruling's
+
+
+class Patterns:
+    def __init__(self, cues: Cues, difficulties: tuple[str, ...]) -> None:
+        opener, attribute, flag = map(any_word, (cues.task_openers, cues.attributes, cues.flags))
+        difficulty = any_word(difficulties)
+
+        # For telling a tag from prose.
+        self.difficulty = re.compile(rf"(?i)\b{difficulty}\b")
+        self.mechanical = re.compile(rf"{DICE.pattern}|\b{opener}\s*,|,\s*{opener}\b|\btn\s*\d")
+        self.opener_clause = re.compile(rf"(?i)(?:^|[,:]) ?{opener} ?(?:,|$)")
+        self.attribute_clause = re.compile(rf"(?i)(?:^|,) ?[\[(]?{attribute}[ -]*\d*[\])]? ?(?:,|$)")
+        self.attribute_starts_clause = re.compile(rf"(?i)(?:^|, ?){attribute}\b")
+        self.attribute_check = re.compile(rf"(?i)({attribute}) check")
+
+        # For finding where a comma is missing.
+        self.next_lead = re.compile(rf"(?i) (?={any_word(('to', 'as', *cues.leads))} )")
+        self.flag_after_label = re.compile(
+            rf"(?i) (?=\((?:{flag}|secret)\b)"
+            rf"|(?<! be)(?<! too)(?<! not)(?<! seem)(?<! look) (?={flag}$)"
+        )
+        self.after_meter_name = re.compile(
+            r"(?i) (?=size \d|tn ?\d|[-+]\d|\d+/\d|timer\b|balance \d|deadline\b"
+            rf"|{either(cues.meter_clauses)})"
+        )
+
+        # For answers.
+        self.answer_opener = re.compile(f"(?i){any_word(cues.answer_openers)}")
+        self.next_answer = re.compile(
+            r"(?i)(?<=[^\d,])[,;.] (?=#?h?[0-9]{1,9}:? [a-z+-])"
+            rf"|(?<![-+] )(?<=\w)[,;]? (?=#?h?[0-9]{{1,9}}:? (?:ok|no\b|{any_word(cues.answer_openers)}))"
+        )
+        self.ruling_word = re.compile(
+            rf"(?i)(?<!\w)[-+] ?\d|\btn ?\d|\b(?:{difficulty}|{any_word(cues.ruling_words)}"
+            r"|harder|easier|uncertain|secret|wait|unless|undo)\b"
+        )
+
+
+@cache
+def patterns_of(systems: tuple["Words", ...]) -> Patterns:
+    together = {
+        name: tuple(chain(*(structs.asdict(words.cues)[name] for words in systems)))
+        for name in structs.asdict(Cues())
+    }
+    return Patterns(Cues(**together), tuple(chain(*(words.difficulties for words in systems))))

@@ -1,0 +1,62 @@
+"""Tests of the words after a verb, by which the table of verbs tells a tag from everyday language."""
+
+import re
+from collections.abc import Callable
+
+from pbem.tags.cues import Patterns
+
+Fit = Callable[[str, Patterns], bool]
+
+
+def like(pattern: str) -> Fit:
+    compiled = re.compile(pattern, re.IGNORECASE)
+    return lambda body, _: bool(compiled.match(body))
+
+
+def anything(body: str, _: Patterns) -> bool:
+    return True
+
+
+def never(body: str, _: Patterns) -> bool:
+    return False
+
+
+nothing = like(r"$")
+only_who = like(r"(?:as [^,]{1,40})?[.!?]?$")
+a_number = like(r"$|#?h? ?\d")
+a_help_topic = like(r"(?!me\b|us\b)\w*[.?]?$")
+a_turn = like(r"(?:(?:this |my |the )?(?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$")
+the_round = like(r"round[.!]?$")
+the_scene = like(r"(?:of |the )?scene\b[^,]{0,40}$")
+the_seed = like(r"(?:(?:the )?seed)?$")
+a_time = like(r"$|(?:until|till?|to|for|as) |\d")
+a_scene_name = like(r"(?!break$|change$)")
+a_truth_level = like(r"$|\S+$|.*(?:,|\b(?:total|some|none|no)\b)")
+a_short_name = like(r"(?!the |a |up )\S+(?: \S+)?(?:,? as .*)?$")
+
+_one_word_or_clauses = like(r"$|\S+$|.*[,\d]")
+_one_word_and_score = like(r"$|\S+(?: \d+)?$")
+
+
+def a_task_to_set(body: str, patterns: Patterns) -> bool:
+    return _one_word_or_clauses(body, patterns) or bool(patterns.difficulty.search(body))
+
+
+def something_to_check(body: str, patterns: Patterns) -> bool:
+    return _one_word_and_score(body, patterns) or bool(patterns.attribute_starts_clause.search(body))
+
+
+def an_attribute(body: str, patterns: Patterns) -> bool:
+    return bool(patterns.attribute_clause.match(body))
+
+
+def dice_or_terms(body: str, patterns: Patterns) -> bool:
+    return bool(patterns.mechanical.search(body))
+
+
+def terse(body: str, _: Patterns) -> bool:
+    return "," in body or len(body.split()) < 3
+
+
+def a_short_date(body: str, _: Patterns) -> bool:
+    return body.lower().startswith("until") and len(body.split()) < 5

@@ -1,0 +1,69 @@
+"""Finding the fixed words and number clauses of a rule system, and the terms that they state."""
+
+import re
+from functools import cache
+
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import fold, matches, nearest
+from pbem.tags.syntax import COUNT, NUMBER, SIGNED, any_word, number
+from pbem.tags.words import ClauseReader, Said, Words, number_for
+
+_COMMON: dict[str, Said] = {
+    "secret|secretly": {"secret": True},
+    "success": {"granted": True},
+    "harder": {"harder": 1},
+    "easier": {"harder": -1},
+}
+_COMMON_LEADS = ("to", "as", "for", "also")
+
+
+def _levels(found: re.Match[str]) -> Said:
+    return {"harder": number(found[1]) * _COMMON[found[2].lower()]["harder"]}
+
+
+class Keywords:
+    def __init__(self, words: Words) -> None:
+        spelt = {name: {"target": target} for name, target in words.difficulties.items()}
+        for spellings, said in {**words.keywords, **_COMMON}.items():
+            spelt |= dict.fromkeys(spellings.split("|"), said)
+        folded = {word.casefold(): said for word, said in spelt.items()}
+        readers: dict[str, ClauseReader] = {
+            rf"({COUNT}) levels? (harder|easier)": _levels,
+            r"(?:tn|target)[ :=]*(\d{1,2})|(\d{1,2})\+": number_for("target"),
+            **words.clauses,
+            any_word(sorted(folded, key=len, reverse=True)): lambda found: folded[found[0].casefold()],
+            rf"(?:dm|mod|modifier)[ :]*({NUMBER})|({SIGNED})(?: ?dm)?": number_for("dm"),
+        }
+        self._readers = [(re.compile(rf"(?ai:{each})(?![\w'])"), read) for each, read in readers.items()]
+        self._spellings = (*spelt, *words.clause_words)
+        self._single_words = [each for each in self._spellings if " " not in each]
+        self._misnomers = words.misnomers
+        self.lead = re.compile(
+            rf"(?ai)({any_word((*_COMMON_LEADS, *words.leads))})\b{any_word(words.lead_punctuation)}? ?(?=\S)"
+        )
+
+    def match(self, text: str, at: int = 0) -> tuple[str, Said] | None:
+        """The clause that starts here, as typed, and what it says."""
+        for pattern, read in self._readers:
+            if found := pattern.match(text, at):
+                return found[0], read(found)
+        return None
+
+    def begin(self, clause: str) -> bool:
+        """Whether a clause starts with a keyword or a lead."""
+        return bool(self.match(clause) or self.lead.match(clause))
+
+    def abbreviated(self, name: str) -> Said | None:
+        """What a name says if it is the start of a keyword. One that is nearly a keyword is a Mistake."""
+        near = self._misnomers.get(fold(name))
+        begun = matches(name, self._single_words) if not near and len(name) > 2 else []
+        if begun and (found := self.match(begun[0])):
+            return found[1]
+        if near := near or nearest(name, self._spellings, 0.8):
+            raise Mistake("near_miss", swap=(name, near), typed=name, near=near)
+        return None
+
+
+@cache
+def keywords_of(words: Words) -> Keywords:
+    return Keywords(words)

@@ -1,0 +1,75 @@
+"""Reading the tags that hold only a name or a few free words, and no terms."""
+
+import re
+
+from pbem.store.model.results import Truth
+from pbem.tags.commands import Ask, Away, Back, Join, Leave, Pass, Pick, Refresh, Tell, WriteTruth
+from pbem.tags.mistake import Mistake
+from pbem.tags.syntax import split
+from pbem.tags.vocabulary import Vocabulary
+
+_AS = re.compile(r"(?i)(?:^|,? )as ([^,]+?)[.!]?(?:,|$)")
+_TRUTHS: dict[str, Truth] = {"total": "total", "some": "some", "none": "none", "no": "none"}
+_LEVEL_LAST = re.compile(r"(?i)(.+?),? (total|some|none|no)(?: truth)?")
+_LEVEL_FIRST = re.compile(r"(?i)(?=\w+(?: truth)?, (.+))(total|some|none|no)\b.*")
+
+
+def required(body: str, fix: str) -> str:
+    if not (words := body.strip(' ."')):
+        raise Mistake("needs_name", fix=fix)
+    return words
+
+
+def _who(body: str) -> str:
+    named = _AS.search(body)
+    return named[1] if named else ""
+
+
+def _without_who(body: str) -> str:
+    return _AS.sub(" ", body).strip(" ,")
+
+
+def read_ask(body: str, _: Vocabulary) -> Ask:
+    if not body:
+        raise Mistake("needs_name", fix="[ask Do my papers help?]")
+    return Ask(body)
+
+
+def read_pass(body: str, _: Vocabulary) -> Pass:
+    return Pass(who=_who(body))
+
+
+def read_away(body: str, _: Vocabulary) -> Away:
+    return Away(_without_who(body), who=_who(body))
+
+
+def read_back(body: str, _: Vocabulary) -> Back:
+    return Back(who=_who(body))
+
+
+def read_pick(body: str, _: Vocabulary) -> Pick:
+    return Pick(_without_who(body), who=_who(body))
+
+
+def read_join(body: str, _: Vocabulary) -> Join:
+    return Join(re.sub(r"(?i)^as ", "", body).strip(' ."'))
+
+
+def read_leave(body: str, _: Vocabulary) -> Leave:
+    return Leave(who=_who(body))
+
+
+def read_refresh(body: str, _: Vocabulary) -> Refresh:
+    asset, *owner = re.split(r"(?i),? for ", required(_without_who(body), "[refresh Drone]"), maxsplit=1)
+    return Refresh(re.sub(r"(?i)^asset ", "", asset), who=owner[0] if owner else _who(body))
+
+
+def read_tell(body: str, text: str) -> Tell:
+    return Tell(required(body, "[tell Bo] … [/tell]"), text)
+
+
+def read_truth(body: str, text: str) -> WriteTruth:
+    found = _LEVEL_LAST.fullmatch(body) or _LEVEL_FIRST.fullmatch(body)
+    if not found:
+        raise Mistake("truth_level", fix=f"[truth {(split(body) or ['Scan'])[0]}, total] … [/truth]")
+    return WriteTruth(found[1], _TRUTHS[found[2].lower()], text)

@@ -1,0 +1,108 @@
+"""One rule system's words: all that the readers and writers of tags do not know for themselves.
+
+A system needs only a `name` and a `title`. Targets ("TN 9", "9+"), modifiers, "harder", "easier", "secret",
+"success", "to …", "as …", "for …" and "also …" are read under every system.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from pbem.store.model.game import HouseValue
+from pbem.store.model.people import Sheet
+from pbem.store.model.terms import Terms
+from pbem.tags.cues import Cues
+from pbem.tags.house_rules import HouseRule
+from pbem.tags.sheet_words import SheetWords
+from pbem.tags.syntax import number
+from pbem.tags.write import common_clauses
+
+if TYPE_CHECKING:
+    from pbem.tags.vocabulary import Vocabulary
+
+Said = dict[str, Any]  # terms by name, common or the system's own; the values of its own are plain JSON
+ClauseReader = Callable[[re.Match[str]], Said]
+
+
+class Statement(Struct, frozen=True):
+    """What the words after a lead say."""
+
+    typed: str  # to be shown if it contradicts another clause
+    said: Said
+    names: tuple[str, ...] = ()
+
+
+def number_for(term: str) -> ClauseReader:
+    """Reads a pattern whose one filled group is this term's number."""
+    return lambda found: {term: number(next(filter(None, found.groups())))}
+
+
+class Words:
+    name: str  # as the config's `rules` gives it
+    title: str  # as a sentence names it
+
+    difficulties: Mapping[str, int] = {}  # names for targets
+    keywords: Mapping[str, Said] = {}  # "|" parts the spellings of one
+    clauses: Mapping[str, ClauseReader] = {}  # by pattern; they are tried in order, before the keywords
+    clause_words: tuple[str, ...] = ()  # words in those patterns that may be cut short or misspelt
+    misnomers: Mapping[str, str] = {}  # folded words that must not pass for names, and what was meant
+    leads: tuple[str, ...] = ()  # words such as "to", which take the words that follow them
+    lead_punctuation = ":"  # what may stand after any lead
+    name_term = ""  # the term that a bare name states in [set], [meter] or an answer
+
+    referees_terms: frozenset[str] = frozenset()  # of its own terms, those that no player may state
+    declared_terms: frozenset[str] = frozenset()  # those that no answer may state
+
+    telltale: re.Pattern[str] | None = None  # a clause that gives its task away in another system's game
+    telltale_may_be_name = False  # as it is, beside one of that game's keywords
+
+    clause_order: tuple[str, ...] = ()  # the terms that are written first, after the target
+    set_example = "[set Door, 9+]"
+
+    cues = Cues()
+    sheet = SheetWords()
+    house_rules: tuple[HouseRule[HouseValue], ...] = ()
+
+    def spell_out(self, body: str) -> str:
+        """A tag's words, with the system's shorthand in full."""
+        return body
+
+    def join_clauses(self, body: str) -> str:
+        """A tag's words, without the commas inside what is one clause. Like `cues`, it counts in any game."""
+        return body
+
+    def read_lead(self, lead: str, text: str, vocabulary: "Vocabulary") -> Statement:
+        return Statement(f"{lead} {text}", {lead: text})
+
+    def read_ranked(self, name: str, rank: int) -> Said | None:
+        """What a name with a number after it says, if anything."""
+        return None
+
+    def check_term(self, typed: str, term: str, value: Any, earlier: Said) -> None:
+        """Raise a Mistake if a clause cannot stand after the earlier ones."""
+
+    def referees_part(self, terms: Terms) -> str:
+        """What to strike from a player's clause that also holds one of the referee's terms."""
+        return ""
+
+    def write_target(self, target: int) -> str:
+        return next((name for name, each in self.difficulties.items() if each == target), f"{target}+")
+
+    def own_clauses(self, terms: Terms) -> Mapping[str, str]:
+        """By term, the clauses that state the system's own. One that goes unsaid is empty."""
+        said = ((term, value) for term, value in terms.own.items() if value is not False)
+        return {term: term if value is True else f"{term} {value}" for term, value in said}
+
+    def write_terms(self, terms: Terms) -> str:
+        clauses = {
+            "target": "" if terms.target is None else self.write_target(terms.target),
+            **dict.fromkeys(self.clause_order, ""),
+            **self.own_clauses(terms),
+            **common_clauses(terms),
+        }
+        return ", ".join(filter(None, clauses.values()))
+
+    def write_sheet(self, sheet: Sheet, removed: Iterable[str] = ()) -> str:
+        return ", ".join((*self.sheet.write(sheet), *(f"remove {name}" for name in removed)))
