@@ -31,7 +31,7 @@ class Cues(Struct, frozen=True, kw_only=True):
 class Patterns:
     def __init__(self, cues: Cues, difficulties: tuple[str, ...]) -> None:
         opener, attribute, flag = map(any_word, (cues.task_openers, cues.attributes, cues.flags))
-        difficulty = any_word(difficulties)
+        difficulty = any_word(name.split()[-1] for name in difficulties)  # the last word shows one
 
         # For telling a tag from prose.
         self.difficulty = re.compile(rf"(?i)\b{difficulty}\b")

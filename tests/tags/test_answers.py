@@ -1,8 +1,9 @@
 import pytest
 
-from pbem.tags.answers import read_answers, says_yes
-from pbem.tags.commands import RollMishap, Rule, Tell, Terms, Undo
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
+from pbem.tags.read.answers import read_answers, says_yes
 from tests.support.tags import vocabulary
 
 OK = Rule("")
@@ -24,7 +25,7 @@ def answers(text, rules="traveller", questions=()):
         ("Difficult", Rule("", Terms(target=12))),
         ("ok but make it Difficult", Rule("", Terms(target=12))),
         ("no, make it Easy", Rule("", Terms(target=6))),
-        ("Difficult\nhazardous", Rule("", Terms(target=12, hazardous=True))),
+        ("Difficult\nhazardous", Rule("", Terms.of(target=12, hazardous=True))),
         ("−1", Rule("", Terms(dm=-1))),
         ("2 levels harder", Rule("", Terms(harder=2))),
         ("success", Rule("", Terms(granted=True))),
@@ -56,7 +57,7 @@ def test_what_could_mean_two_things_is_not_guessed(text):
 
 @pytest.mark.parametrize("between", ["\n", "\n\n", ", ", "; ", " "])
 def test_one_reply_settles_many(between):
-    expected = [(("12",), OK), (("13",), Rule("", Terms(action=3, ability_bonus=1)))]
+    expected = [(("12",), OK), (("13",), Rule("", Terms.of(action=3, ability_bonus=1)))]
     assert answers(f"#12: ok{between}13 action +3, ability +1", "crs") == expected
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pbem.tags.verdicts import read_verdict
+from pbem.tags.read.verdicts import read_verdict
 from tests.support.tags import command, slip, vocabulary
 
 
@@ -24,7 +24,9 @@ def test_a_careless_tag_reads_as_the_clean_one(rules, careless, clean):
 
 
 def test_one_ability_may_have_and_in_its_name():
-    assert command("[sheet Gus, ability Cloak and Dagger]", "crs").abilities == ("Cloak and Dagger",)
+    assert command("[sheet Gus, ability Cloak and Dagger]", "crs").change.lines.abilities == (
+        "Cloak and Dagger",
+    )
 
 
 def test_a_bare_skip_is_a_question():

@@ -64,7 +64,7 @@ def test_blocks_part_the_text():
         "[post]Hi[/post] [tell Bo]Run.[/tell] Bye."
     )
     assert (reading.prose, reading.private, reading.posted) == ("I smile. Bye.", "I lie.", "Hi")
-    assert [order.private for order in reading.orders] == [False, True, False]
+    assert [order.block == "private" for order in reading.orders] == [False, True, False]
 
 
 def test_backticks_do_not_turn_a_secret_into_prose():

@@ -5,12 +5,11 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pbem.tags.answers import read_answers
 from pbem.tags.mistake import Mistake
 from pbem.tags.passages import surroundings
-from pbem.tags.post import Slip
-from pbem.tags.scan import scan
-from tests.support.tags import command, read, vocabulary
+from pbem.tags.post import FaultyTag
+from pbem.tags.read.answers import read_answers
+from tests.support.tags import command, read, scan, vocabulary
 
 VERBS = ("roll", "task", "sheet", "meter", "set", "rule", "house", "tell", "truth", "post", "private", "away")
 PIECES = (
@@ -32,7 +31,7 @@ def test_any_text_gives_commands_or_our_own_mistakes(text, rules, referee):
     edges = [edge for mark in marks for edge in (mark.start, mark.end)]
     assert edges == sorted(edges) and all(0 <= edge <= len(text) for edge in edges)
     for tag in read(text, rules, referee).tags:
-        assert not isinstance(tag, Slip) or isinstance(tag.mistake.correct(tag.tag), str)
+        assert not isinstance(tag, FaultyTag) or isinstance(tag.mistake.correct(tag.tag), str)
     with suppress(Mistake):
         read_answers(text, vocabulary(rules), frozenset({"3"}), frozenset(), ("3",))
 

@@ -1,6 +1,9 @@
 import pytest
 
-from pbem.rules.formula import Formula, Handful
+from pbem.store.model.people import Sheet, SheetChange
+from pbem.store.model.results import Formula, Handful
+from pbem.store.model.terms import Terms
+from pbem.systems.traveller.terms import Defender, task_terms
 from pbem.tags import commands as c
 from tests.support.tags import command, read
 
@@ -87,31 +90,35 @@ def test_secret_rolls(text):
     ],
 )
 def test_these_are_the_same_task(text):
-    terms = c.Terms(target=12, attribute="Edu", increment=600, pace="hasty")
+    terms = Terms.of(target=12, attribute="Edu", increment=600, pace="hasty")
     assert command(text) == c.Task("task", terms, ("Engineering",), "fix the drive")
 
 
 @pytest.mark.parametrize("skill", ["Pilot-2", "Pilot 2", "Pilot–2", "Pilot+2", "Pilot2"])
 def test_numbers_in_place(skill):
-    terms = c.Terms(target=9, skill="Pilot", level=2, attribute="Dex", score=8)
+    terms = Terms.of(target=9, skill="Pilot", level=2, attribute="Dex", score=8)
     assert command(f"[task Routine, {skill}, Dex 8]").terms == terms
 
 
 @pytest.mark.parametrize("defender", ["vs Voss Admin Int", "vs. Voss, Admin, Int", "against Voss Admin Int"])
 def test_a_defender(defender):
     task = command(f"[task Streetwise, Soc, {defender}]")
-    assert (task.names, task.terms.attribute) == (("Streetwise",), "Soc")
-    assert task.terms.versus == c.Defender("Voss Admin", attribute="Int")
+    assert (task.names, task_terms(task.terms).attribute) == (("Streetwise",), "Soc")
+    assert task_terms(task.terms).versus == Defender("Voss Admin", attribute="Int")
 
 
 def test_a_known_name_may_hold_a_keyword():
     task = command("[task Average, Social Engineering, Int]")
-    assert (task.names, task.terms.attribute) == (("Social Engineering",), "Int")
+    assert (task.names, task_terms(task.terms).attribute) == (("Social Engineering",), "Int")
 
 
 def test_a_label_may_hold_commas_and_keywords():
     task = command("[task Easy, Pilot, to be cautious, slowly and with care, as Bo]")
-    assert (task.label, task.terms.pace, task.who) == ("be cautious, slowly and with care", None, "Bo")
+    assert (task.label, task_terms(task.terms).pace, task.who) == (
+        "be cautious, slowly and with care",
+        None,
+        "Bo",
+    )
 
 
 @pytest.mark.parametrize(
@@ -122,12 +129,12 @@ def test_a_label_may_hold_commas_and_keywords():
     ],
 )
 def test_a_challenge(text):
-    terms = c.Terms(ability="Hacker", asset="Drone", team=("Gus", "Fin"))
+    terms = Terms.of(ability="Hacker", asset="Drone", team=("Gus", "Fin"))
     assert command(text, "crs") == c.Task("task", terms, ("Overload",))
 
 
 def test_with_names_an_asset_when_it_is_on_the_sheet():
-    assert command("[task Overload with Drone]", "crs") == c.Task("task", c.Terms(), ("Overload", "Drone"))
+    assert command("[task Overload with Drone]", "crs") == c.Task("task", Terms.of(), ("Overload", "Drone"))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +147,8 @@ def test_with_names_an_asset_when_it_is_on_the_sheet():
 )
 def test_a_sheet(player):
     attributes = {"Str": 7, "Dex": 10, "End": 9, "Int": 8, "Edu": 7, "Soc": 7}
-    sheet = c.Sheet("Ann Player", "ann@example.org", attributes=attributes, skills={"Vacc Suit": 2, "JOT": 1})
+    lines = Sheet(attributes=attributes, skills={"Vacc Suit": 2, "JOT": 1})
+    sheet = c.WriteSheet(SheetChange("Ann Player", "ann@example.org", lines=lines))
     assert (
         command(f"[sheet Ann Player, player {player}, UPP 7a9877, Vacc Suit-2, Jack-of-all-Trades 1]")
         == sheet
@@ -150,20 +158,20 @@ def test_a_sheet(player):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("[set Door, TN 13]", c.Set("Door", c.Terms(target=13))),
+        ("[set Door, TN 13]", c.Set("Door", Terms.of(target=13))),
         ("[scene Reactor, deadline 3 days]", c.OpenScene("Reactor", 3 * 86400)),
         ("[meter Damage +1]", c.SetMeter("Damage", change=1)),
-        ("[meter Overload, standing action +2]", c.SetMeter("Overload", c.Terms(action=2))),
+        ("[meter Overload, standing action +2]", c.SetMeter("Overload", Terms.of(action=2))),
         ("[meter Door, Hack TN 12, Force Hard]", c.SetMeter("Door", approaches={"Hack": 12, "Force": 15})),
         (
             "[meter Damage, 4/6, negative, TN 14, penalty 1 per 2]",
-            c.SetMeter("Damage", c.Terms(target=14), "negative", 6, 4, effect=(-1, 2)),
+            c.SetMeter("Damage", Terms.of(target=14), "negative", 6, 4, effect=(-1, 2)),
         ),
         (
             "[meter Vote, balance 7, TN 11, Crew vs Guild]",
-            c.SetMeter("Vote", c.Terms(target=11), "balance", 7, sides=("Crew", "Guild")),
+            c.SetMeter("Vote", Terms.of(target=11), "balance", 7, sides=("Crew", "Guild")),
         ),
-        ("[rule #14: action +3, ability +1]", c.Rule("14", c.Terms(action=3, ability_bonus=1))),
+        ("[rule #14: action +3, ability +1]", c.Rule("14", Terms.of(action=3, ability_bonus=1))),
         ("[undo h2]", c.Undo("H2")),
         ("[refresh Drone for Fin]", c.Refresh("Drone", who="Fin")),
         ("[house team picks off]", c.House("team_picks", False)),
