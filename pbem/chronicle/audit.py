@@ -6,51 +6,70 @@ from pathlib import Path
 
 import msgspec
 
-from pbem.chronicle import working
-from pbem.chronicle.ledger import Ledger, Roll, Seed
+from pbem.chronicle import roll_check
+from pbem.chronicle.rolls_file import RollsFile, Seed
+from pbem.dice.checking import PublishedRoll
+from pbem.dice.derivation import seed_hash, tally
 from pbem.errors import Fault, UsageError
-from pbem.rules.dice import seed_hash, tally
+from pbem.store.model.actions import FREE_ROLL
 
 
-def read_ledger(path: Path) -> Ledger:
+def read_rolls_file(path: Path) -> RollsFile:
     try:
-        return msgspec.json.decode(path.read_text("utf-8-sig"), type=Ledger)
+        file = msgspec.json.decode(path.read_text("utf-8-sig"), type=RollsFile)
+        _check_kinds(file)
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Fault(
             f"{path} is not a sound rolls.json ({error}); get one from [history] or `pbem export`."
         ) from error
+    return file
 
 
-def faults(ledger: Ledger, progress: Callable[[int], None] = lambda done: None) -> Iterator[str]:
+def _check_kinds(file: RollsFile) -> None:
+    if unknown := {roll.kind for roll in file.rolls} - {FREE_ROLL, *roll_check.checkers()}:
+        raise msgspec.ValidationError(f"no rule system has the kind of roll {min(unknown)[:40]!r}")
+
+
+def faults(file: RollsFile, progress: Callable[[int], None] = lambda done: None) -> Iterator[str]:
     """A sentence for each thing that is wrong."""
-    seeds = {seed.number: seed for seed in ledger.seeds}
-    secrets = {seed.number: secret for seed in ledger.seeds if (secret := _proven(seed))}
-    tallies = {seed.number: seed.hash for seed in ledger.seeds}
-    ids: set[str] = set()
-    latest = 0
-    for done, roll in enumerate(ledger.rolls, 1):
-        found = working.faults(roll, secrets.get(roll.seed))
-        if roll.seed not in seeds:
-            found.append(f"the file has no seed {roll.seed}")
-        elif roll.tally != tally(tallies[roll.seed], *_tallied(roll)):
-            found.append("it breaks the tally: it was changed, added or moved, or the roll before it is gone")
-        if roll.seed < latest:
-            found.append("it stands after a roll of a later seed")
-        if roll.id in ids:
-            found.append("its number is used twice")
-        if roll.game != ledger.game:
-            found.append("it is from another game")
-        tallies[roll.seed], latest = roll.tally, roll.seed
-        ids.add(roll.id)
-        if found:
+    secrets, checkers = {seed.number: _proven(seed) for seed in file.seeds}, roll_check.checkers()
+    sequence = _Sequence(file)
+    for done, roll in enumerate(file.rolls, 1):
+        found = roll_check.faults(roll, secrets.get(roll.seed), checkers.get(roll.kind))
+        if found := found + sequence.add(roll):
             yield f"#{roll.id} {', '.join(filter(None, (roll.character, roll.label)))}: {'; '.join(found)}."
         progress(done)
-    yield from _of_seeds(ledger, tallies)
+    yield from _of_seeds(file, sequence.tallies)
 
 
-def _tallied(roll: Roll) -> tuple[str, ...]:
+class _Sequence:
+    """Whether each roll stands in its place among those before it."""
+
+    def __init__(self, file: RollsFile) -> None:
+        self.tallies = {seed.number: seed.hash for seed in file.seeds}
+        self._game, self._seeds, self._latest_seed = file.game, set(self.tallies), 0
+        self._ids: set[str] = set()
+
+    def add(self, roll: PublishedRoll) -> list[str]:
+        found = []
+        if roll.seed not in self._seeds:
+            found.append(f"the file has no seed {roll.seed}")
+        elif roll.tally != tally(self.tallies[roll.seed], *_tallied(roll)):
+            found.append("it breaks the tally: it was changed, added or moved, or the roll before it is gone")
+        if roll.seed < self._latest_seed:
+            found.append("it stands after a roll of a later seed")
+        if roll.id in self._ids:
+            found.append("its number is used twice")
+        if roll.game != self._game:
+            found.append("it is from another game")
+        self.tallies[roll.seed], self._latest_seed = roll.tally, roll.seed
+        self._ids.add(roll.id)
+        return found
+
+
+def _tallied(roll: PublishedRoll) -> tuple[str, ...]:
     return roll.id, roll.declaration, roll.place, roll.kind, roll.formula, roll.character, roll.label
 
 
@@ -59,21 +78,25 @@ def _proven(seed: Seed) -> bytes | None:
     return secret if secret and seed_hash(secret) == seed.hash else None
 
 
-def _of_seeds(ledger: Ledger, tallies: dict[int, str]) -> Iterator[str]:
-    counts = Counter(roll.seed for roll in ledger.rolls)
-    last = {roll.seed: roll.id for roll in ledger.rolls}
-    for place, seed in enumerate(ledger.seeds, 1):
+def _of_seeds(file: RollsFile, tallies: dict[int, str]) -> Iterator[str]:
+    counts = Counter(roll.seed for roll in file.rolls)
+    last = {roll.seed: roll.id for roll in file.rolls}
+    for place, seed in enumerate(file.seeds, 1):
         name = f"Seed {seed.number}"
-        if seed.number != place:
-            yield f"{name} stands where seed {place} should."
-        if seed.seed and not _proven(seed):
-            yield f"{name} does not match its hash, so none of its rolls is proven."
-        if not seed.seed and place < len(ledger.seeds):
-            yield f"{name} is withheld, though it has been retired."
+        yield from _of_seed(seed, place, retired=place < len(file.seeds))
         if counts[seed.number] != seed.rolls:
             yield f"{name}'s count of rolls is {seed.rolls}, but the file has {counts[seed.number]}."
         if tallies[seed.number] != seed.tally:
             after = f" after #{last[seed.number]}" if seed.number in last else ""
             yield f"{name} has a tally that its rolls do not reach: a roll is missing or out of place{after}."
-    if ledger.seeds[-1].seed if ledger.seeds else not ledger.partial:
+    if file.seeds[-1].seed if file.seeds else not file.partial:
         yield "The seed that is still in use is missing, with any rolls under it."
+
+
+def _of_seed(seed: Seed, place: int, retired: bool) -> Iterator[str]:
+    if seed.number != place:
+        yield f"Seed {seed.number} stands where seed {place} should."
+    if seed.seed and not _proven(seed):
+        yield f"Seed {seed.number} does not match its hash, so none of its rolls is proven."
+    if retired and not seed.seed:
+        yield f"Seed {seed.number} is withheld, though it has been retired."

@@ -1,30 +1,44 @@
 """The whole campaign, written to a folder. Posts are read twice, so that only a page of them is held."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from pbem.chronicle import site
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import Outline, as_posts
-from pbem.chronicle.rolls import PublicRolls, as_json
-from pbem.moderator.records import Published, Rolled, Told
-from pbem.moderator.table import Table
+from pbem.chronicle.pages import pages
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls
+from pbem.chronicle.rolls_file import as_json
+from pbem.settings.schema import GameSettings
 from pbem.store.disk import Progress
+from pbem.store.model.actions import ActionRecord
+from pbem.store.model.game import GameState
+from pbem.store.model.seeds import PublishedSeed
+from pbem.store.model.story import StoryPost
+from pbem.store.store import Store
 
 
-def export(table: Table, folder: Path, progress: Progress) -> tuple[int, int]:
+def export(
+    store: Store[GameState], settings: GameSettings, folder: Path, progress: Progress
+) -> tuple[int, int]:
     """Gives the numbers of posts and rolls."""
     folder.mkdir(parents=True, exist_ok=True)
-    rolls, most = PublicRolls(), table.game.public_count
-    for entry in table.book.history(Rolled, Published):
-        assert isinstance(entry, Rolled | Published)
+    game, rolls = store.state.game, PublicRolls()
+    most = game.counters.public_numbers
+    entries: Iterator[DiceEntry] = store.history(ActionRecord, PublishedSeed)
+    for entry in entries:
         rolls.add(entry)
         progress("Reading rolls", len(rolls.actions), most)
-    ledger = rolls.ledger(table.name, table.game.seeds)
-    (folder / "rolls.json").write_bytes(as_json(ledger))
-    outline, fortunes = Outline(as_posts(table.book.history(Told))), luck(rolls.actions.values())
+    rolls_file = rolls.as_file(settings.name, game)
+    (folder / "rolls.json").write_bytes(as_json(rolls_file))
+    outline, lucks = Outline(_table_posts(store)), luck(rolls.actions.values(), game.rules)
     progress("Reading rolls", most, most)
-    pages = site.pages(table, outline, as_posts(table.book.history(Told)), ledger, fortunes)
-    for done, (name, content) in enumerate(pages, 1):
+    for done, (name, content) in enumerate(
+        pages(settings, outline, _table_posts(store), rolls_file, lucks), 1
+    ):
         (folder / name).write_bytes(content)
         progress("Writing pages", done, len(outline.pages))
-    return outline.posts, len(ledger.rolls)
+    return outline.posts, len(rolls_file.rolls)
+
+
+def _table_posts(store: Store[GameState]) -> Iterator[StoryPost]:
+    return as_posts(post for post in store.history(StoryPost) if post.audience.is_table)

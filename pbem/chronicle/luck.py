@@ -1,15 +1,16 @@
 """Each character's public dice against what fair dice would give."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from math import sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
 
-from pbem.game.action import Action
+from pbem.dice.checking import Checker
 from pbem.game.seeds import without_addresses
-from pbem.rules import crs, odds, traveller
+from pbem.store.model.actions import Action
+from pbem.store.model.results import Result
+from pbem.systems import system_named
 
 
 class Luck(Struct):
@@ -27,46 +28,33 @@ class Luck(Struct):
         return NormalDist().cdf(self.deviations / sqrt(self.dice or 1))
 
 
-def luck(actions: Iterable[Action]) -> list[Luck]:
+def luck(actions: Iterable[Action], rules: str) -> list[Luck]:
     """The luckiest first. An undone roll is no part of the story, and no die decided a granted one."""
+    checker = system_named(rules).checker
     found: dict[str, Luck] = {}
     for action in actions:
-        result = action.result
-        if action.status != "rolled" or action.terms.granted or not result.dice:
-            continue
-        own = found.setdefault(action.character, Luck(without_addresses(action.character)))
-        own.rolls += 1
-        for face, sides, sign in _faces(action):
-            if sides > 1:
-                own.dice += 1
-                own.deviations += sign * (face - (sides + 1) / 2) / sqrt((sides**2 - 1) / 12)
-        if result.target is not None:
-            way = "under" if "under" in result.marks else "asset" if result.other_dice else action.kind
-            own.tries += 1
-            own.successes += result.succeeded
-            own.expected += _chance(way, len(result.dice), result.target - result.modifier)
+        if action.status == "rolled" and action.result.dice and not action.terms.granted:
+            name = action.actor.name
+            _count(found.setdefault(name, Luck(without_addresses(name))), action.result, checker)
     return sorted(found.values(), key=lambda each: -each.rank)
 
 
-def _faces(action: Action) -> Iterator[tuple[int, int, int]]:
+def _count(own: Luck, result: Result, checker: Checker) -> None:
+    own.rolls += 1
+    for face, sides, sign in _faces(result, checker):
+        if sides > 1:
+            own.dice += 1
+            own.deviations += sign * (face - (sides + 1) / 2) / sqrt((sides**2 - 1) / 12)
+    if result.target is not None:
+        own.tries += 1
+        own.successes += result.succeeded
+        own.expected += checker.chance(result)
+
+
+def _faces(result: Result, checker: Checker) -> Iterator[tuple[int, int, int]]:
     """Every die thrown for the result, kept or not, with its sides and -1 if low is good."""
-    result = action.result
     for throw in result.throws:
         yield from ((face, throw.handful.sides, throw.handful.sign) for face in throw.kept + throw.dropped)
     if not result.throws:
-        sides, sign = 10 if action.kind == "challenge" else 6, -1 if "under" in result.marks else 1
-        yield from ((face, sides, sign) for face in result.dice + result.other_dice)
-
-
-@cache
-def _chance(way: str, number: int, needed: int) -> float:
-    spread = odds.sums(number, 10 if way in ("challenge", "asset") else 6)
-    if way == "asset":
-        spread = odds.best((spread, spread))
-
-    def outcome(total: int) -> str:
-        if way == "under":
-            return traveller.check((total,), needed)
-        return (crs.outcome if way in ("challenge", "asset") else traveller.outcome)((total,), 0, needed)
-
-    return float(sum(chance for total, chance in spread.items() if traveller.succeeded(outcome(total))))
+        sign = -1 if checker.low_is_good(result) else 1
+        yield from ((face, checker.sides, sign) for face in result.dice + result.other_dice)

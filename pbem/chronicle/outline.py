@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct, structs
 
-from pbem.moderator.records import Told
-from pbem.render.blocks import Section
+from pbem.store.model.story import Section, StoryPost
 
 PAGE_WEIGHT = 1_000_000
 _MARKUP = 150  # about what a post or block adds to its text
@@ -48,53 +47,60 @@ def about_seeds(section: Section) -> bool:
     return all(block.kind == "small" for block in section) and bool(_HASH.search(section[-1].text))
 
 
-def as_posts(entries: Iterable[Told]) -> Iterator[Told]:
+def as_posts(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
     """A mail that ends one scene and opens the next is parted after the seed, the old scene's last word."""
     before = None
-    for told in entries:
-        if before and told.scene_name and told.scene != before.scene:
-            cut = next((n for n, section in enumerate(told.sections[:-1], 1) if about_seeds(section)), 0)
-            if cut:
-                yield Told(told.at, before.scene, before.scene_name, sections=told.sections[:cut])
-                told = structs.replace(told, sections=told.sections[cut:])
-        if told.words or told.sections:
-            yield (before := told)
+    for post in entries:
+        if before and post.scene_name and post.scene != before.scene and (cut := _after_seed(post)):
+            yield StoryPost(
+                post.at, before.scene, before.scene_name, sections=post.sections[:cut], audience=post.audience
+            )
+            post = structs.replace(post, sections=post.sections[cut:])
+        if post.words or post.sections:
+            yield (before := post)
 
 
-def _weight(told: Told) -> int:
-    blocks = (len(block.text) + _MARKUP for section in told.sections for block in section)
-    return len(told.words) + _MARKUP + sum(blocks)
+def _after_seed(post: StoryPost) -> int:
+    return next((n for n, section in enumerate(post.sections[:-1], 1) if about_seeds(section)), 0)
+
+
+def _weight(post: StoryPost) -> int:
+    blocks = (len(block.text) + _MARKUP for section in post.sections for block in section)
+    return len(post.words) + _MARKUP + sum(blocks)
 
 
 class Outline:
-    def __init__(self, posts: Iterable[Told], page_weight: float = PAGE_WEIGHT) -> None:
+    def __init__(self, posts: Iterable[StoryPost], page_weight: float = PAGE_WEIGHT) -> None:
         self.chapters: list[Chapter] = []
         self.pages: list[list[Part]] = [[]]
         self.posts = 0
         self._page_weight, self._weight = page_weight, 0
         self._named: dict[str, Chapter] = {}
-        for told in posts:
-            self._add(told)
+        for post in posts:
+            self._add(post)
 
-    def _add(self, told: Told) -> None:
-        opens = not self.chapters or self.chapters[-1].scene != told.scene
+    def _add(self, post: StoryPost) -> None:
+        opens = not self.chapters or self.chapters[-1].scene != post.scene
         # A page ends with a scene if it can.
         if self._weight > self._page_weight * (1 if opens else 1.5):
             self.pages.append([])
             self._weight = 0
         page = self.pages[-1]
         if opens:
-            self.chapters.append(Chapter(len(self.chapters) + 1, told.scene, "", len(self.pages), told.at, 0))
+            self.chapters.append(Chapter(len(self.chapters) + 1, post.scene, "", len(self.pages), post.at, 0))
         chapter = self.chapters[-1]
         if opens or not page:
             page.append(Part(chapter, chapter.posts))
-        chapter.name, chapter.ended = told.scene_name, told.at
+        chapter.name, chapter.ended = post.scene_name, post.at
         chapter.posts += 1
         page[-1].posts += 1
         self.posts += 1
-        self._weight += _weight(told)
+        self._weight += _weight(post)
         self._named[chapter.name] = chapter
-        for section in told.sections:
+        self._plot_boards(chapter, post)
+
+    def _plot_boards(self, chapter: Chapter, post: StoryPost) -> None:
+        for section in post.sections:
             if any(block.bar for block in section):
                 # Amending an old roll shows an earlier scene's board.
                 _plot(self._named.get(section[0].text.rpartition(", ")[0] or chapter.name, chapter), section)

@@ -16,6 +16,7 @@ from pbem.settings.load import read_settings
 from pbem.settings.mailboxes import OAUTH_KEYS
 from pbem.settings.providers import presets
 from pbem.store.disk import private
+from pbem.systems import USUAL
 
 
 def run(args: argparse.Namespace) -> int:
@@ -52,9 +53,13 @@ def _refuse_existing(path: Path) -> None:
         raise UsageError(f"{path} is there already; edit or remove it, or name another with --config.")
 
 
+def _names_login(args: argparse.Namespace) -> bool:
+    return bool(args.password_env or args.password_file or args.client_id)
+
+
 def _password(args: argparse.Namespace, file: Path) -> str:
     """The password to save, if there is one."""
-    if args.password_env or args.password_file or args.client_id:
+    if _names_login(args):
         return ""
     if not (args.password_stdin or sys.stdin.isatty()):
         return ""
@@ -73,7 +78,6 @@ def _password(args: argparse.Namespace, file: Path) -> str:
 
 def _config(args: argparse.Namespace) -> str:
     folder = args.config.absolute().parent
-    login = args.password_env or args.password_file or args.client_id
     app = _pairs(**{key: getattr(args, key) for key in OAUTH_KEYS})
     lines = [
         "# docs/config.md describes every key. Paths are relative to this file.",
@@ -85,13 +89,13 @@ def _config(args: argparse.Namespace) -> str:
             imap=args.imap,
             smtp=args.smtp,
             username=args.username,
-            password_env=args.password_env if login else "PBEM_PASSWORD",
+            password_env=args.password_env if _names_login(args) else "PBEM_PASSWORD",
             password_file=_path(args.password_file, folder),
             ca_file=_path(args.ca_file, folder),
         ),
         *([f"oauth = {{ {', '.join(app)} }}"] if app else []),
         f"\n[games.{_key(args.game or _short_name(args.title or ''))}]",
-        *_pairs(mailbox="main", title=args.title, rules=args.rules or "traveller", referee=args.referee),
+        *_pairs(mailbox="main", title=args.title, rules=args.rules or USUAL, referee=args.referee),
         "players = [",
         *(f"    {_quoted(player)}," for player in args.player),
         "]\n",

@@ -8,23 +8,19 @@ from typing import Any
 
 import msgspec
 
-from pbem.moderator import rolls
-from pbem.moderator.shelves import open_library, table_named
-from pbem.moderator.table import Table
+from pbem.chronicle import log
 from pbem.settings.load import load_settings
+from pbem.settings.schema import GameSettings
+from pbem.store.data_dir import DataDir
 from pbem.terminal import printable
 
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings(args.config)
-    with open_library(settings) as library:
-        tables = [
-            table_named(settings, library, name)
-            for name in ([args.game.lower()] if args.game else settings.games)
-        ]
-        for _, record in heapq.merge(
-            *(_timed(table, args.public) for table in tables), key=lambda each: each[0]
-        ):
+    games = [settings.game_named(args.game.lower())] if args.game else settings.games.values()
+    with DataDir(settings.data_dir) as data_dir:
+        logs = (_timed(data_dir, game, args.public) for game in games)
+        for _, record in heapq.merge(*logs, key=lambda each: each[0]):
             if args.json:
                 sys.stdout.buffer.write(msgspec.json.encode(record) + b"\n")
             else:
@@ -32,16 +28,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _timed(table: Table, public: bool) -> Iterator[tuple[float, dict[str, Any]]]:
-    as_record = rolls.public_record if public else rolls.record
+def _timed(data_dir: DataDir, game: GameSettings, public: bool) -> Iterator[tuple[float, dict[str, Any]]]:
+    as_record = log.public_record if public else log.record
     return (
-        (action.rolled_at, record)
-        for action in rolls.actions(table)
-        if (record := as_record(table.name, action))
+        (action.roll.at, record)
+        for action in log.actions(data_dir.game(game.name, game.rules))
+        if (record := as_record(game.name, action))
     )
 
 
 def _line(record: dict[str, Any]) -> str:
+    who = ", ".join(filter(None, (record["character"], record.get("label"))))
+    number = f"#{record['id']}" if "id" in record else "-"
+    return printable(f"{record['game']} {number} {who}: {', '.join(_facts(record))}")
+
+
+def _facts(record: dict[str, Any]) -> Iterator[str]:
     get = record.get
     meter, mishap = get("meter"), get("mishap")
     facts: tuple[Any, ...] = (
@@ -54,6 +56,4 @@ def _line(record: dict[str, Any]) -> str:
         meter and f"{meter['name']} shifted {meter['shift']}, to {meter['value']}",
         get("undone") and "UNDONE",
     )
-    who = ", ".join(filter(None, (record["character"], get("label"))))
-    number = f"#{record['id']}" if "id" in record else "-"
-    return printable(f"{record['game']} {number} {who}: {', '.join(filter(None, facts))}")
+    return filter(None, facts)

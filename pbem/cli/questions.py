@@ -11,6 +11,7 @@ from pbem.settings.mailboxes import OAUTH_KEYS, read_endpoint, read_server
 from pbem.settings.people import read_address, read_person
 from pbem.settings.providers import presets
 from pbem.settings.table import Table
+from pbem.systems import REGISTERED, USUAL
 
 _PROVIDERS = {
     "gmail": ("gmail.com", "googlemail.com"),
@@ -28,26 +29,38 @@ def complete(args: argparse.Namespace) -> None:
     )
     domain = domain_of(args.address.strip().lower())
     if not (args.provider or args.imap or args.smtp):
-        args.provider = next((name for name, domains in _PROVIDERS.items() if domain in domains), None)
-        if thorough and not args.provider:
-            choices = [*presets(), "other"]
-            said = _ask("provider", f"Its provider: {', '.join(choices)}", _one_of(choices), "other")
-            args.provider = None if said.lower() == "other" else said
+        args.provider = _provider(domain, thorough)
     if not args.provider:
-        args.imap = args.imap or _ask("imap", "Its IMAP server", read_server, f"imaps://imap.{domain}:993")
-        args.smtp = args.smtp or _ask("smtp", "Its SMTP server", read_server, f"smtp://smtp.{domain}:587")
-        if thorough:
-            args.username = args.username or _ask("username", "Its user name", _text, args.address)
+        _complete_servers(args, domain, thorough)
     _complete_oauth(args)
     if thorough:
-        args.title = args.title or _ask("title", "The game's title", _text)
-        args.rules = args.rules or _ask(
-            "rules", "Its rules: traveller or crs", _one_of(["traveller", "crs"]), "traveller"
-        )
-        args.referee = args.referee or _ask("referee", "The referee, as Name <address>", _person)
-        if not args.player:
-            question = "A player, as Name <address>, or Enter to finish"
-            args.player = list(iter(lambda: _ask("player", question, _person, ""), ""))
+        _complete_game(args)
+
+
+def _provider(domain: str, thorough: bool) -> str | None:
+    known = next((name for name, domains in _PROVIDERS.items() if domain in domains), None)
+    if known or not thorough:
+        return known
+    choices = [*presets(), "other"]
+    said = _ask("provider", f"Its provider: {', '.join(choices)}", _one_of(choices), "other")
+    return None if said.lower() == "other" else said
+
+
+def _complete_servers(args: argparse.Namespace, domain: str, thorough: bool) -> None:
+    args.imap = args.imap or _ask("imap", "Its IMAP server", read_server, f"imaps://imap.{domain}:993")
+    args.smtp = args.smtp or _ask("smtp", "Its SMTP server", read_server, f"smtp://smtp.{domain}:587")
+    if thorough:
+        args.username = args.username or _ask("username", "Its user name", _text, args.address)
+
+
+def _complete_game(args: argparse.Namespace) -> None:
+    args.title = args.title or _ask("title", "The game's title", _text)
+    systems = list(REGISTERED)
+    args.rules = args.rules or _ask("rules", f"Its rules: {' or '.join(systems)}", _one_of(systems), USUAL)
+    args.referee = args.referee or _ask("referee", "The referee, as Name <address>", _person)
+    if not args.player:
+        question = "A player, as Name <address>, or Enter to finish"
+        args.player = list(iter(lambda: _ask("player", question, _person, ""), ""))
 
 
 def _complete_oauth(args: argparse.Namespace) -> None:
@@ -58,9 +71,13 @@ def _complete_oauth(args: argparse.Namespace) -> None:
         return
     args.client_id = args.client_id or _ask("client-id", "The client id of your registered app", _text)
     if "oauth" not in preset:
-        args.authorize_url = args.authorize_url or _ask("authorize-url", "Its login page", read_endpoint)
-        args.token_url = args.token_url or _ask("token-url", "Its token server", read_endpoint)
-        args.scope = args.scope or _ask("scope", "Its scopes for IMAP, SMTP and offline access", _text)
+        _complete_endpoints(args)
+
+
+def _complete_endpoints(args: argparse.Namespace) -> None:
+    args.authorize_url = args.authorize_url or _ask("authorize-url", "Its login page", read_endpoint)
+    args.token_url = args.token_url or _ask("token-url", "Its token server", read_endpoint)
+    args.scope = args.scope or _ask("scope", "Its scopes for IMAP, SMTP and offline access", _text)
 
 
 def _ask(flag: str, question: str, judge: Callable[[Table, str], object], default: str | None = None) -> str:

@@ -12,7 +12,7 @@ from pbem.daemon.service import Daemon
 from pbem.errors import Fault, UsageError
 from pbem.moderator import setup
 from pbem.moderator.shelves import open_library, tables_of
-from pbem.render.cell import CELL
+from pbem.render.worker import WORKER
 from pbem.settings.load import load_settings
 from pbem.settings.schema import Settings
 from pbem.store.disk import Progress
@@ -68,7 +68,7 @@ class Life:
                 daemon = Daemon(settings, library)
                 log.info("Running: games %d, mailboxes %d", len(settings.games), len(daemon.stations))
                 await daemon.serve(interrupt)
-            CELL.close()
+            WORKER.close()
 
     def _on_stop(self, then: Callable[[], object]) -> None:
         def stop(*_: object) -> None:

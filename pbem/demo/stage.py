@@ -13,7 +13,7 @@ from pbem.demo.servers import PostOffice
 from pbem.errors import Fault
 from pbem.mail.display import plain_text
 from pbem.settings.schema import Settings
-from pbem.store.library import Library
+from pbem.store.data_dir import DataDir
 
 _WIDTH = 92
 _POLICY = email.policy.SMTP.clone(max_line_length=998)
@@ -28,8 +28,8 @@ def _show(heading: str, text: str) -> None:
 
 
 class Stage:
-    def __init__(self, office: PostOffice, settings: Settings, library: Library) -> None:
-        self._office, self._settings, self._library = office, settings, library
+    def __init__(self, office: PostOffice, settings: Settings, data_dir: DataDir) -> None:
+        self._office, self._settings, self._data_dir = office, settings, data_dir
         self._inboxes: dict[str, list[EmailMessage]] = {name: [] for name in (REFEREE, *PLAYERS)}
         self.game = ""
 
@@ -75,7 +75,7 @@ class Stage:
 
     def run(self, quiet: bool = False) -> list[str]:
         """Let the daemon work. If `quiet`, private mail is only listed."""
-        asyncio.run(Daemon(self._settings, self._library).once())
+        asyncio.run(Daemon(self._settings, self._data_dir).once())
         readers: dict[str, list[str]] = {}
         mails = {}
         for name, inbox in self._inboxes.items():

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from pbem.dice.checking import Checker
 from pbem.dice.derivation import Dice
 from pbem.game.views.players import Chances
 from pbem.store.model.actions import Action, Number
@@ -17,7 +18,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.results import Result, Uncertainty
 from pbem.store.model.scenes import Scene, SetTask
 from pbem.store.model.terms import Terms
-from pbem.tags.commands import Task
+from pbem.tags.commands import Task, TaskVerb
 from pbem.tags.words import Words
 
 BARRED = "barred"  # a reason to wait: the action is not allowed unless the referee says yes
@@ -40,6 +41,11 @@ class Resolution(Struct, frozen=True):
 class System(ABC):
     name: ClassVar[str]  # as the config's `rules` gives it
     words: ClassVar[Words]
+    checker: ClassVar[Checker]
+    templates: ClassVar[str]  # its folder: one of the built-in templates' own, or an absolute path
+    filters: ClassVar[dict[str, Callable[..., str]]] = {}  # for its templates
+    sample_posts: ClassVar[tuple[tuple[str, str], ...]] = ()  # by Rhea, who referees, Ann or Bob; for checks
+    verbs: ClassVar[tuple[TaskVerb, ...]] = ()  # its own, besides [task] and [odds]
     level: ClassVar[int] = 3  # how much "harder" adds to a target
     ruled_target_stands: ClassVar[bool] = False  # a target given in a ruling holds for everyone from then on
     sheet_terms: ClassVar[frozenset[str]] = frozenset()  # stated in an amendment, they read the sheet again
@@ -76,7 +82,10 @@ class System(ABC):
 
     def accept(self, at: Situation, action: Action, suggestion: Terms, answer: Terms) -> Terms:
         """The ruling that an answer to a suggestion makes."""
-        return suggestion | answer
+        ruling = suggestion | answer
+        if answer.harder and (target := (action.terms | ruling).target) is not None:
+            ruling |= Terms(target=target + self.level * answer.harder)
+        return ruling.without("harder")
 
     def before_dice(self, at: Situation, action: Action) -> Action:
         return action

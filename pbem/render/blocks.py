@@ -4,19 +4,10 @@ Templates therefore hold words but no markup. The layouts add that, and escape e
 player's text nor a game's own template can bring any in.
 """
 
-from msgspec import Struct
+from pbem.store.model.story import Block, Section
 
 KINDS = frozenset(("subject", "head", "good", "bad", "line", "small", "tag", "pose", "prose", "bar"))
 NEWLINE = "\x1f"  # stands for a value's own line ends, so that no value can start a block
-
-
-class Block(Struct, frozen=True, array_like=True):
-    kind: str
-    text: str
-    bar: tuple[str, int, int, int] | None = None  # a meter's kind, value, low and high
-
-
-Section = tuple[Block, ...]
 
 
 def as_value(value: object) -> object:
@@ -29,6 +20,10 @@ def read_sections(rendered: str) -> list[Section]:
         tuple(_block(line) for line in part.split("\n") if line.strip()) for part in rendered.split("\n\n")
     )
     return [section for section in sections if section]
+
+
+def as_line(rendered: str) -> str:
+    return rendered.strip("\n").replace("\n", " ").replace(NEWLINE, " ")
 
 
 def _block(line: str) -> Block:

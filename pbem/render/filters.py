@@ -1,4 +1,4 @@
-"""The filters that templates may use."""
+"""The filters that templates may use. Those that need words take them from phrases/filters.toml."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -10,13 +10,13 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from pbem.rules import crs, traveller
-from pbem.tags.spell import spell_duration
+Say = Callable[..., str]  # renders a phrase: the game, the phrase's name, and its values by keyword
 
 _JOINER = "\u2060"  # unseen, but it keeps a forum from finding a mention, link or emoji
 _LINKABLE = re.compile(r"[@#](?=\w)|[.:](?=[^\W\d]|/)|/(?=/)|:(?=[\w+-]{1,40}:)")
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]()#+\-!|~=$^]|(?<=\d)\.(?!\S)")
 _HARD_WRAP = re.compile(r"\n(?<=[^\n]{55}\n)(?=\w)")
+_UNITS = {"weeks": 604800, "days": 86400, "hours": 3600, "minutes": 60}
 
 
 def _inert(text: str) -> str:
@@ -37,34 +37,49 @@ def paragraphs(text: str) -> Markup:
     return Markup(str(escape(_HARD_WRAP.sub(" ", text))).replace("\n", "<br>\n"))
 
 
-def listed(names: Iterable[object], last: str = "and") -> str:
-    *first, final = [str(name) for name in names] or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
 def percent(chance: float) -> str:
     return f"{chance * 100:.1f}".removesuffix(".0") + "%"
 
 
-@pass_context
-def when(context: Context, at: float) -> str:
-    local = datetime.fromtimestamp(at, ZoneInfo(context["game"].timezone))
-    return f"{local:%a} {local.day} {local:%b, %H:%M %Z}"
+class WordedFilters:
+    def __init__(self, say: Say) -> None:
+        self._say = say
+
+    @pass_context
+    def listed(self, context: Context, names: Iterable[object], last: str = "") -> str:
+        names = [str(name) for name in names]
+        if len(names) < 2:
+            return "".join(names)
+        return self._say(context.get("game"), "listed", names=names, last=last)
+
+    @pass_context
+    def purpose(self, context: Context, label: str, kind: str, named: bool) -> str:
+        return label if named else self._say(context["game"], "purpose", label=label, kind=kind)
+
+    @pass_context
+    def when(self, context: Context, at: float) -> str:
+        game = context["game"]
+        local = datetime.fromtimestamp(at, ZoneInfo(game.timezone))
+        date = {"weekday": local.isoweekday(), "day": local.day, "month": local.month}
+        return self._say(game, "when", **date, time=f"{local:%H:%M}", zone=local.tzname())
+
+    @pass_context
+    def duration(self, context: Context, seconds: float) -> str:
+        counts = {}
+        for unit, length in _UNITS.items():
+            count, seconds = divmod(seconds, length)
+            counts[unit] = int(count)
+        return self._say(context.get("game"), "duration", **counts, seconds=seconds)
+
+    def by_name(self) -> dict[str, Callable[..., str]]:
+        return {"listed": self.listed, "purpose": self.purpose, "when": self.when, "duration": self.duration}
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "markdown": markdown,
     "bbcode": bbcode,
     "paragraphs": paragraphs,
-    "listed": listed,
     "percent": percent,
-    "when": when,
-    "duration": spell_duration,
-    "difficulty": traveller.difficulty_name,
-    "band": crs.band,
-    "purpose": lambda label, kind, named: (
-        label if named or kind not in ("task", "challenge") else f"to {label}"
-    ),
     "signed": lambda number: f"{number:+}",
     "dice": lambda faces: f"({', '.join(map(str, faces))})",
     "added": lambda number: f"{'-' if number < 0 else '+'} {abs(number)}",

@@ -1,4 +1,4 @@
-"""The jobs that the cell does with a game's own templates. What they give is safe to use."""
+"""The jobs that the worker does with a game's own templates. What they give is safe to use."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,11 +6,12 @@ from pathlib import Path
 import msgspec
 from jinja2 import meta
 
-from pbem.game.views import View
-from pbem.render.blocks import Section
-from pbem.render.cell import Broken
-from pbem.render.library import LAYOUTS, OURS, About, templates
+from pbem.game.views.players import Remark, View
+from pbem.render.templates import LAYOUTS, About, templates
+from pbem.render.worker import Broken
+from pbem.store.model.story import Section
 
+PRIVATE_SUBJECT = "private_subject"
 _GROWTH, _ALLOWANCE = 3, 50_000  # an override may write so many times what ours does, and so much more
 
 
@@ -21,6 +22,16 @@ def sections(folder: Path, about: About, view: View) -> list[Section]:
         for markup in LAYOUTS:
             drawn, usual = (templates(None).lay_out(about, markup, each) for each in (theirs, ours))
             _compare(drawn, usual, blank=False)
+    return theirs
+
+
+def line(folder: Path, about: About, remark: Remark) -> str:
+    theirs, ours = (templates(each).line(about, remark) for each in (folder, None))
+    _compare(theirs, ours, blank=not theirs.strip())
+    if remark.phrase == PRIVATE_SUBJECT and not (
+        theirs.startswith("PRIVATE [") and remark.facts["key"] in theirs
+    ):
+        raise Broken('it must start with "PRIVATE [" and hold the key, by which a reply is kept private')
     return theirs
 
 
@@ -47,12 +58,12 @@ def included(folder: Path, name: str) -> list[str]:
     """Compiles a file, and gives the files that it names."""
     words = templates(folder).words
     words.get_template(name)
-    source = (folder / name if (folder / name).exists() else OURS / name).read_text("utf-8-sig")
+    source, _, _ = templates(folder).loader.get_source(words, name)
     return [each for each in meta.find_referenced_templates(words.parse(source)) if each]
 
 
 def values_used(source: str) -> set[str]:
     """Compiles a phrase, and gives the names that it needs."""
-    words = templates(OURS).words
+    words = templates(None).words
     words.from_string(source)
     return meta.find_undeclared_variables(words.parse(source))

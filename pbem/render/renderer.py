@@ -1,15 +1,15 @@
-"""Rendering for one game. Where its own template fails ours stands in, so that no roll is lost."""
+"""Rendering for one game. Where its own template fails ours is used, so that no roll is lost."""
 
 import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from pbem.game.views import Remark, View
+from pbem.game.views.players import Remark, View
 from pbem.render import overrides
-from pbem.render.blocks import Section
-from pbem.render.cell import CELL, Broken
-from pbem.render.library import LAYOUTS, About, template_name, templates
+from pbem.render.templates import LAYOUTS, About, template_name, templates
+from pbem.render.worker import WORKER, Broken
+from pbem.store.model.story import Section
 
 __all__ = ["About", "Renderer"]
 
@@ -30,6 +30,10 @@ class Renderer:
         own = self._folder and self._own(source_of(view), overrides.sections, view)
         return own or templates(None).sections(self.about, view)
 
+    def line(self, remark: Remark) -> str:
+        own = self._folder and self._own(source_of(remark), overrides.line, remark)
+        return own or templates(None).line(self.about, remark)
+
     def lay_out(self, markup: str, sections: Sequence[Section]) -> str:
         own = self._folder and self._own(LAYOUTS[markup], overrides.lay_out, markup, sections)
         return own or templates(None).lay_out(self.about, markup, sections)
@@ -38,7 +42,7 @@ class Renderer:
         if name in self._runaways:
             return None
         try:
-            return CELL.run(job, self._folder, self.about, *arguments)
+            return WORKER.run(job, self._folder, self.about, *arguments)
         except Broken as broken:
             cause = broken.cause
             if broken.runaway:

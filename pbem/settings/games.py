@@ -7,6 +7,7 @@ from pbem.settings.gateways import read_gateway
 from pbem.settings.people import read_people
 from pbem.settings.schema import GameSettings
 from pbem.settings.table import Table, nearest
+from pbem.systems import REGISTERED
 
 _KEYS = [key for key in GameSettings.__struct_fields__ if key != "name"]
 
@@ -19,7 +20,7 @@ def read_game(name: str, table: Table, mailboxes: Collection[str]) -> GameSettin
         name=name,
         mailbox=table.choice("mailbox", mailboxes),
         title=" ".join(table.text("title", "The Derelict", "").split()) or name,
-        rules=table.choice("rules", ("traveller", "crs")),
+        rules=table.choice("rules", REGISTERED),
         referee=referee,
         players=players,
         posts_per_hour=table.number("posts_per_hour", 60, least=1),

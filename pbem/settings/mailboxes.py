@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from pbem.durations import read_duration
 from pbem.settings.people import read_address
@@ -59,13 +59,17 @@ def read_server(table: Table, key: str) -> Server:
         port = url.port
     except ValueError:
         raise wrong from None
-    host, rest = url.hostname or "", url.path.strip("/") + url.query + url.fragment
-    if url.scheme not in (key, key + "s") or not _HOST.fullmatch(host) or port == 0 or rest:
+    host = url.hostname or ""
+    if url.scheme not in (key, key + "s") or port == 0 or not _is_host_alone(url, host):
         raise wrong
     if url.scheme == key and port == _PORTS[key + "s"]:
         # Each side would wait for the other to speak first.
         raise table.error(key, f"names port {port}, which is TLS from the start; write {key}s:// for it.")
     return Server(host, port or _PORTS[url.scheme], starttls=url.scheme == key)
+
+
+def _is_host_alone(url: SplitResult, host: str) -> bool:
+    return bool(_HOST.fullmatch(host)) and not (url.path.strip("/") or url.query or url.fragment)
 
 
 def _check_login(table: Table, preset: dict[str, Any]) -> None:

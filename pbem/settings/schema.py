@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pbem.errors import UsageError
+
 Markup = Literal["text", "markdown", "bbcode"]
 GatewayKind = Literal["mailman", "groupsio", "googlegroups", "list", "discourse", "forum"]
 
@@ -77,7 +79,7 @@ class GameSettings(Struct, frozen=True):
     name: str
     mailbox: str
     title: str
-    rules: Literal["traveller", "crs"]
+    rules: str  # a registered rule system's name
     referee: Person
     players: tuple[Person, ...] = ()
     posts_per_hour: int = 60
@@ -93,3 +95,8 @@ class Settings(Struct, frozen=True):
     data_dir: Path
     mailboxes: dict[str, Mailbox]
     games: dict[str, GameSettings]
+
+    def game_named(self, name: str) -> GameSettings:
+        if name not in self.games:
+            raise UsageError(f"{self.path} has no game {name!r}; its games are {', '.join(self.games)}.")
+        return self.games[name]

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # Named rather than imported, so that a command which only checks the config loads none of them.
 REGISTERED = {"traveller": "pbem.systems.traveller", "crs": "pbem.systems.crs"}
+USUAL = next(iter(REGISTERED))  # what `pbem init` suggests
 
 
 @cache

@@ -3,7 +3,7 @@
 import json
 
 from pbem.cli import main
-from pbem.moderator.records import Told
+from pbem.store.model.story import StoryPost
 from tests.support.table import ANN, BOB, DAY, HOUR, REF
 
 SECRETS = ("Zanzibar", "mole", "ambush", "skulk")
@@ -80,9 +80,11 @@ def attached(mail):
 
 def fill(game, scenes, posts, words):
     """Many posts at once, straight into the journal."""
-    book = game.room.tables[0].book
     for scene in range(1, scenes + 1):
-        book.add(
-            *(Told(game.now, scene, f"Act {scene}", "Ann", f"p{scene}.{n} {words}") for n in range(posts))
+        game.store.add(
+            *(
+                StoryPost(game.now, scene, f"Act {scene}", "Ann", f"p{scene}.{n} {words}")
+                for n in range(posts)
+            )
         )
-    book.commit()
+    game.store.commit()

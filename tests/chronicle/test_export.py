@@ -2,16 +2,15 @@ import json
 import re
 
 import pytest
+from pbem.transport.arrival import Arrival
 from selectolax.lexbor import LexborHTMLParser
 
-from pbem.chronicle import parcel
+from pbem.chronicle import history, log
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import PAGE_WEIGHT
 from pbem.cli import main
 from pbem.game.seeds import public_seed
-from pbem.moderator import rolls
 from pbem.store.journal import Journal
-from pbem.transport.cursor import Arrival
 from tests.chronicle.played import SECRETS, attached, export, fill
 from tests.support.table import ANN, BOB
 
@@ -71,8 +70,8 @@ def test_luck_is_measured_against_exact_odds(campaign):
     game.dice(6, 6).post(ANN, "[task Average, Pilot-2, Dex 2]")  # 7 or more on the dice
     game.dice(6, 6).post(BOB, "[check Dex 4]")
     game.dice(1, 1).post(ANN, "[task Easy, Pilot-0, Dex 2, uncertain]")
-    public = (action for action in rolls.actions(game.room.tables[0]) if not action.hidden)
-    ann, bob = luck(public)
+    public = (action for action in log.actions(game.store) if action.is_open)
+    ann, bob = luck(public, "traveller")
     assert (ann.character, ann.rolls, ann.successes, ann.expected) == ("Ann", 1, 1, pytest.approx(21 / 36))
     assert (bob.successes, bob.expected) == (0, pytest.approx(6 / 36))
     assert ann.rank == pytest.approx(1 - bob.rank) == pytest.approx(0.981, abs=0.001)
@@ -104,12 +103,12 @@ def test_a_game_with_no_posts_exports_and_one_not_begun_says_so(campaign, tmp_pa
 def test_history_mails_the_export_to_whoever_asks_with_rolls_not_yet_committed(
     campaign, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("pbem.store.book._STRIDE", 700)
+    monkeypatch.setattr("pbem.store.store._STRIDE", 700)
     game = campaign()
     game.post(ANN, "One. [roll 2d6 one]")
     game.referee("[reveal]")
     raw = game.write(BOB, "Two. [roll 2d6 two]")
-    game.room.receive(Arrival(0, game.now, len(raw), raw, False))
+    game.mailbox.receive(Arrival(0, game.now, len(raw), raw, False))
     files = attached(game.post(ANN, "Three. [roll 2d6 three] [history]").to(ANN))
     ledger, page = export(game, tmp_path / "site")
     assert (json.loads(files["rolls.json"]), files["chronicle.html"].decode()) == (ledger, page)
@@ -140,7 +139,7 @@ def test_history_leaves_out_whole_seeds_so_that_the_rest_verifies(campaign, tmp_
     game.post(BOB, "[roll 2d6 last]")
     sizes = set()
     for room in range(0, 8000, 400):
-        monkeypatch.setattr(parcel, "ROLL_BYTES", room)
+        monkeypatch.setattr(history, "ROLL_BYTES", room)
         content = attached(game.post(ANN, "[history]", subject=f"Story {room}").to(ANN))["rolls.json"]
         assert verifies(tmp_path, content)
         sizes.add(len(json.loads(content)["rolls"]))

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from pbem.cli import main
+from pbem.dice.derivation import Dice, declaration_hash, seed_hash
 from pbem.game.seeds import public_seed
-from pbem.rules.dice import Dice, declaration_hash, seed_hash
 from tests.chronicle.played import export
 from tests.support.table import ANN, BOB, REF
 

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from pbem.chronicle import audit
-from pbem.chronicle.ledger import Ledger
+from pbem.chronicle.rolls_file import RollsFile
 from pbem.cli import main
 from tests.chronicle.played import export, fixed
 from tests.support.table import ANN, BOB
@@ -26,7 +26,7 @@ def verify(tmp_path, capsys, monkeypatch):
 
 def caught(ledger):
     try:
-        return any(audit.faults(msgspec.convert(ledger, Ledger)))
+        return any(audit.faults(msgspec.convert(ledger, RollsFile)))
     except msgspec.ValidationError:
         return True
 
@@ -146,7 +146,7 @@ def test_many_rolls_verify_under_house_rules(campaign, verify, tmp_path, house):
             ANN, f"[task {level}, Pilot, Dex, 5 sec, hasty, to pass buoy {n}] [determination] [check Str]"
         )
         game.post(BOB, f"[roll 3d{n + 2}kl2-2d6kh1+d1 mail bob@example.org | {n}]")
-    for id in [*game.game.offers]:
+    for id in [*game.game.mishap_offers]:
         game.referee(f"[mishap {id}]")
     game.referee("[reveal]")
     ledger, _ = export(game, tmp_path / "site")

@@ -8,9 +8,9 @@ import pytest
 from msgspec import structs
 
 from pbem.daemon import preflight
-from pbem.daemon.rehearsal import sample_views
-from pbem.game.views import View
-from pbem.render.library import OURS, template_name
+from pbem.daemon.sample_game import sample_views
+from pbem.game.views.players import View
+from pbem.render.templates import OURS, template_name
 from tests.support.table import ANN
 
 LOOP = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
@@ -42,7 +42,7 @@ def own(campaign, tmp_path):
     def game_with(files, rules="traveller"):
         (folder := tmp_path / "own").mkdir(exist_ok=True)
         for name, text in files.items():
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         return campaign(rules, extra=f"templates = '{folder}'")
 
@@ -72,6 +72,10 @@ def test_a_broken_one_is_caught_and_loses_no_roll(own, caplog, kind):
         ("phrases/own.toml", "restored = '{{ '", "line 1"),
         ("phrases/own.toml", "restored = '{{ who }}'", "no value who"),
         ("phrases/own.toml", "reply_key = '{{ key.upper(1) }}'", "TypeError"),
+        ("phrases/own.toml", "private_subject = 'PRIVATE [x] {{ topics[0] }}'", "hold the key"),
+        ("traveller/phrases/own.toml", "two_paces = '{{ who }}'", "no value who"),
+        ("traveller/working.j2", "{{ r.nothing }}", "nothing"),
+        ("traveller/wrods.j2", "x", "rename it traveller/words.j2"),
         ("layout.bbcode", "{{ 1 / 0 }}", "ZeroDivisionError"),
         ("chronicle/style.css", "x", "cannot be overridden"),
         ("board.j2", "{{ view.dials[9] }}", "line 1"),

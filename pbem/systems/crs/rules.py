@@ -9,20 +9,20 @@ MAX_TEAMWORK = 2
 
 
 def band(tn: int) -> str:
-    """C2."""
+    """The name of the band that a TN lies in (C2)."""
     return next((name for name, least in reversed(BANDS.items()) if tn >= least), "")
 
 
 def outcome(dice: tuple[int, ...], modifier: int, tn: int) -> str:
-    """C1."""
+    """A total that reaches the TN succeeds (C1)."""
     return "success" if sum(dice) + modifier >= tn else "failure"
 
 
 def better(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """C6: the pair that counts, then the pair that the asset discards."""
+    """The pair that counts, then the pair that the asset discards (C6)."""
     return (second, first) if sum(second) > sum(first) else (first, second)
 
 
 def points(margin: int) -> int:
-    """C9."""
+    """A success shifts a meter by one, and by one more for each five over the TN (C9)."""
     return 1 + margin // 5 if margin >= 0 else 0

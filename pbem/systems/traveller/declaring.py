@@ -2,87 +2,134 @@
 
 from msgspec import structs
 
-from pbem.game.action import Action
-from pbem.game.roster import as_clause, sheet_of
-from pbem.game.sitting import Sitting
-from pbem.game.standing import standing
-from pbem.game.traveller import retries
-from pbem.game.views import remark
-from pbem.tags.commands import Task, Terms
+from pbem.game.people.roster import as_clause
+from pbem.game.system import Situation
+from pbem.game.tasks.standing import standing
+from pbem.store.model.actions import Action
+from pbem.systems.traveller import retries, runs
+from pbem.systems.traveller.facts import is_task
+from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
+from pbem.systems.traveller.terms import stating, task_terms
+from pbem.tags.commands import Task
 from pbem.tags.mistake import Mistake
-from pbem.tags.names import JACK_OF_ALL_TRADES, find, fold, matches
+from pbem.tags.names import find, fold, matches
+
+CHECK_TERMS = frozenset(("attribute", "score"))
 
 
-def declare(sitting: Sitting, action: Action, task: Task, names: list[str]) -> None:
-    if task.verb == "retry" and not names and (last := _last_on_meter(sitting, action, task)):
-        action.meter, action.direction = last.meter, last.direction
-        action.approach, action.label, action.named = action.approach or last.approach, last.label, last.named
-        action.declared = structs.replace(last.declared, pace=None, dm=None, tries=None) | task.terms
-    elif task.verb in ("retry", "determination"):
-        retries.declare(sitting, action, task, names)
-    elif task.verb == "check":
-        _check(sitting, action, names)
-    else:
-        _take_skill(sitting, action, names)
-        if task.verb == "task" and action.meter and not sitting.by_referee:
-            _need_means(sitting, action)
-        retries.recognise(sitting, action, in_earnest=task.verb == "task")
-    if (action.declared.tries or 1) > 1 and sitting.game.scene.round:
-        sitting.answer(remark("one_try"))
+def declare(at: Situation, action: Action, task: Task, names: list[str]) -> Action:
+    if task.verb == "check":
+        return _check(at, action, names)
+    if task.verb == "determination":
+        return retries.declare_determination(at, action, task, names)
+    action = action.with_declaration(kind="task", costs_turn=True)
+    if task.verb == "retry":
+        last = None if names else _last_on_meter(at, action, task)
+        return _again_on_meter(action, last) if last else retries.declare_retry(at, action, task, names)
+    action = _take_skill(at, action, names)
+    in_earnest = task.verb == "task"
+    if in_earnest and action.aim.meter and not action.declaration.by_referee:
+        _need_means(at, action)
+    return retries.recognise(at, action, in_earnest)
 
 
-def _last_on_meter(sitting: Sitting, action: Action, task: Task) -> Action | None:
+def repeats(earlier: Action, task: Task) -> bool:
+    """[retry] after a task of the same post that has yet to roll means "and again, if it fails"."""
+    if task.verb != "retry" or not is_task(earlier) or not _names_it(task, earlier):
+        return False
+    if task.terms.said().keys() - {"tries"}:
+        raise Mistake("retry_too_soon")
+    return True
+
+
+def _names_it(task: Task, earlier: Action) -> bool:
+    if task.who and not matches(task.who, (earlier.actor.name,)):
+        return False
+    known_as = (earlier.aim.task, earlier.aim.meter, earlier.label, task_terms(earlier.terms).skill or "")
+    return all(matches(name, known_as) for name in (*task.names, task.label) if name)
+
+
+def _last_on_meter(at: Situation, action: Action, task: Task) -> Action | None:
     """The go at a meter that [retry] repeats: the last at the one it names, or else one that just failed."""
-    if action.challenge or task.label:
+    if action.aim.task or task.label or not at.scene.meters:
         return None
-    scene = sitting.game.scene
-    own = (
-        each
-        for each in map(sitting.rolled, reversed(scene.rolls))
-        if (each.character, each.kind, each.status) == (action.character, "task", "rolled")
-        and each.by_referee == action.by_referee
-        and (action.private or not each.private)
-        and action.meter in ("", each.meter)
+    rolled = map(at.rolled, reversed(at.scene.rolls))
+    last = next((each for each in rolled if _could_repeat(action, each)), None)
+    if not last or last.aim.meter not in at.scene.meters:
+        return None
+    return last if action.aim.meter or _may_have_failed(last) else None
+
+
+def _may_have_failed(action: Action) -> bool:
+    """As far as its player knows."""
+    return action.narrated or not action.result.succeeded
+
+
+def _could_repeat(action: Action, earlier: Action) -> bool:
+    return (
+        earlier.actor.id == action.actor.id
+        and is_task(earlier)
+        and earlier.status == "rolled"
+        and earlier.declaration.by_referee == action.declaration.by_referee
+        and runs.may_draw_on(action, earlier)
+        and action.aim.meter in ("", earlier.aim.meter)
     )
-    last = next(own, None) if scene.meters else None
-    if not last or last.meter not in scene.meters:
-        return None
-    return last if action.meter or last.veiled or not last.result.succeeded else None
 
 
-def _check(sitting: Sitting, action: Action, names: list[str]) -> None:
-    action.kind, terms = "check", action.declared
-    if not terms.attribute or names or set(terms.said()) - {"attribute", "score", "secret"}:
-        score = "" if terms.score is None else f" {terms.score}"
-        rest = ", secret" * bool(terms.secret) + as_clause(sitting, action)
-        raise Mistake("check_what", fix=f"[check {terms.attribute or 'Dex'}{score}{rest}]")
-    if not action.label:
-        action.label, action.named = terms.attribute, True
+def _again_on_meter(action: Action, last: Action) -> Action:
+    return action.with_declaration(
+        aim=structs.replace(last.aim, approach=action.aim.approach or last.aim.approach),
+        label=last.label,
+        named=last.declaration.named,
+        terms=last.declaration.terms.without("pace", "dm", "tries") | action.declaration.terms,
+    )
 
 
-def _need_means(sitting: Sitting, action: Action) -> None:
+def _check(at: Situation, action: Action, names: list[str]) -> Action:
+    terms = action.declaration.terms
+    own = task_terms(terms)
+    if not own.attribute or names or terms.said().keys() - CHECK_TERMS - {"secret"}:
+        score = "" if own.score is None else f" {own.score}"
+        rest = ", secret" * bool(terms.secret) + as_clause(at.game, action)
+        raise Mistake("check_what", fix=f"[check {own.attribute or 'Dex'}{score}{rest}]")
+    action = action.with_declaration(kind="check", costs_turn=False)
+    return action if action.label else action.with_declaration(label=own.attribute, named=True)
+
+
+def _need_means(at: Situation, action: Action) -> None:
     """A set task brings its skill and a meter seldom does, so its name alone would waste the turn."""
-    terms = action.declared | standing(sitting.game, action)
-    skills = [each for each in sheet_of(sitting.game, action.character).skills if each != JACK_OF_ALL_TRADES]
-    said = terms.skill or terms.attribute or terms.level == 0
+    terms = action.declaration.terms | standing(at, action)
+    own = task_terms(terms)
+    skills = [each for each in at.game.sheet_of(action.actor).skills if each != JACK_OF_ALL_TRADES]
+    said = own.skill or own.attribute or own.level == 0
     if skills and terms.target is not None and not said:
-        raise Mistake("which_skill", swap=("", skills[0]), meter=action.meter, names=skills)
+        raise Mistake("which_skill", swap=("", skills[0]), meter=action.aim.meter, names=skills)
 
 
-def _take_skill(sitting: Sitting, action: Action, names: list[str]) -> None:
+def _take_skill(at: Situation, action: Action, names: list[str]) -> Action:
     """One name is the skill. Several more words, with "to" left out, are what the task is for."""
-    game = sitting.game
-    skills = sheet_of(game, action.character).skills
-    tasks = [each.name for each in game.challenges.values() if sitting.by_referee or not each.unlisted]
-    names = [name for name in names if fold(name) != fold(action.character)]  # "for Bo", as it was set
+    skills, actor = at.game.sheet_of(action.actor).skills, fold(at.game.name_of(action.actor))
+    names = [name for name in names if fold(name) != actor]  # "for Bo", as it was set
     for name in sorted(names, key=lambda name: (not matches(name, skills), " " in name)):
-        skill = action.declared.skill
-        if not skill:
-            if not matches(name, skills) and action.declared.level != 0:
-                find(name, (*tasks, *game.scene.meters))
-            action.declared |= Terms(skill=name)
-        elif " " in name and not action.label and not find(name, skills):
-            action.label, action.named = name, not name[0].islower()
-        elif fold(name) != fold(skill):
-            mended = "" if action.label or matches(name, skills) else f"to {name}"
-            raise Mistake("two_skills", swap=(name, mended), typed=name, first=skill)
+        skill = task_terms(action.declaration.terms).skill
+        action = _take_further_name(at, action, name, skill) if skill else _take_first_name(at, action, name)
+    return action
+
+
+def _take_first_name(at: Situation, action: Action, name: str) -> Action:
+    declaration = action.declaration
+    says_unskilled = task_terms(declaration.terms).level == 0
+    if not matches(name, at.game.sheet_of(action.actor).skills) and not says_unskilled:
+        known = (each for each in at.game.tasks.values() if declaration.by_referee or each.audience.is_table)
+        find(name, (*(each.name for each in known), *at.scene.meters))  # refuses a near miss
+    return action.with_declaration(terms=declaration.terms | stating(skill=name))
+
+
+def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> Action:
+    skills = at.game.sheet_of(action.actor).skills
+    if " " in name and not action.label and not find(name, skills):
+        return action.with_declaration(label=name, named=not name[0].islower())
+    if fold(name) != fold(skill):
+        mended = "" if action.label or matches(name, skills) else f"to {name}"
+        raise Mistake("two_skills", swap=(name, mended), typed=name, first=skill)
+    return action

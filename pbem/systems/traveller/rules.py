@@ -1,14 +1,10 @@
 """Traveller's 2D6 task system. The numbers T1 to T15 are those of docs/rules.md."""
 
 from itertools import islice
-from typing import Literal
 
-from msgspec import Struct
-
-from pbem.rules.dice import Dice
-
-Pace = Literal["plain", "hasty", "cautious"]
-Truth = Literal["total", "some", "none"]
+from pbem.dice.derivation import Dice
+from pbem.store.model.results import TRUTHS, Mishap, Truth
+from pbem.systems.traveller.terms import Pace
 
 LEVEL = 3
 MAX_DM = 10
@@ -23,7 +19,6 @@ DIFFICULTIES = {
 AVERAGE = DIFFICULTIES["Average"]
 ATTRIBUTES = ("Str", "Dex", "End", "Int", "Edu", "Soc")
 OUTCOMES = ("spectacular success", "success", "marginal success", "failure", "spectacular failure", "fumble")
-TRUTHS: tuple[Truth, ...] = ("none", "some", "total")
 
 _NAMES = {target: name for name, target in DIFFICULTIES.items()}
 _PACES: dict[Pace, tuple[int, float]] = {"plain": (0, 1), "hasty": (1, 0.5), "cautious": (-1, 2)}
@@ -37,12 +32,6 @@ _DAMAGE = (
 )
 
 
-class Mishap(Struct, frozen=True):
-    dice: tuple[int, ...]
-    damage: str
-    hits: int
-
-
 def difficulty_name(target: int) -> str:
     return _NAMES.get(target, "")
 
@@ -52,22 +41,22 @@ def attribute_dm(score: int) -> int:
 
 
 def capped(dm: int) -> int:
-    """T3."""
+    """The actor's DMs add up to ten at most (T3)."""
     return min(dm, MAX_DM)
 
 
 def shifted(target: int, levels: int, pace: Pace = "plain") -> int:
-    """T2, T7."""
+    """The target after so many levels of difficulty, and at this pace (T2, T7)."""
     return target + LEVEL * (levels + _PACES[pace][0])
 
 
 def levels_for(special_dm: int) -> int:
-    """T4: the difficulty shift that says the same as a large special DM."""
+    """The difficulty shift that says the same as a large special DM (T4)."""
     return -round(special_dm / LEVEL)
 
 
 def outcome(dice: tuple[int, ...], dm: int, target: int) -> str:
-    """T5."""
+    """A natural 2 fumbles; otherwise the margin decides (T5)."""
     if sum(dice) == 2:
         return "fumble"
     margin = sum(dice) + dm - target
@@ -83,24 +72,24 @@ def succeeded(result: str) -> bool:
 
 
 def paced(increment: float, pace: Pace) -> float:
-    """T7."""
+    """Haste halves the time increment, and caution doubles it (T7)."""
     return increment * _PACES[pace][1]
 
 
 def increments(time_dice: tuple[int, ...], dm: int, minimum: int) -> int:
-    """T6."""
+    """A task takes its time dice less the actor's DM (T6)."""
     return max(minimum, sum(time_dice) - dm)
 
 
 def mishap_dice(result: str, hazardous: bool) -> int:
-    """T8: how many dice the mishap has, if the result allows one."""
+    """How many dice the mishap has, if the result allows one (T8)."""
     if result == "fumble" or (hazardous and not succeeded(result)):
         return 3
     return 2 if result == "spectacular failure" else 0
 
 
 def mishap(dice: Dice, number: int) -> Mishap:
-    """T9."""
+    """A total of 2 is thrown again; any other gives the damage (T9)."""
     faces = dice.faces("mishap", 6)
     while sum(thrown := tuple(islice(faces, number))) == 2:
         pass
@@ -108,17 +97,17 @@ def mishap(dice: Dice, number: int) -> Mishap:
 
 
 def truth(players: str, referees: str) -> Truth:
-    """T10."""
+    """Each success of the two rolls adds a level of truth (T10)."""
     return TRUTHS[succeeded(players) + succeeded(referees)]
 
 
 def retry_levels(retries: int, jack_of_all_trades: int) -> int:
-    """T12."""
+    """Each retry is a level harder, and each level of JOT spares one (T12)."""
     return max(0, retries - max(0, jack_of_all_trades))
 
 
 def check(dice: tuple[int, ...], score: int) -> str:
-    """T13, T14."""
+    """A check succeeds at or under the score (T13, T14)."""
     return "success" if sum(dice) <= score else "failure"
 
 

@@ -1,73 +1,80 @@
-"""When a Traveller task waits for the referee, and what is suggested to them."""
+"""When a Traveller task waits for the referee, and what is shown and suggested to them."""
 
-from msgspec import structs
-
-from pbem.game.action import Action
-from pbem.game.standing import standing
-from pbem.game.state import Game
-from pbem.rules import traveller
-from pbem.tags.commands import Terms
+from pbem.game.system import BARRED, Situation
+from pbem.game.tasks.standing import standing
+from pbem.store.model.actions import Action
+from pbem.store.model.terms import Terms
+from pbem.systems.traveller import rules
+from pbem.systems.traveller.facts import facts_of, is_task
+from pbem.systems.traveller.house import HOLD_TASKS
+from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
+from pbem.systems.traveller.terms import stating, task_terms
 from pbem.tags.names import matches
 
 
-def check_ruling(terms: Terms) -> None:
-    """The referee's own special DMs are applied as given (T4), so there is nothing to refuse."""
-
-
 def _large_dm(action: Action) -> int:
-    dm = action.declared.dm or 0
-    return dm if abs(dm) > 1 and not action.by_referee and not action.ruled else 0
+    """The referee's own special DMs are applied as given (T4)."""
+    dm = action.declaration.terms.dm or 0
+    return dm if abs(dm) > 1 and not action.declaration.by_referee and not action.ruling else 0
 
 
-def _other_means(game: Game, action: Action) -> bool:
+def _uses_other_means(at: Situation, action: Action) -> bool:
     """Whether the skill or attribute is not the one that the task was set with."""
-    terms, stands = action.terms, standing(game, action)
-    skill = terms.skill or ""
-    fits = (
+    used, stands = task_terms(action.terms), task_terms(standing(at, action))
+    skill_fits = (
         not stands.skill
-        or matches(stands.skill, (skill,))
-        or matches(action.declared.skill or "", (stands.skill,))
+        or matches(stands.skill, (used.skill or "",))
+        or matches(task_terms(action.declaration.terms).skill or "", (stands.skill,))
     )
-    return not action.ruled and (not fits or stands.attribute not in (None, terms.attribute))
+    return not action.ruling and (not skill_fits or stands.attribute not in (None, used.attribute))
 
 
-def why_wait(game: Game, action: Action) -> str:
-    terms = action.terms
-    if action.kind != "task":
+def why_wait(at: Situation, action: Action) -> str:
+    if not is_task(action):
         return ""
-    own_choice = standing(game, action).target is None and not terms.versus and not action.ruled
+    opposed, unruled = bool(task_terms(action.terms).versus), not action.ruling
+    own_choice = standing(at, action).target is None and not opposed and unruled
     reasons = {
-        "barred": action.declared.retries == "allowed",
+        BARRED: task_terms(action.declaration.terms).retries == "allowed",
         "large_dm": _large_dm(action),
-        "no_defender": terms.versus and not action.defence and not action.ruled,
-        "no_difficulty": terms.target is None and not terms.versus,
-        "other_skill": _other_means(game, action),
-        "house": game.house.hold_tasks and own_choice,
+        "no_defender": opposed and not action.basis.defence and unruled,
+        "no_difficulty": action.terms.target is None and not opposed,
+        "other_skill": _uses_other_means(at, action),
+        "house": HOLD_TASKS.of(at.game) and own_choice,
     }
-    return next((reason for reason, applies in reasons.items() if applies), "")
+    return next(filter(reasons.get, reasons), "")
 
 
-def suggest(game: Game, action: Action) -> Terms:
-    if action.kind != "task":
+def suggest(at: Situation, action: Action) -> Terms:
+    if not is_task(action):
         return Terms()
-    terms = action.terms
-    target = traveller.AVERAGE if terms.target is None else terms.target
-    suggestion = Terms(target=target if standing(game, action).target is None else None)
-    if _other_means(game, action):
-        suggestion |= Terms(skill=terms.skill, attribute=terms.attribute)
+    target = rules.AVERAGE if action.terms.target is None else action.terms.target
+    suggestion = Terms(target=target if standing(at, action).target is None else None)
+    if _uses_other_means(at, action):
+        used = task_terms(action.terms)
+        suggestion |= stating(skill=used.skill, attribute=used.attribute)
     if dm := _large_dm(action):
-        suggestion |= Terms(target=traveller.shifted(target, traveller.levels_for(dm)), dm=0)
+        suggestion |= Terms(target=rules.shifted(target, rules.levels_for(dm)), dm=0)
     return suggestion
 
 
-def accept(game: Game, action: Action, suggestion: Terms, answer: Terms) -> Terms:
+def accept(action: Action, suggestion: Terms, answer: Terms) -> Terms:
     if answer.dm is not None and suggestion.dm == 0:
         # The referee chose a DM over the shift that was suggested in its place.
-        suggestion |= Terms(target=action.terms.target or traveller.AVERAGE)
+        suggestion |= Terms(target=action.terms.target or rules.AVERAGE)
     ruling = suggestion | answer
     if answer.harder:
-        target = (action.terms | ruling).target or traveller.AVERAGE
-        ruling |= Terms(target=traveller.shifted(target, answer.harder))
-    if action.terms.granted and action.result.dice and ruling.target is not None and not answer.granted:
+        target = (action.terms | ruling).target or rules.AVERAGE
+        ruling |= Terms(target=rules.shifted(target, answer.harder))
+    granted_after_dice = action.terms.granted and action.result.dice
+    if granted_after_dice and ruling.target is not None and not answer.granted:
         ruling |= Terms(granted=False)  # a difficulty puts the dice back in charge
-    return structs.replace(ruling, harder=None)
+    return ruling.without("harder")
+
+
+def sheet_lines(at: Situation, action: Action) -> tuple[str, ...]:
+    """What the task uses; and where it has no skill or attribute, those that the referee might choose."""
+    sheet, used, facts = at.game.sheet_of(action.actor), task_terms(action.terms), facts_of(action)
+    skills = sheet.skills if facts.unskilled or not used.skill else (used.skill,)
+    attributes = (used.attribute,) if used.attribute else sheet.attributes
+    return (*skills, *attributes, *[JACK_OF_ALL_TRADES] * bool(facts.retries))

@@ -1,0 +1,68 @@
+"""What [history] mails: the latest of the chronicle, as much as any provider will carry."""
+
+from collections.abc import Iterable
+from math import inf
+from typing import TypeVar
+
+import msgspec
+from msgspec import structs
+
+from pbem.chronicle.luck import luck
+from pbem.chronicle.outline import Outline, as_posts
+from pbem.chronicle.pages import pages
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_public
+from pbem.chronicle.rolls_file import as_json
+from pbem.mail.compose import Attachment
+from pbem.settings.schema import GameSettings
+from pbem.store.model.actions import ActionRecord
+from pbem.store.model.game import GameState
+from pbem.store.model.people import Person
+from pbem.store.model.seeds import PublishedSeed
+from pbem.store.model.story import StoryPost
+from pbem.store.store import Store
+
+T = TypeVar("T")
+
+# In bytes as stored. Escaping can make a page five times its text, and base64 adds a third.
+STORY_BYTES = 600_000
+ROLL_BYTES = 1_500_000
+_LONGEST_TEXT = 30_000  # characters, so that one huge post does not crowd out the rest
+
+
+def history_files(store: Store[GameState], settings: GameSettings, reader: Person) -> tuple[Attachment, ...]:
+    game = store.state.game
+    readable = (post for post in store.newest_first(StoryPost) if post.audience.includes(reader))
+    latest, cut = _latest(map(_shortened, readable), STORY_BYTES)
+    posts = list(as_posts(latest))
+    newest: Iterable[DiceEntry] = store.newest_first(ActionRecord, PublishedSeed)
+    entries, partial = _latest(filter(is_public, newest), ROLL_BYTES)
+    rolls = PublicRolls(entries)
+    rolls_file, lucks = rolls.as_file(settings.name, game, partial), luck(rolls.actions.values(), game.rules)
+    ((_, page),) = pages(settings, Outline(posts, inf), posts, rolls_file, lucks, cut)
+    return (
+        Attachment("chronicle.html", "text/html; charset=utf-8", page),
+        Attachment("rolls.json", "application/json", as_json(rolls_file)),
+    )
+
+
+def _latest(newest: Iterable[T], room: int) -> tuple[list[T], bool]:
+    """As many as fit, oldest first, and whether any are left out."""
+    taken: list[T] = []
+    for entry in newest:
+        room -= len(msgspec.json.encode(entry))
+        if room < 0:
+            return taken[::-1], True
+        taken.append(entry)
+    return taken[::-1], False
+
+
+def _shortened(post: StoryPost) -> StoryPost:
+    sections = tuple(
+        tuple(structs.replace(block, text=_short(block.text)) for block in section)
+        for section in post.sections
+    )
+    return structs.replace(post, words=_short(post.words), sections=sections)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + " […]"

@@ -1,0 +1,82 @@
+"""The chronicle's pages, from templates/chronicle/."""
+
+import base64
+import hashlib
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from functools import cache
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from pbem.chronicle.luck import Luck
+from pbem.chronicle.outline import Outline, about_seeds
+from pbem.chronicle.rolls_file import RollsFile
+from pbem.game.seeds import without_addresses
+from pbem.render.filters import paragraphs
+from pbem.render.templates import OURS
+from pbem.settings.schema import GameSettings
+from pbem.store.model.story import StoryPost
+from pbem.tokens import TOKEN
+
+
+def _fit_to_publish(value: object) -> object:
+    """People put addresses in signatures, and paste keys. Every value on a page passes through here."""
+    if isinstance(value, str):
+        return type(value)(TOKEN.sub("[key]", without_addresses(str(value))))
+    return value
+
+
+@cache
+def _environment() -> Environment:
+    folder = OURS / "chronicle"
+    environment = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=_fit_to_publish,
+    )
+    style = (folder / "style.css").read_text("utf-8")
+    environment.filters["paragraphs"] = paragraphs
+    environment.tests["about_seeds"] = about_seeds
+    environment.globals |= {
+        "style": Markup(style),
+        "style_hash": base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
+    }
+    return environment
+
+
+def pages(
+    settings: GameSettings,
+    outline: Outline,
+    posts: Iterable[StoryPost],
+    rolls: RollsFile,
+    luck: list[Luck],
+    cut: bool = False,
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content, the index last. `posts` are those that made the outline.
+
+    A story that fits one page is all in the index. `cut` says that its beginning is left out.
+    """
+    zone, posts, whole = ZoneInfo(settings.timezone), iter(posts), len(outline.pages) == 1
+
+    def render(template: str, **facts: object) -> bytes:
+        page = _environment().get_template(template)
+        return page.render(
+            facts,
+            title=settings.title,
+            outline=outline,
+            whole=whole,
+            local=lambda at: datetime.fromtimestamp(at, zone),
+        ).encode()
+
+    stories = ([(part, list(islice(posts, part.posts))) for part in page] for page in outline.pages)
+    if not whole:
+        for number, story in enumerate(stories, 1):
+            yield f"page-{number}.html", render("page.html", number=number, story=story)
+    yield "index.html", render("index.html", story=next(stories, []), ledger=rolls, luck=luck, cut=cut)

@@ -1,0 +1,83 @@
+"""From the journal's open rolls and published seeds to rolls.json."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from pbem.chronicle.log import has_rolled, record
+from pbem.chronicle.rolls_file import RollsFile, Seed
+from pbem.dice.checking import Checker, PublishedRoll
+from pbem.dice.derivation import seed_hash, tally
+from pbem.game.seeds import present_hash, tallied
+from pbem.store.model.actions import Action, ActionRecord
+from pbem.store.model.game import Game
+from pbem.store.model.seeds import PublishedSeed, Seeds
+from pbem.systems import system_named
+
+DiceEntry = ActionRecord | PublishedSeed
+
+
+def is_public(entry: DiceEntry) -> bool:
+    if isinstance(entry, PublishedSeed):
+        return entry.rolls > 0  # the table was not shown a seed that nothing used
+    return entry.action.is_open and has_rolled(entry.action)
+
+
+class PublicRolls:
+    """Each open roll as it now stands, in the order that the dice fell."""
+
+    def __init__(self, entries: Iterable[DiceEntry] = ()) -> None:
+        self.actions: dict[str, Action] = {}
+        self._published: list[PublishedSeed] = []
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: DiceEntry) -> None:
+        if not is_public(entry):
+            return
+        if isinstance(entry, PublishedSeed):
+            self._published.append(entry)
+        else:
+            self.actions[entry.action.id] = entry.action
+
+    def as_file(self, name: str, game: Game, partial: bool = False) -> RollsFile:
+        """If `partial`, the oldest entries were not read, and a seed that lacks any roll is left out."""
+        checker = system_named(game.rules).checker
+        under: dict[int, list[Action]] = {}
+        for action in self.actions.values():
+            under.setdefault(action.roll.seed, []).append(action)
+        seeds: list[Seed] = []
+        rolls: list[PublishedRoll] = []
+        every_seed: list[PublishedSeed | Seeds] = [*self._published, game.seeds]
+        for kept in every_seed:
+            seed = _seed(kept, number=len(seeds) + 1)
+            running, found = seed.hash, []
+            for action in under.get(kept.serial, ()):
+                found.append(_roll(name, action, checker, seed.number, running))
+                running = found[-1].tally
+            if seeds or not partial or running == seed.tally:
+                seeds.append(seed)
+                rolls += found
+        return RollsFile(format=1, game=name, partial=partial, seeds=seeds, rolls=rolls)
+
+
+def _seed(kept: PublishedSeed | Seeds, number: int) -> Seed:
+    """Its count and tally are those kept as the dice fell, so that a roll lost since then shows."""
+    if isinstance(kept, PublishedSeed):
+        hash, secret = seed_hash(bytes.fromhex(kept.seed)), kept.seed
+    else:
+        hash, secret = present_hash(kept), None
+    return Seed(number=number, hash=hash, seed=secret, rolls=kept.rolls, tally=kept.tally or hash)
+
+
+def _roll(game: str, action: Action, checker: Checker, seed: int, before: str) -> PublishedRoll:
+    facts = tallied(action)
+    fields = record(game, action) | facts | checker.published(action)
+    fields |= {
+        "seed": seed,
+        "tally": tally(before, *facts.values()),
+        "counts": action.roll.counts,
+        "granted": bool(action.terms.granted),
+        "amended": action.roll.amended,
+    }
+    return msgspec.convert(fields, PublishedRoll)
