@@ -14,7 +14,7 @@ from pbem.errors import Fault, UsageError
 from pbem.store.data_dir import GAMES, MAILBOXES, RESTORED_AT, RESTORING
 from pbem.store.disk import Progress, damaged, failed, make_folder, quietly, replacing, sync_folder
 from pbem.store.index import drop_index
-from pbem.store.journal import JOURNAL, Checkpoint, open_journal
+from pbem.store.journal import JOURNAL, checked_lines
 from pbem.store.lock import sole_writer
 from pbem.store.state_file import FORMAT, STATE, Commit, StateFile
 
@@ -33,22 +33,7 @@ def backup(data_dir: Path, file: Path, progress: Progress | None = None) -> None
             raise damaged(data_dir, "is in the middle of a restore")
         if file.exists() and not _replaceable(file):
             raise UsageError(f"{file} is there already and is not a pbem backup; choose another name.")
-        stores = list(_commits(data_dir))
-        if not stores:
-            raise Fault(f"There is nothing to back up in {data_dir}; is that the right data_dir?")
-        advance = _meter("Backing up", sum(commit.journal.length for _, commit, _ in stores), progress)
-        with (
-            replacing(file) as out,
-            zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped,
-        ):
-            for folder, commit, state in stores:
-                name = folder.relative_to(data_dir).as_posix()
-                zipped.writestr(f"{name}/{STATE}", state)
-                with zipped.open(f"{name}/{JOURNAL}", "w", force_zip64=True) as member:
-                    _pour(_journal(folder, commit), member, advance)
-            for token in sorted((data_dir / _TOKENS).glob("[!.]*.json")):
-                zipped.writestr(f"{_TOKENS}/{token.name}", token.read_bytes())
-            zipped.writestr(_CONTENTS, "\n".join(zipped.namelist()))
+        _write(data_dir, file, progress)
         sync_folder(file.parent)
     except OSError as error:
         raise failed(f"back up {data_dir} to {file}", error) from error
@@ -81,24 +66,39 @@ def _store_folders(data_dir: Path) -> Iterator[Path]:
                 yield folder
 
 
-def _commits(data_dir: Path) -> Iterator[tuple[Path, Commit, bytes]]:
-    """Each store's folder, its last commit and the state file that says so."""
-    for folder in _store_folders(data_dir):
-        file = StateFile(folder)
-        if commit := file.last_commit():
-            yield folder, commit, file.as_read
+def _write(data_dir: Path, file: Path, progress: Progress | None) -> None:
+    states = list(map(StateFile, _store_folders(data_dir)))
+    try:
+        commits = {state: commit for state in states if (commit := state.last_commit())}
+        if not commits:
+            raise Fault(f"There is nothing to back up in {data_dir}; is that the right data_dir?")
+        advance = _meter("Backing up", sum(commit.journal.length for commit in commits.values()), progress)
+        with (
+            replacing(file) as out,
+            zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped,
+        ):
+            _pack(data_dir, commits, zipped, advance)
+    except Fault:
+        if not any(state.migrated_since_read() for state in states):
+            raise
+        _write(data_dir, file, progress)
+
+
+def _pack(
+    data_dir: Path, commits: dict[StateFile, Commit], zipped: zipfile.ZipFile, advance: Callable[[int], None]
+) -> None:
+    for state, commit in commits.items():
+        name = state.path.parent.relative_to(data_dir).as_posix()
+        zipped.writestr(f"{name}/{STATE}", state.as_read)
+        with zipped.open(f"{name}/{JOURNAL}", "w", force_zip64=True) as member:
+            _pour(_journal(state.path.parent, commit), member, advance)
+    for token in sorted((data_dir / _TOKENS).glob("[!.]*.json")):
+        zipped.writestr(f"{_TOKENS}/{token.name}", token.read_bytes())
+    zipped.writestr(_CONTENTS, "\n".join(zipped.namelist()))
 
 
 def _journal(folder: Path, commit: Commit) -> Iterator[bytes]:
-    """A journal's valid part, checked as it is read."""
-    checkpoint, end = Checkpoint(), commit.journal
-    if end.length:
-        with open_journal(folder, migrated=commit.format == FORMAT) as file:
-            while block := file.read(min(end.length - checkpoint.length, 1 << 20)):
-                checkpoint = checkpoint.after(block)
-                yield block
-    if checkpoint != end:
-        raise damaged(folder / JOURNAL, "does not match its recorded checksum")
+    return map(b"".join, checked_lines(folder, commit.journal, migrated=commit.format == FORMAT))
 
 
 def _meter(label: str, total: int, progress: Progress | None) -> Callable[[int], None]:

@@ -1,18 +1,23 @@
 """A data directory, opened by its one writer or by any number of readers."""
 
+import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from pbem.errors import Fault
 from pbem.store.disk import Progress, damaged, failed, quietly
 from pbem.store.index import SharedIndex
 from pbem.store.layout import GAME, MAILBOX, Layout, S
 from pbem.store.lock import sole_writer
+from pbem.store.migrations.format_1.game import GameMigration
+from pbem.store.migrations.format_1.mailbox import MailboxMigration
+from pbem.store.migrations.rewrite import Migrate, rename_journal, rewrite
 from pbem.store.model.game import GameState
 from pbem.store.model.mailbox import MailboxState
-from pbem.store.state_file import StateFile
+from pbem.store.state_file import FORMAT, StateFile
 from pbem.store.store import Store
 
 GAMES, MAILBOXES = "games", "mailboxes"
@@ -48,19 +53,40 @@ class DataDir:
 
     def game(self, name: str, rules: str) -> Store[GameState]:
         """`rules` serves only a game that is new."""
-        return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules))
+        return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules), GameMigration)
 
     def mailbox(self, name: str) -> Store[MailboxState]:
-        return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState)
+        return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState, MailboxMigration)
 
-    def store(self, name: str, layout: Layout[S], fresh: Callable[[], S]) -> Store[S]:
+    def store(self, name: str, layout: Layout[S], fresh: Callable[[], S], migrate: Migrate[S]) -> Store[S]:
         """The store in the folder of this name; the same object at every call."""
         if name not in self._stores:
             try:
-                self._stores[name] = Store(name, StateFile(self.path / name), layout, fresh, self.index)
+                file = self._in_present_format(self.path / name, layout, migrate)
+                self._stores[name] = Store(name, file, layout, fresh, self.index)
             except OSError as error:
-                raise failed(f"read {self.path / name}", error) from error
+                raise failed(f"open {self.path / name}", error) from error
         return self._stores[name]
+
+    def _in_present_format(self, folder: Path, layout: Layout[S], migrate: Migrate[S]) -> StateFile:
+        """The writer migrates an older store where it lies. A reader migrates a copy, which goes at close."""
+        file = StateFile(folder)
+        try:
+            commit = file.last_commit()
+            if commit and commit.format < FORMAT:
+                target = folder if self.index.write else self._scratch_folder()
+                rewrite(file, commit.journal, target, layout, migrate, self.index.progress)
+                file = StateFile(target)
+        except Fault:
+            if not file.migrated_since_read():
+                raise
+            return self._in_present_format(folder, layout, migrate)
+        if self.index.write:
+            rename_journal(folder)
+        return file
+
+    def _scratch_folder(self) -> Path:
+        return Path(self._held.enter_context(tempfile.TemporaryDirectory(prefix="pbem-")))
 
     def _last_restore(self) -> float:
         path = self.path / RESTORED_AT

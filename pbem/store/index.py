@@ -149,7 +149,8 @@ class Index:
                 if isinstance(entry, Queued):
                     self.db.execute(
                         "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)"
-                        " ON CONFLICT (journal, queue, id) DO UPDATE SET due = excluded.due, at = excluded.at",
+                        " ON CONFLICT (journal, queue, id)"
+                        " DO UPDATE SET due = excluded.due, at = excluded.at",
                         (journal, entry.queue, entry.id, at, entry.due, at),
                     )
                 elif isinstance(entry, Done):

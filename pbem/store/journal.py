@@ -14,6 +14,7 @@ from pbem.store.model.entries import Entry
 
 JOURNAL = "journal.jsonl"
 MIGRATED_JOURNAL = "journal.migrated"  # its name until a migration has replaced the state file
+_BATCH_BYTES = 1 << 22
 
 
 class Checkpoint(NamedTuple):
@@ -33,7 +34,7 @@ class Batch(NamedTuple):
     end: Checkpoint
 
 
-def open_journal(folder: Path, migrated: bool = True) -> BinaryIO:
+def _open(folder: Path, migrated: bool = True) -> BinaryIO:
     """`migrated` says that the state file has the present format. A reader may get here before the rename."""
     if migrated:
         with suppress(FileNotFoundError):
@@ -42,9 +43,34 @@ def open_journal(folder: Path, migrated: bool = True) -> BinaryIO:
 
 
 def journal_size(folder: Path, migrated: bool) -> int:
-    with suppress(FileNotFoundError), open_journal(folder, migrated) as file:
+    with suppress(FileNotFoundError), _open(folder, migrated) as file:
         return file.seek(0, os.SEEK_END)
     return 0
+
+
+def as_line(entry: Entry) -> bytes:
+    return msgspec.json.encode(entry) + b"\n"
+
+
+def checked_lines(folder: Path, end: Checkpoint, migrated: bool) -> Iterator[list[bytes]]:
+    """A journal's valid part, checked as it is read."""
+    checkpoint = Checkpoint()
+    for lines in _lines(folder, 0, end.length, migrated):
+        checkpoint = checkpoint.after(b"".join(lines))
+        yield lines
+    if checkpoint != end:
+        raise damaged(folder / JOURNAL, "does not match its recorded checksum")
+
+
+def _lines(folder: Path, start: int, stop: int, migrated: bool = True) -> Iterator[list[bytes]]:
+    if start >= stop:
+        return
+    with _open(folder, migrated) as file:
+        file.seek(start)
+        # readlines() stops with the line that takes it past its hint; a hint of 0 is no limit.
+        while start < stop and (lines := file.readlines(max(1, min(stop - start - 1, _BATCH_BYTES)))):
+            start += sum(map(len, lines))
+            yield lines
 
 
 class Journal:
@@ -57,7 +83,7 @@ class Journal:
     def append(self, checkpoint: Checkpoint, entries: list[Entry]) -> Batch:
         lines, placed, offset = [], [], checkpoint.length
         for entry in entries:
-            lines.append(msgspec.json.encode(entry) + b"\n")
+            lines.append(as_line(entry))
             placed.append((offset, entry))
             offset += len(lines[-1])
         data = b"".join(lines)
@@ -74,14 +100,14 @@ class Journal:
         return Batch(placed, checkpoint.after(data))
 
     def read(self, offsets: Iterable[int]) -> Iterator[Entry]:
-        with open_journal(self._folder) as file:
+        with _open(self._folder) as file:
             for offset in offsets:
                 file.seek(offset)
                 yield self._decode(file.readline(), offset)
 
     def replay(self, checkpoint: Checkpoint, length: int) -> Iterator[Batch]:
         """The entries from a checkpoint up to a length, a few megabytes at a time."""
-        for lines in self._lines(checkpoint.length, length):
+        for lines in _lines(self._folder, checkpoint.length, length):
             placed = []
             for line in lines:
                 placed.append((checkpoint.length, self._decode(line, checkpoint.length)))
@@ -90,19 +116,9 @@ class Journal:
 
     def leads(self, checkpoint: Checkpoint, end: Checkpoint) -> bool:
         """Whether the bytes that follow one checkpoint arrive at the other."""
-        for lines in self._lines(checkpoint.length, end.length):
+        for lines in _lines(self._folder, checkpoint.length, end.length):
             checkpoint = checkpoint.after(b"".join(lines))
         return checkpoint == end
-
-    def _lines(self, start: int, stop: int) -> Iterator[list[bytes]]:
-        if start >= stop:
-            return
-        with open_journal(self._folder) as file:
-            file.seek(start)
-            # readlines() stops with the line that takes it past its hint; a hint of 0 is no limit.
-            while start < stop and (lines := file.readlines(max(1, min(stop - start - 1, 1 << 22)))):
-                start += sum(map(len, lines))
-                yield lines
 
     def _decode(self, line: bytes, offset: int) -> Entry:
         try:

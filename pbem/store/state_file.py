@@ -34,6 +34,11 @@ class StateFile:
     def as_read(self) -> bytes:
         return bytes(self._storage.found)
 
+    def migrated_since_read(self) -> bool:
+        """If so, the journal that it speaks of may be gone, through no damage."""
+        with self.reading():
+            return FORMAT_1_TABLE in self.db.tables() - StateFile(self.path.parent).db.tables()
+
     def last_commit(self) -> Commit | None:
         # A state file is made before its journal, so this order is safe beside a writer.
         begun = self.path.with_name(JOURNAL).exists()

@@ -1,0 +1,1 @@
+"""Bringing what an earlier release stored to the present format."""
