@@ -22,13 +22,15 @@ NarrationBlock("no reader", role=Role.REFEREE)
 
 
 def test_mypy_refuses_a_row_with_no_role_no_reader_or_no_command(tmp_path):
+    rows = tmp_path / "rows.py"
+    rows.write_text(ROWS)
     checked = subprocess.run(
-        [sys.executable, "-m", "mypy", "--follow-imports=silent", f"--cache-dir={tmp_path}", "-c", ROWS],
+        [sys.executable, "-m", "mypy", "--follow-imports=silent", f"--cache-dir={tmp_path}", rows],
         cwd=Path(__file__).parents[2],
         capture_output=True,
         text=True,
     )
-    errors = dict(re.findall(r"<string>:(\d+): error: (.*)", checked.stdout))
+    errors = dict(re.findall(r"rows\.py:(\d+): error: (.*)", checked.stdout))
     assert sorted(errors) == ["5", "6", "7", "8"], checked.stdout + checked.stderr
     assert 'Missing named argument "role"' in errors["5"]
     assert 'Missing named argument "read"' in errors["6"]
