@@ -11,7 +11,7 @@ from pbem.tags.tidy import tidy
 from pbem.tags.verbs import BLOCKS
 from pbem.tags.words import Words
 
-__all__ = ["BLOCKS", "Mark", "Scanner", "scan"]
+__all__ = ["BLOCKS", "Mark", "Scanner"]
 
 _MOST = 3 * limits.TAGS
 
@@ -53,9 +53,6 @@ class Scanner(Struct, frozen=True):
         return _scan(text, patterns_of(self.words), most)
 
     unbracketed = staticmethod(unbracketed)
-
-
-scan = Scanner(()).scan  # for code that knows no rule system: it misses tasks that have no verb
 
 
 def _scan(text: str, patterns: Patterns, most: int | None = _MOST) -> list[Mark]:
