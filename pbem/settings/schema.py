@@ -50,6 +50,12 @@ class Mailbox(Struct, frozen=True):
     quota: Quota = Quota()
     login_advice: str = ""  # what the provider needs, said when it refuses a login
 
+    def owns(self, address: str) -> bool:
+        """Whether mail to this lower-case address comes here, with or without a +name."""
+        local, _, domain = address.rpartition("@")
+        own_local, _, own_domain = self.address.lower().rpartition("@")
+        return domain == own_domain and (local == own_local or local.startswith(f"{own_local}+"))
+
 
 class Gateway(Struct, frozen=True):
     """A list or forum that stands between the game's address and its table."""

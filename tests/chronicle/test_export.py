@@ -2,7 +2,6 @@ import json
 import re
 
 import pytest
-from pbem.transport.arrival import Arrival
 from selectolax.lexbor import LexborHTMLParser
 
 from pbem.chronicle import history, log
@@ -11,8 +10,11 @@ from pbem.chronicle.outline import PAGE_WEIGHT
 from pbem.cli import main
 from pbem.game.seeds import public_seed
 from pbem.store.journal import Journal
+from pbem.store.model.conversations import REFEREES, TABLE, in_private
+from pbem.store.model.story import StoryPost
+from pbem.transport.arrival import Arrival
 from tests.chronicle.played import SECRETS, attached, export, fill
-from tests.support.table import ANN, BOB
+from tests.support.table import ANN, BOB, REF
 
 
 def texts(page, selector):
@@ -153,3 +155,21 @@ def test_a_public_rolls_place_does_not_count_the_hidden_ones_before_it(campaign,
     hidden = "[task Average, Admin, Int, as Voss] [task Average, Pilot, Dex, uncertain, as Ana]"
     game.referee(f"[post]Dusk. {hidden} [roll 2d6 open][/post]")
     assert [roll["place"] for roll in export(game, tmp_path / "site")[0]["rolls"]] == ["1"]
+
+
+def test_a_posts_stored_audience_alone_decides_who_reads_it(campaign, tmp_path):
+    game = campaign()
+    audiences = {"everyone": TABLE, "annonly": in_private(game.game.person_at(ANN)), "refereeonly": REFEREES}
+    game.store.add(*(StoryPost(game.now, 0, words=word, audience=to) for word, to in audiences.items()))
+    game.store.commit()
+    mails = (
+        game.post(ANN, "[history]").to(ANN),
+        game.post(BOB, "[history]").to(BOB),
+        game.referee("[history]").to(REF),
+    )
+    pages = [
+        *(attached(mail)["chronicle.html"].decode() for mail in mails),
+        export(game, tmp_path / "site")[1],
+    ]
+    read = [[word for word in audiences if word in texts(page, ".prose")] for page in pages]
+    assert read == [["everyone", "annonly"], ["everyone"], list(audiences), ["everyone"]]

@@ -1,4 +1,9 @@
-from pbem.rules.meters import Gauge, deciding
+from pbem.game.scenes import opening
+from pbem.store.model.scenes import Gauge, Meter
+
+
+def deciding(gauges):
+    return opening.deciding(Meter(name=name, gauge=gauge) for name, gauge in gauges)
 
 
 def test_bounds():

@@ -26,8 +26,8 @@ def read_defence(at: Situation, action: Action) -> Action:
     if not action.label:
         action = action.with_declaration(label=f"against {name}", named=True)
     if defender and _has_sheet(defender):
-        part = _from_sheet(action, versus, defender, skill, players_own)
-        defence, numbers_are_known = (part,), defender.player is not None
+        defence: tuple[Part, ...] = (_from_sheet(action, versus, defender, skill, players_own),)
+        numbers_are_known = _is_played(defender)
     else:
         defence = _from_tag(action, versus, name, skill)
         numbers_are_known = _is_played(defender) or (players_own and _states_numbers(versus))
