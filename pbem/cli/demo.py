@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pbem.cli import main
 from pbem.errors import UsageError
-from pbem.moderator.shelves import open_library
 from pbem.settings.load import load_settings
+from pbem.store.data_dir import DataDir
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
         from pbem.demo.stage import Stage
 
         settings = load_settings(config)
-        with open_library(settings, write=True) as library:
-            stories.play(Stage(office, settings, library))
+        with DataDir(settings.data_dir, write=True) as data_dir:
+            stories.play(Stage(office, settings, data_dir))
         return _look_back(config, kept=bool(args.dir))
 
 

@@ -5,7 +5,7 @@ import gc
 
 from pbem.cli.progress import progress_bars
 from pbem.daemon import logs
-from pbem.daemon.life import Life
+from pbem.daemon.process import Process
 from pbem.settings.load import load_settings
 
 
@@ -13,9 +13,9 @@ def run(args: argparse.Namespace) -> int:
     gc.freeze()  # or every full collection, and the exit, would walk all that has been imported
     logs.start(args.verbose)
     with progress_bars() as progress:
-        life = Life(load_settings(args.config), progress)
+        process = Process(load_settings(args.config), progress)
         if args.once:
-            life.once()
+            process.once()
         else:
-            life.serve()
+            process.serve()
     return 0

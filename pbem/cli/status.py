@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from pbem.moderator.records import ASIDE, DEFERRED, OUTBOX
-from pbem.moderator.shelves import mailbox_book, open_library, tables_of
-from pbem.moderator.table import Table
 from pbem.settings.load import load_settings
+from pbem.settings.schema import GameSettings
+from pbem.store.data_dir import DataDir
+from pbem.store.model.mail import ASIDE, DEFERRED, OUTBOX
+from pbem.store.model.rulings import kind_of
 from pbem.terminal import printable
 
 
@@ -17,18 +18,20 @@ def run(args: argparse.Namespace) -> int:
     settings = load_settings(args.config)
     mailboxes: dict[str, dict[str, Any]] = {}
     games: dict[str, dict[str, Any]] = {}
-    with open_library(settings) as library:
+    with DataDir(settings.data_dir) as data_dir:
         for name, mailbox in settings.mailboxes.items():
-            book = mailbox_book(library, mailbox)
-            own = {table.name: _game(table) for table in tables_of(settings, library, mailbox)}
+            store = data_dir.mailbox(name)
+            own = {
+                game.name: _game(game, data_dir) for game in settings.games.values() if game.mailbox == name
+            }
             games |= own
             mailboxes[name] = {
                 "address": mailbox.address,
-                "started": book.state.cursor is not None,
-                "fault": book.state.faults.get("imap") or book.state.faults.get("smtp"),
-                "outbox": book.count(OUTBOX) + sum(game["outbox"] for game in own.values()),
-                "deferred": book.count(DEFERRED),
-                "set_aside": book.count(ASIDE),
+                "started": store.state.cursor is not None,
+                "fault": store.state.faults.get("imap") or store.state.faults.get("smtp"),
+                "outbox": store.count(OUTBOX) + sum(game["outbox"] for game in own.values()),
+                "deferred": store.count(DEFERRED),
+                "set_aside": store.count(ASIDE),
             }
     totals = {
         key: sum(each[key] for each in mailboxes.values()) for key in ("outbox", "deferred", "set_aside")
@@ -41,22 +44,23 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _game(table: Table) -> dict[str, Any]:
-    game, scene = table.game, table.game.scene
+def _game(settings: GameSettings, data_dir: DataDir) -> dict[str, Any]:
+    store = data_dir.game(settings.name, settings.rules)
+    game, scene = store.state.game, store.state.game.table_scene
     deadline = scene.deadline and datetime.fromtimestamp(scene.deadline, ZoneInfo(game.timezone))
     return {
-        "title": table.settings.title,
-        "mailbox": table.mailbox.name,
+        "title": settings.title,
+        "mailbox": settings.mailbox,
         "rules": game.rules,
-        "players": len(table.settings.players if table.book.new else game.table),
+        "players": len(settings.players if store.new else game.players),
         "scene": scene.name or None,
         "round": scene.round or None,
         "deadline": deadline.isoformat(timespec="minutes") if deadline else None,
         "open_rulings": [
-            {"id": id, "kind": each.kind, "name": each.name} for id, each in game.rulings.items()
+            {"id": id, "kind": kind_of(each), "name": game.name_on(each)} for id, each in game.rulings.items()
         ],
-        "narration_owed": list(game.owed),
-        "outbox": table.book.count(OUTBOX),
+        "narration_owed": list(game.narration_owed),
+        "outbox": store.count(OUTBOX),
     }
 
 

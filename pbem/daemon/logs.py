@@ -4,8 +4,8 @@ import logging
 import os
 import traceback
 
-from pbem.moderator.tokens import TOKEN
 from pbem.terminal import printable
+from pbem.tokens import TOKEN
 
 _LONGEST = 2000
 

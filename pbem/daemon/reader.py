@@ -7,17 +7,17 @@ from functools import partial
 from typing import TypeVar
 
 from pbem.daemon.keys import Keys
-from pbem.moderator.room import Room
+from pbem.moderator.mailbox import HostedMailbox
 from pbem.transport.imap import Inbox
 
 T = TypeVar("T")
 
 
 class Reader:
-    def __init__(self, room: Room, keys: Keys, committed: Callable[[], None]) -> None:
-        self.inbox = Inbox(room.mailbox)
-        self._room, self._keys, self._committed = room, keys, committed
-        self._thread = ThreadPoolExecutor(1, f"imap-{room.mailbox.name}")
+    def __init__(self, mailbox: HostedMailbox, keys: Keys, committed: Callable[[], None]) -> None:
+        self.inbox = Inbox(mailbox.settings)
+        self._mailbox, self._keys, self._committed = mailbox, keys, committed
+        self._thread = ThreadPoolExecutor(1, f"imap-{mailbox.settings.name}")
 
     def _in_thread(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -27,34 +27,33 @@ class Reader:
 
         Gives the time up to which all is done.
         """
-        room = self._room
-        room.commit()  # a commit that failed, as on a full disk, comes before any more mail
-        if room.book.state.cursor is None:
-            room.commit(await self._in_thread(self.inbox.start))
-        assert room.book.state.cursor
-        began = room.now()
-        while waiting := room.waiting():
+        mailbox = self._mailbox
+        mailbox.commit()  # a commit that failed, as on a full disk, comes before any more mail
+        if (cursor := mailbox.store.state.cursor) is None:
+            mailbox.commit(cursor := await self._in_thread(self.inbox.start))
+        began = mailbox.now()
+        while waiting := mailbox.waiting():
             for entry in waiting:
-                await self._keys.supply(partial(room.resume, entry))
+                await self._keys.supply(partial(mailbox.resume, entry))
                 await asyncio.sleep(0)
-            room.commit()
+            mailbox.commit()
             self._committed()
-        batches = self.inbox.fetch(room.book.state.cursor)
+        batches = self.inbox.fetch(cursor)
         fetching = self._in_thread(partial(next, batches, None))
         try:
             while batch := await fetching:
                 fetching = self._in_thread(partial(next, batches, None))
                 for arrival in batch[0]:
-                    await self._keys.supply(partial(room.receive, arrival))
-                    await asyncio.sleep(0)  # the courier's turn
-                room.commit(batch[1])
+                    await self._keys.supply(partial(mailbox.receive, arrival))
+                    await asyncio.sleep(0)  # the sender's turn
+                mailbox.commit(batch[1])
                 self._committed()
         finally:
             fetching.cancel()
             self._keys.forget()
-        room.note_fault("imap", None)
-        room.sweep(began)
-        room.commit()
+        mailbox.note_fault("imap", None)
+        mailbox.sweep(began)
+        mailbox.commit()
         self._committed()
         return began
 

@@ -1,147 +1,173 @@
 """Playing one post: every tag is rehearsed on a copy of the game before any of them rolls."""
 
-import msgspec
+from typing import assert_never
 
-from pbem.game import (
-    amending,
-    declaring,
-    enquiries,
-    joining,
-    narration,
-    rolling,
-    roster,
-    rounds,
-    rulings,
-    scenes,
-    seeds,
-    setting,
-    settling,
-    sheets,
-    showing,
-    turns,
-)
-from pbem.game.sitting import Post, Sitting
-from pbem.game.state import Archive, Game
-from pbem.game.views import remark
+from msgspec import structs
+
+from pbem.dice.derivation import StandInDice
+from pbem.game import house_rules, seeds, status
+from pbem.game.people import joining, roster, sheets, welcomes
+from pbem.game.rulings import requests, settling, telling
+from pbem.game.scenes import meters, opening, passing, refreshing, rounds, turns
+from pbem.game.scenes.board import show_board
+from pbem.game.scenes.in_play import scene_for
+from pbem.game.tasks import amending, declaring, narration, odds, rolling, set_tasks, undoing
+from pbem.game.update import Context, Posting, PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.game import Game
+from pbem.store.model.people import Person
+from pbem.store.model.rulings import AskRuling
+from pbem.store.model.scenes import Scene
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
-from pbem.tags.post import Slip
+from pbem.tags.post import FaultyTag
+from pbem.tags.vocabulary import Vocabulary
 
-_ENCODER, _DECODER = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Game)
+_STAND_IN = StandInDice(b"", "", "")
 
 
-def vocabulary(game: Game, author: str) -> c.Vocabulary:
+def vocabulary(game: Game, context: Context, author: Person) -> Vocabulary:
     """A player's holds nothing hidden, since how their tag is read could give it away."""
-    referee = author == game.referee.email
-    own = game.characters.values() if referee else game.characters_of(author)
-    names = [each.name for each in game.challenges.values() if referee or not each.unlisted]
-    for meter in game.scene.meters.values():
-        names += (meter.name, *meter.approaches, *meter.sides)
-    for character in own:
-        if character.sheet:
-            names += (*character.sheet.skills, *character.sheet.abilities, *character.sheet.assets)
-    cast = game.characters.values() if referee else game.party
-    return c.Vocabulary(game.rules, tuple(dict.fromkeys(names)), tuple(each.name for each in cast), referee)
-
-
-def rehearse(game: Game, archive: Archive, now: float, post: Post, orders: list[c.Order]) -> dict[int, Slip]:
-    """What is wrong with each order that is wrong, by its position."""
-    copy = _DECODER.decode(_ENCODER.encode(game))
-    return _run(Sitting(copy, archive, now, post, rehearsal=True), orders)
-
-
-def play(sitting: Sitting, orders: list[c.Order]) -> None:
-    # What is refused now was made impossible by this post's own dice, so the rest stands.
-    for slip in _run(sitting, orders).values():
-        sitting.answer(remark("left_unrolled", tag=slip.tag))
-        sitting.answer(remark(slip.mistake.phrase, **slip.mistake.facts))
-    finish(sitting)
-    if orders and sitting.by_referee and sitting.game.ready and not sitting.notices:
-        sitting.answer(remark("ruling_queued", ids=[action.id for action in sitting.game.ready]))
-
-
-def finish(sitting: Sitting) -> None:
-    rounds.advance(sitting)
-    rounds.say_what_holds_the_round(sitting)
-    for action in sitting.declared:
-        # The one who names a team has told the table; anyone else would hear nothing.
-        if action.status == "waiting" and action.id not in sitting.game.rulings and not action.declared.team:
-            team = bool(turns.team_of(sitting.game.scene, action.character))
-            sitting.answer(remark("action_queued", name=action.character, label=action.label, team=team))
-    if sitting.board_changed and sitting.game.scene.meters:
-        showing.show_board(sitting)
-    rulings.send_requests(sitting)
-    roster.welcome_newcomers(sitting)
-
-
-def _run(sitting: Sitting, orders: list[c.Order]) -> dict[int, Slip]:
-    slips: dict[int, Slip] = {}
-    sitting.question = " ".join(
-        order.command.question for order in orders if isinstance(order.command, c.Ask)
+    names = [task.name for task in set_tasks.listed_for(game, author)]
+    for scene in game.scenes.values():
+        for meter in scene.meters.values() if scene.audience.includes(author) else ():
+            names += (meter.name, *meter.approaches, *meter.sides)
+    for character in roster.at_command_of(game, author):
+        names += character.sheet.entries
+    cast = roster.by_name(game.characters.values() if author.is_referee else game.party)
+    return structs.replace(
+        context.vocabulary,
+        names=tuple(dict.fromkeys(names)),
+        characters=tuple(cast),
+        referee=author.is_referee,
     )
+
+
+def rehearse(
+    game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
+) -> dict[int, FaultyTag]:
+    """What is wrong with each order that is wrong, by its position."""
+    copy, context = game.copy(), structs.replace(context, dice=lambda seed, action: _STAND_IN)
+    post = structs.replace(post, author=copy.people[post.author.id])
+    return _run(PostUpdate(copy, context, now, post), orders)
+
+
+def play(update: PostUpdate, orders: list[c.Order]) -> None:
+    # What is refused now was made impossible by this post's own dice, so the rest stands.
+    for faulty in _run(update, orders).values():
+        update.answer(remark("left_unrolled", tag=faulty.tag))
+        update.answer(remark(faulty.mistake.phrase, **faulty.mistake.facts))
+    _advance(update)
+    _say_what_is_queued(update)
+    _conclude(update, None if update.by_referee else update.post.pose)
+    if orders and update.by_referee and update.game.ready and not update.notices:
+        update.answer(remark("ruling_queued", ids=list(update.game.ready)))
+
+
+def finish(update: Update) -> None:
+    """After a change that no post made."""
+    _advance(update)
+    _conclude(update, None)
+
+
+def _advance(update: Update) -> None:
+    for scene in list(update.game.scenes.values()):
+        rounds.advance(update, scene)
+    for scene in update.game.scenes.values():
+        rounds.say_what_holds_the_round(update, scene)
+
+
+def _say_what_is_queued(update: PostUpdate) -> None:
+    """The one who names a team has told the table; anyone else would hear nothing."""
+    for declared in update.declared:
+        if (action := update.game.ready.get(declared.id)) and not action.declaration.terms.team:
+            team = bool(turns.team_of(update.scene(action.scene), action.actor.id))
+            update.answer(remark("action_queued", name=action.actor.name, label=action.label, team=team))
+
+
+def _conclude(update: Update, pose: str | None) -> None:
+    for scene in update.game.scenes.values():
+        if scene.number in update.boards_changed and scene.meters:
+            show_board(update, scene)
+    requests.send_requests(update, pose)
+    welcomes.welcome_newcomers(update)
+
+
+def _run(update: PostUpdate, orders: list[c.Order]) -> dict[int, FaultyTag]:
+    faulty: dict[int, FaultyTag] = {}
+    update.question = " ".join(order.command.question for order in orders if isinstance(order.command, c.Ask))
     for n, order in enumerate(orders):
         try:
             if not isinstance(order.command, c.Rule):  # rulings of one reply roll in the order declared
-                rolling.roll_ready(sitting)
-            _obey(sitting, order)
-            last = n == len(orders) - 1
-            if last and sitting.question and not any(each.takes_turn for each in sitting.declared):
-                rulings.ask(sitting)
+                rolling.roll_ready(update)
+            _obey(update, scene_for(update.game, update.post.conversation.audience), order)
+            if n == len(orders) - 1:
+                _ask_what_no_task_carries(update)
         except Mistake as mistake:
-            slips[n] = Slip(order.tag, mistake, order.private, order.posted)
-            sitting.reopened.append((sitting.post.author.email, order.passages))
-    return slips
+            faulty[n] = FaultyTag(order.tag, mistake, order.block)
+            update.allow_again(update.author.id, order.passages)
+    return faulty
 
 
-def _obey(sitting: Sitting, order: c.Order) -> None:
+def _ask_what_no_task_carries(update: PostUpdate) -> None:
+    if update.question and not any(each.takes_turn for each in update.declared):
+        requests.file(update, lambda id: AskRuling(id, update.author.id, update.keep_text(update.question)))
+        update.answer(remark("question_waits"))
+
+
+def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
     match command := order.command:
         case c.Roll():
-            declaring.roll(sitting, order, command)
-        case c.Task(verb="odds"):
-            enquiries.odds(sitting, order, command)
+            declaring.roll(update, scene, order, command)
+        case c.Task() if command.verb == "odds":
+            odds.tell_odds(update, scene, order, command)
         case c.Task():
-            declaring.declare(sitting, order, command)
+            declaring.declare(update, scene, order, command)
         case c.Rule():
-            settling.rule(sitting, command)
-        case c.Ask() if sitting.by_referee:
+            settling.rule(update, command)
+        case c.Ask() if update.by_referee:
             raise Mistake("referee_asks", fix="[tell Name] … [/tell]")
+        case c.Ask():
+            pass  # it is the whole post's question
         case c.Request():
-            enquiries.request(sitting, command)
+            status.answer_request(update, scene, command)
         case c.Pass():
-            rounds.pass_turn(sitting, command)
+            passing.pass_turn(update, scene, command)
         case c.Away():
-            rounds.go_away(sitting, command)
+            passing.go_away(update, scene, command)
         case c.Back():
-            rounds.come_back(sitting, command)
+            passing.come_back(update, scene, command)
         case c.Pick():
-            rolling.pick(sitting, command)
+            rolling.pick(update, scene, command)
         case c.Join():
-            joining.join(sitting, command)
+            joining.join(update, command)
         case c.Leave():
-            joining.leave(sitting, command)
-        case c.Sheet():
-            sheets.change_sheet(sitting, command)
+            joining.leave(update, command)
+        case c.WriteSheet():
+            sheets.change_sheet(update, command.change)
         case c.Set():
-            setting.set_task(sitting, order, command)
+            set_tasks.set_task(update, scene, order, command)
         case c.SetMeter():
-            setting.set_meter(sitting, order, command)
+            meters.set_meter(update, scene, order, command)
         case c.House():
-            setting.set_house(sitting, command)
+            house_rules.set_by_mail(update, scene, command)
         case c.WriteTruth():
-            narration.write_truth(sitting, command)
+            narration.write_truth(update, command)
         case c.Tell():
-            narration.tell(sitting, command)
+            telling.tell(update, command)
         case c.OpenScene():
-            scenes.open_scene(sitting, command)
+            opening.open_scene(update, scene, command)
         case c.EndScene():
-            scenes.end_scene(sitting)
+            opening.end_scene(update, scene)
         case c.Refresh():
-            scenes.refresh(sitting, command)
+            refreshing.refresh(update, scene, command)
         case c.NextRound():
-            rounds.next_round(sitting)
+            rounds.next_round(update, scene)
         case c.Reveal():
-            seeds.reveal(sitting)
+            seeds.reveal(update, scene)
         case c.RollMishap():
-            amending.mishap(sitting, command)
+            amending.call_mishap(update, amending.find_action(update, command.id), command.waived)
         case c.Undo():
-            amending.undo(sitting, command)
+            undoing.undo(update, command)
+        case _:
+            assert_never(command)

@@ -3,11 +3,12 @@
 import hmac
 import re
 
-from pbem.game.action import Action
-from pbem.game.sitting import Sitting, StandInDice
-from pbem.game.state import Revealed, Seeds
-from pbem.game.views import Seed
-from pbem.rules.dice import Dice, declaration_hash, seed_hash, tally
+from pbem.dice.derivation import Dice, declaration_hash, seed_hash, tally
+from pbem.game.update import Update
+from pbem.game.views.players import Seed
+from pbem.store.model.actions import Action
+from pbem.store.model.scenes import Scene
+from pbem.store.model.seeds import PublishedSeed, Seeds
 
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++")
 
@@ -20,12 +21,16 @@ def present_hash(seeds: Seeds) -> str:
     return seed_hash(public_seed(seeds, seeds.serial))
 
 
-def dice_for(sitting: Sitting, action: Action) -> Dice:
-    seeds = sitting.game.seeds
-    if sitting.rehearsal:
-        return StandInDice(b"", "", "")
-    seed = seeds.hidden if action.hidden else public_seed(seeds, action.seed)
-    return Dice(seed, declaration_hash(action.declaration), action.place)
+def derived_dice(seed: bytes, action: Action) -> Dice:
+    """The dice of real play."""
+    return Dice(seed, declaration_hash(action.declaration.mail), action.declaration.place)
+
+
+def dice_for(update: Update, action: Action) -> Dice:
+    seeds = update.game.seeds
+    return update.context.dice(
+        public_seed(seeds, action.roll.seed) if action.is_open else seeds.hidden, action
+    )
 
 
 def without_addresses(text: str) -> str:
@@ -34,31 +39,33 @@ def without_addresses(text: str) -> str:
 
 def tallied(action: Action) -> dict[str, str]:
     """What the tally holds of a roll, in order: all that no amendment can change, fit to be published."""
-    handfuls = action.formula.handfuls if action.formula else ()
+    declaration = action.declaration
+    handfuls = declaration.formula.handfuls if declaration.formula else ()
     formula = "".join(f"{'-' if each.sign < 0 else '+'}{each}" for each in handfuls)
     return {
         "id": action.id,
-        "declaration": declaration_hash(action.declaration),
-        "place": action.place,
-        "kind": action.kind,
+        "declaration": declaration_hash(declaration.mail),
+        "place": declaration.place,
+        "kind": declaration.kind,
         "formula": formula.removeprefix("+"),
-        "character": without_addresses(action.character),
+        "character": without_addresses(action.actor.name),
         "label": without_addresses(action.label),
     }
 
 
-def enter(seeds: Seeds, action: Action) -> None:
-    """Bind a roll to the seed in force as its dice fall."""
-    if not action.hidden:
-        action.seed = seeds.serial
-        seeds.rolls += 1
-        seeds.tally = tally(seeds.tally or present_hash(seeds), *tallied(action).values())
+def bind(seeds: Seeds, action: Action) -> Action:
+    """Bind an open roll to the seed in force as its dice fall."""
+    if not action.is_open:
+        return action
+    seeds.rolls += 1
+    seeds.tally = tally(seeds.tally or present_hash(seeds), *tallied(action).values())
+    return action.with_roll(seed=seeds.serial)
 
 
-def reveal(sitting: Sitting, next_serial: int = 0) -> None:
+def reveal(update: Update, scene: Scene, next_serial: int = 0) -> None:
     """Publish the seed and retire it, in one step."""
-    seeds = sitting.game.seeds
-    revealed = Revealed(seeds.serial, public_seed(seeds, seeds.serial).hex(), seeds.rolls, seeds.tally)
-    sitting.revealed.append(revealed)
+    seeds = update.game.seeds
+    published = PublishedSeed(seeds.serial, public_seed(seeds, seeds.serial).hex(), seeds.rolls, seeds.tally)
+    update.keep(published)
     seeds.serial, seeds.rolls, seeds.tally = max(next_serial, seeds.serial + 1), 0, ""
-    sitting.tell_table(Seed(revealed.seed, revealed.rolls, revealed.tally, present_hash(seeds)))
+    update.tell_scene(scene, Seed(published.seed, published.rolls, published.tally, present_hash(seeds)))

@@ -1,91 +1,85 @@
-"""Reading a post's new text whole: its commands, its blocks, and the prose that others may see."""
+"""Reading a post's new text whole: its parts in their order, and the commands of its tags."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from pbem import limits
+from pbem.store.model.people import Role
+from pbem.store.model.posts import BlockName, Paragraphs, Post, Quote, Tag
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
-from pbem.tags.scan import BLOCKS, Mark
-from pbem.tags.verbs import read_command
-
-_REFEREES = {
-    "post",
-    "tell",
-    "truth",
-    "set",
-    "scene",
-    "next",
-    "end",
-    "reveal",
-    "meter",
-    "rule",
-    "mishap",
-    "undo",
-    "refresh",
-    "house",
-}
-
+from pbem.tags.scan import Mark
+from pbem.tags.verbs import BLOCKS, VERBS, NarrationBlock, read_command
+from pbem.tags.vocabulary import Vocabulary
 
 _DRESSING = re.compile(r"(?i)(?:(?<![\w*])[*_]{1,3}|\(+|\[[biu]\]|[(\[]*\booc: ?)\Z")
 _UNDRESSING = re.compile(r"(?i)\A(?:[*_]{1,3}|\)+|\]|\[/[biu]\])")
 
 
-class Slip(Struct, frozen=True):
+class FaultyTag(Struct, frozen=True):
     """A tag as it was written, and what is wrong with it."""
 
     tag: str
     mistake: Mistake
-    private: bool = False
-    posted: bool = False
+    block: BlockName = ""
 
 
 class Reading(Struct):
-    tags: list[c.Order | Slip] = []
-    prose: str = ""  # outside any block
-    private: str = ""  # in [private] blocks
-    posted: str = ""  # in [post] blocks
-    blocks_sound: bool = True  # if not, there is no telling which prose is secret
+    post: Post = Post()
+    tags: list[c.Order | FaultyTag] = []
+    blocks_sound: bool = True  # if not, there is no telling which words are secret
 
     @property
     def orders(self) -> list[c.Order]:
         return [tag for tag in self.tags if isinstance(tag, c.Order)]
 
+    @property
+    def sound(self) -> bool:
+        return all(isinstance(tag, c.Order) for tag in self.tags)
 
-def read_post(
-    text: str, marks: Sequence[Mark], passages: Mapping[Mark, tuple[str, ...]], vocabulary: c.Vocabulary
-) -> Reading:
-    """`passages` holds the marks that are new, each with the passages that will identify a repeat of it."""
-    reading = Reading()
-    if sum(not mark.verb.startswith("/") for mark in marks) > limits.TAGS:
-        return Reading([Slip("", Mistake("too_many_tags", most=limits.TAGS))], blocks_sound=False)
-    pieces: dict[str, list[str]] = {where: [] for where in ("", *BLOCKS)}
-    blocks: list[Mark] = []
-    at = 0
-    for mark in marks:
-        where = _innermost(blocks)
-        pieces[where].append(text[at : mark.start])
-        at = mark.end
-        if mark.verb.lstrip("/") in BLOCKS:
-            _edge(mark, blocks, pieces, reading, passages, vocabulary)
-        elif mark in passages:
-            _read(mark, blocks, reading, passages[mark], vocabulary)
-    pieces[_innermost(blocks)].append(text[at:])
-    for block in blocks:
-        _unsound(
-            reading, block, Mistake("block_unclosed", fix=f"{block.tag} … [/{block.verb}]", block=block.verb)
+    @property
+    def prose(self) -> str:
+        """The words outside any block."""
+        return words_in(self.post, "")
+
+    @property
+    def private(self) -> str:
+        return words_in(self.post, "private")
+
+    @property
+    def posted(self) -> str:
+        return words_in(self.post, "post")
+
+    def replace_words(self, block: BlockName, text: str) -> None:
+        others = (
+            part for part in self.post.parts if not (isinstance(part, Paragraphs) and part.block == block)
         )
-    reading.prose, reading.private, reading.posted = (
-        _joined(pieces[where]) for where in ("", "private", "post")
-    )
-    return reading
+        self.post = structs.replace(self.post, parts=(Paragraphs(text, block), *others))
 
 
-def _innermost(blocks: list[Mark]) -> str:
-    verbs = [block.verb for block in blocks]
-    return next((verb for verb in ("tell", "truth", "private", "post") if verb in verbs), "")
+def as_post(text: str) -> Post:
+    return Post((Paragraphs(text),) if text else ())
+
+
+def words_in(post: Post, block: BlockName) -> str:
+    """The writer's own words that stand in one kind of block, or in none."""
+    return _joined(list(_runs(post, block)))
+
+
+def _runs(post: Post, block: BlockName) -> Iterator[str]:
+    """From tag to tag."""
+    run: list[str] = []
+    for part in post.parts:
+        if isinstance(part, Paragraphs) and part.block == block:
+            run.append(part.text)
+        elif run and not isinstance(part, Quote):
+            yield "".join(run)
+            run = []
+    if run:
+        yield "".join(run)
 
 
 def _joined(pieces: list[str]) -> str:
@@ -102,66 +96,133 @@ def _joined(pieces: list[str]) -> str:
     return text.strip()
 
 
-def _unsound(reading: Reading, mark: Mark, mistake: Mistake) -> None:
-    if reading.blocks_sound:  # one broken edge upsets all the later ones
-        reading.tags.append(Slip(mark.tag, mistake))
-    reading.blocks_sound = False
-
-
-def _edge(
-    mark: Mark,
-    blocks: list[Mark],
-    pieces: dict[str, list[str]],
-    reading: Reading,
+def read_post(
+    text: str,
+    marks: Sequence[Mark],
     passages: Mapping[Mark, tuple[str, ...]],
-    vocabulary: c.Vocabulary,
-) -> None:
-    verb = mark.verb.lstrip("/")
-    pair = f"[{verb}] … [/{verb}]"
-    if mark.flaw:
-        _unsound(reading, mark, Mistake(mark.flaw, fix=pair, block=verb))
-    elif mark.verb == verb:
-        if any(block.verb == verb for block in blocks):
-            _unsound(reading, mark, Mistake("block_unclosed", fix=pair, block=verb))
-        else:
-            blocks.append(mark)
-    elif not blocks or blocks[-1].verb != verb:
-        _unsound(reading, mark, Mistake("block_unopened", fix=pair, block=verb))
-    else:
-        opening = blocks.pop()
-        if verb != "private" and opening in passages and not vocabulary.referee:
-            _unsound(reading, opening, Mistake("referees_tag", fix="[private] … [/private]", verb=verb))
-        elif verb in ("tell", "truth") and opening in passages:
-            _read(opening, blocks, reading, passages[opening], vocabulary, _joined(pieces[verb]))
-        if verb in ("tell", "truth") or (verb == "post" and opening not in passages):
-            pieces[verb].clear()
-        else:
-            pieces[verb].append("\n\n")
+    vocabulary: Vocabulary,
+    quotes: Sequence[tuple[int, str]] = (),
+) -> Reading:
+    """`passages` holds the marks that are new, each with the passages that will identify a repeat of it.
+
+    `quotes` are those that stood between the new text's paragraphs, each with its place.
+    """
+    if sum(not mark.verb.startswith("/") for mark in marks) > limits.TAGS:
+        return Reading(tags=[FaultyTag("", Mistake("too_many_tags", most=limits.TAGS))], blocks_sound=False)
+    reader = _Reader(text, passages, vocabulary, quotes)
+    for mark in marks:
+        reader.take(mark)
+    return reader.finish()
 
 
-def _read(
-    mark: Mark,
-    blocks: list[Mark],
-    reading: Reading,
-    passages: tuple[str, ...],
-    vocabulary: c.Vocabulary,
-    text: str = "",
-) -> None:
-    verbs = {block.verb for block in blocks}
-    private, posted = "private" in verbs, "post" in verbs and "private" not in verbs
-    try:
+class _Reader:
+    def __init__(
+        self,
+        text: str,
+        passages: Mapping[Mark, tuple[str, ...]],
+        vocabulary: Vocabulary,
+        quotes: Sequence[tuple[int, str]],
+    ) -> None:
+        self._text, self._passages, self._vocabulary = text, passages, vocabulary
+        self._quotes, self._at = deque(quotes), 0
+        self._reading = Reading()
+        self._parts: list[Paragraphs | Quote | Tag] = []
+        self._open: list[Mark] = []  # blocks, the innermost last
+        self._narration: list[str] = []  # of the open [tell] or [truth]
+
+    def take(self, mark: Mark) -> None:
+        self._take_text(mark.start)
+        self._at = mark.end
+        self._parts.append(Tag(mark.tag, self._block))
+        if mark.verb.lstrip("/") in BLOCKS:
+            self._edge(mark)
+        elif mark in self._passages:
+            self._read(mark)
+
+    def finish(self) -> Reading:
+        self._take_text(len(self._text))
+        self._parts += (Quote(text) for _, text in self._quotes)
+        for block in self._open:
+            self._unsound(
+                block, Mistake("block_unclosed", fix=f"{block.tag} … [/{block.verb}]", block=block.verb)
+            )
+        self._reading.post = Post(tuple(self._parts))
+        return self._reading
+
+    @property
+    def _block(self) -> BlockName:
+        verbs = {block.verb for block in self._open}
+        return "private" if "private" in verbs else "post" if "post" in verbs else ""
+
+    @property
+    def _narrating(self) -> bool:
+        return any(isinstance(VERBS[block.verb], NarrationBlock) for block in self._open)
+
+    def _take_text(self, end: int) -> None:
+        while self._quotes and self._quotes[0][0] <= end:
+            place, quote = self._quotes.popleft()
+            self._take_words(max(place, self._at))
+            self._parts.append(Quote(quote))
+        self._take_words(end)
+
+    def _take_words(self, end: int) -> None:
+        words, self._at = self._text[self._at : end], end
+        repeated = self._block == "post" and any(
+            each.verb == "post" and each not in self._passages for each in self._open
+        )
+        if self._narrating:
+            self._narration.append(words)
+        elif not repeated:
+            self._parts.append(Paragraphs(words, self._block))
+
+    def _unsound(self, mark: Mark, mistake: Mistake) -> None:
+        if self._reading.blocks_sound:  # one broken edge upsets all the later ones
+            self._reading.tags.append(FaultyTag(mark.tag, mistake))
+        self._reading.blocks_sound = False
+
+    def _edge(self, mark: Mark) -> None:
+        verb, opens = mark.verb.lstrip("/"), not mark.verb.startswith("/")
+        if flaw := mark.flaw or self._misplaced(verb, opens):
+            self._unsound(mark, Mistake(flaw, fix=f"[{verb}] … [/{verb}]", block=verb))
+        elif opens:
+            self._open.append(mark)
+        else:
+            self._close()
+
+    def _misplaced(self, verb: str, opens: bool) -> str:
+        if opens:
+            return "block_unclosed" if any(block.verb == verb for block in self._open) else ""
+        return "" if self._open and self._open[-1].verb == verb else "block_unopened"
+
+    def _close(self) -> None:
+        block, opening = self._block, self._open.pop()
+        narrates = isinstance(VERBS[opening.verb], NarrationBlock)
+        if opening in self._passages and not self._may_use(opening):
+            self._unsound(opening, Mistake("referees_tag", fix="[private] … [/private]", verb=opening.verb))
+        elif opening in self._passages and narrates:
+            self._read(opening, _joined(self._narration))
+        if narrates:
+            self._narration = []
+        else:  # the next such block starts a new paragraph
+            self._parts.insert(-1, Paragraphs("\n\n", block))
+
+    def _may_use(self, mark: Mark) -> bool:
+        return self._vocabulary.referee or VERBS[mark.verb].role is not Role.REFEREE
+
+    def _read(self, mark: Mark, narration: str = "") -> None:
+        try:
+            self._check(mark)
+            command = read_command(mark.verb, mark.body, self._vocabulary, narration)
+        except Mistake as mistake:
+            self._reading.tags.append(FaultyTag(mark.tag, mistake, self._block))
+        else:
+            self._reading.tags.append(c.Order(command, mark.tag, self._block, self._passages[mark]))
+
+    def _check(self, mark: Mark) -> None:
         if mark.flaw:
             raise Mistake(mark.flaw, fix=mark.tag, verb=mark.verb, most=limits.TAG_CHARACTERS)
-        if mark.verb in _REFEREES and not vocabulary.referee:
-            raise Mistake(
-                "referees_tag",
-                fix=f"[ask Could we have: {mark.verb} {mark.body}".strip() + "?]",
-                verb=mark.verb,
-            )
-        if verbs & {"tell", "truth"}:
+        if not self._may_use(mark):
+            wish = f"[ask Could we have: {mark.verb} {mark.body}".strip() + "?]"
+            raise Mistake("referees_tag", fix=wish, verb=mark.verb)
+        if self._narrating:
             raise Mistake("tag_in_narration", fix=mark.tag)
-        command = read_command(mark.verb, mark.body, vocabulary, text)
-    except Mistake as mistake:
-        reading.tags.append(Slip(mark.tag, mistake, private, posted))
-    else:
-        reading.tags.append(c.Order(command, mark.tag, private, posted, passages))

@@ -12,7 +12,8 @@ from email.parser import BytesHeaderParser
 from email.utils import mktime_tz, parsedate_tz
 from hashlib import blake2b
 
-from pbem.transport.cursor import Arrival, Cursor
+from pbem.store.model.mailbox import Cursor
+from pbem.transport.arrival import Arrival
 
 LANDMARKS = 32
 FIELDS = "MESSAGE-ID DATE FROM SUBJECT RECEIVED"

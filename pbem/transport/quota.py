@@ -4,20 +4,11 @@ Mails sent close together share one record, timed by the last of them. That boun
 errs only towards waiting a little longer.
 """
 
-from msgspec import Struct
-
 from pbem.settings.schema import Quota
+from pbem.store.model.mailbox import QuotaUsed, Records
 
 MINUTE, DAY = 60.0, 86400.0
 RECORDS_PER_WINDOW = 48
-
-Records = tuple[tuple[float, int], ...]  # when and how many, oldest first
-
-
-class Spent(Struct, frozen=True, omit_defaults=True):
-    mails_this_minute: Records = ()
-    mails_this_day: Records = ()
-    recipients_this_day: Records = ()
 
 
 def allowed_recipients(quota: Quota, recipients: int) -> int:
@@ -25,16 +16,16 @@ def allowed_recipients(quota: Quota, recipients: int) -> int:
     return min(recipients, quota.recipients_per_mail or recipients, quota.recipients_per_day or recipients)
 
 
-def delay(quota: Quota, spent: Spent, now: float, recipients: int) -> float:
+def delay(quota: Quota, spent: QuotaUsed, now: float, recipients: int) -> float:
     """The seconds to wait before a mail to so many recipients may go."""
-    return max(_wait(*account, now) for account in _accounts(quota, spent, recipients))
+    return max(_wait(*limit, now) for limit in _limits(quota, spent, recipients))
 
 
-def spend(quota: Quota, spent: Spent, now: float, recipients: int) -> Spent:
-    return Spent(*(_add(*account, now) for account in _accounts(quota, spent, recipients)))
+def spend(quota: Quota, spent: QuotaUsed, now: float, recipients: int) -> QuotaUsed:
+    return QuotaUsed(*(_add(*limit, now) for limit in _limits(quota, spent, recipients)))
 
 
-def _accounts(quota: Quota, spent: Spent, recipients: int) -> list[tuple[Records, int | None, float, int]]:
+def _limits(quota: Quota, spent: QuotaUsed, recipients: int) -> list[tuple[Records, int | None, float, int]]:
     return [
         (spent.mails_this_minute, quota.mails_per_minute, MINUTE, 1),
         (spent.mails_this_day, quota.mails_per_day, DAY, 1),

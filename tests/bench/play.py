@@ -6,11 +6,11 @@ import time
 from msgspec import structs
 
 from pbem.moderator import outbox
-from pbem.moderator.records import OUTBOX, unpack
-from pbem.moderator.room import Room
-from pbem.moderator.shelves import open_library, table_named
+from pbem.moderator.mailbox import HostedMailbox
 from pbem.settings.load import load_settings
-from pbem.transport.cursor import Arrival
+from pbem.store.data_dir import DataDir
+from pbem.store.model.mail import OUTBOX, unpack
+from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import Refusal
 from tests.bench.posts import GAME, NAMES, PLAYERS, REFEREE, Writer
 from tests.support import signing
@@ -42,10 +42,10 @@ def write_config(folder, servers=NOWHERE, rules="traveller"):
 def tally(config):
     """The game's rolls so far, and the mails in its outbox."""
     settings = load_settings(config)
-    with open_library(settings) as library:
-        table = table_named(settings, library, "derelict")
-        numbered = table.game.public_count + table.game.hidden_count
-        return numbered - len(table.game.rulings), table.book.count(OUTBOX)
+    with DataDir(settings.data_dir) as data_dir:
+        store = data_dir.game("derelict", "traveller")
+        numbered = store.state.game.counters.public_numbers + store.state.game.counters.hidden_numbers
+        return numbered - len(store.state.game.rulings), store.count(OUTBOX)
 
 
 class Session:
@@ -53,8 +53,10 @@ class Session:
 
     def __init__(self, config, seed, now=time.time):
         settings = load_settings(config)
-        self._library = open_library(settings, write=True)
-        self.room = Room(settings, settings.mailboxes["main"], self._library, signing.lookup, now)
+        self._data_dir = DataDir(settings.data_dir, write=True)
+        self.mailbox = HostedMailbox(
+            settings, settings.mailboxes["main"], self._data_dir, signing.lookup, now
+        )
         self.writer, self.refused, self._count = Writer(seed, now), False, 0
 
     def __enter__(self):
@@ -63,16 +65,16 @@ class Session:
     def __exit__(self, error, *_):
         if not error:
             self.flush()
-        self._library.close()
+        self._data_dir.close()
 
     def welcome(self):
         """Starts the game, and gives the referee's welcome."""
-        self.room.sweep(self.room.now())
+        self.mailbox.sweep(self.mailbox.now())
         return next(raw for recipients, raw in self.flush() if recipients == (REFEREE,))
 
     def receive(self, raw, oversize=False):
         """Gives the mails that follow from this one."""
-        outcome = self.room.receive(Arrival(0, self.room.now(), len(raw), raw, oversize))
+        outcome = self.mailbox.receive(Arrival(0, self.mailbox.now(), len(raw), raw, oversize))
         assert outcome.mails and bool(outcome.kept) == oversize, f"{outcome.what}\n{raw.decode()}"
         self._count += 1
         if self._count % BATCH == 0:
@@ -80,17 +82,17 @@ class Session:
         return outcome.mails
 
     def flush(self):
-        room, sent = self.room, []
-        room.commit()
-        while due := list(outbox.due(room, room.now())):
+        mailbox, sent = self.mailbox, []
+        mailbox.commit()
+        while due := list(outbox.due(mailbox, mailbox.now())):
             for table, mail in due:
                 if self.refused:  # and so often before, that the next try is an hour away
                     refusals = dict.fromkeys(mail.recipients[:1], _LATER)
-                    outbox.attempted(room, table, structs.replace(mail, attempts=10), refusals)
+                    outbox.attempted(mailbox, table, structs.replace(mail, attempts=10), refusals)
                 else:
-                    outbox.attempted(room, table, mail, {})
+                    outbox.attempted(mailbox, table, mail, {})
                 sent.append((mail.recipients, unpack(mail.mail)))
-            room.commit()
+            mailbox.commit()
         return sent
 
 

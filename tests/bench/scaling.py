@@ -7,8 +7,8 @@ from collections import defaultdict
 from statistics import median
 
 from pbem.daemon.service import Daemon
-from pbem.moderator.shelves import open_library
 from pbem.settings.load import load_settings
+from pbem.store.data_dir import DataDir
 from tests.bench.history import copy_history
 from tests.bench.play import KINDS, Script, Session, free_rolls, tally, write_config
 from tests.bench.posts import GAME, REFEREE, Writer
@@ -75,10 +75,10 @@ class _Replay:
 
 def _once(config):
     async def run():
-        await Daemon(settings, library, signing.lookup).once()
+        await Daemon(settings, data_dir, signing.lookup).once()
 
     settings = load_settings(config)
-    with open_library(settings, write=True) as library:
+    with DataDir(settings.data_dir, write=True) as data_dir:
         asyncio.run(run())
 
 

@@ -43,6 +43,6 @@ def status(pbem):
 @pytest.fixture
 def hasty(monkeypatch):
     """The daemon does not wait long for a server, nor before it tries again."""
-    for name in ("courier", "service"):
+    for name in ("sending", "service"):
         monkeypatch.setattr(f"pbem.daemon.{name}._FIRST_WAIT", 0.02)
     monkeypatch.setattr("pbem.transport.imap.TIMEOUT", 1.0)

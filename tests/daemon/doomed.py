@@ -1,5 +1,6 @@
 """For each line of input, forks `pbem run`, which gets SIGKILL after so many calls. Forks start fast."""
 
+import io
 import os
 import signal
 import sys
@@ -7,16 +8,20 @@ from importlib import import_module
 from pathlib import Path
 
 from pbem.cli import main
-from pbem.daemon.rehearsal import sample_views
+from pbem.daemon.sample_game import sample_views
 from pbem.settings.load import load_settings
 
 WRITES = {"fsync", "replace", "write", "flush", "truncate", "send", "executemany"}
 
 
+def writes(called):
+    return called.__name__ in WRITES and not isinstance(called.__self__, io.StringIO | io.BytesIO)
+
+
 def doom(kind, calls):
     def count(frame, event, called):
         nonlocal calls
-        if event == "c_return" and (kind == "any" or called.__name__ in WRITES):
+        if event == "c_return" and (kind == "any" or writes(called)):
             calls -= 1
             if calls < 0:
                 os.kill(os.getpid(), signal.SIGKILL)

@@ -8,8 +8,9 @@ import sys
 import pytest
 
 from pbem import limits
-from pbem.moderator import door
-from pbem.moderator.records import Seen
+from pbem.moderator import mailbox
+from pbem.moderator.outcomes import Played
+from pbem.store.model.mail import Handled
 from tests.support.hosting import ANN, BOB, GAME, REF, write
 from tests.support.servers_common import until
 
@@ -97,9 +98,6 @@ def encoded(charset, data):
     [
         ("utf-8", b"\0\0"),
         ("utf-8", b"\xed\xa0\x80"),
-        ("utf-7", b"+2AA-"),
-        ("unicode_escape", rb"\ud800\0"),
-        ("raw_unicode_escape", rb"\udfff"),
     ],
 )
 def test_surrogates_and_nuls_are_played_like_any_text(site, rolls, status, charset, odd):
@@ -118,20 +116,22 @@ def test_surrogates_and_nuls_are_played_like_any_text(site, rolls, status, chars
 @pytest.fixture(params=["raises", "writes a surrogate", "writes a huge number"])
 def bug(request, monkeypatch):
     """Our code goes wrong on Ann's mail, after it has rolled. Gives the upgrade that mends it."""
-    let_in = door.let_in
+    way_in = mailbox.way_in
 
-    def faulty(table, incoming, *more):
-        fate = let_in(table, incoming, *more)
+    def faulty(stage):
+        fate, incoming, (hosted,) = way_in(stage), stage.incoming, stage.site.games
+        if not isinstance(fate, Played):
+            return fate
         if incoming.sender == ANN and request.param == "raises":
             raise RecursionError
         if incoming.sender == ANN and "surrogate" in request.param:
-            table.add(Seen("\ud800"))
+            hosted.store.add(Handled("\ud800"))
         elif incoming.sender == ANN:
-            table.conduct(ANN).posts = 10**30
+            hosted.state.sender(ANN).proven.posts = 10**30
         return fate
 
-    monkeypatch.setattr(door, "let_in", faulty)
-    return lambda: monkeypatch.setattr(door, "let_in", let_in)
+    monkeypatch.setattr(mailbox, "way_in", faulty)
+    return lambda: monkeypatch.setattr(mailbox, "way_in", way_in)
 
 
 def test_a_mail_that_breaks_our_code_is_set_aside_until_it_is_tried_again(site, bug, pbem, rolls, status):

@@ -9,9 +9,9 @@ import pytest
 
 from pbem.daemon.logs import Discreet
 from pbem.game.seeds import public_seed
-from pbem.moderator.records import Told
-from pbem.moderator.shelves import open_library, table_named
 from pbem.settings.load import load_settings
+from pbem.store.data_dir import DataDir
+from pbem.store.model.story import StoryPost
 from tests.support.hosting import ANN, BOB, REF, game_toml
 from tests.support.servers_common import PASSWORD, until
 from tests.support.servers_scripted import ALWAYS, HANG
@@ -75,10 +75,10 @@ def test_it_is_ready_and_reassures_the_watchdog_while_a_server_hangs(site):
 
 def test_systemd_is_kept_patient_while_the_index_is_rebuilt(site):
     settings = load_settings(site.config)
-    with open_library(settings, write=True) as library:
-        book = table_named(settings, library, "derelict").book
-        book.add(*(Told(0, 0, words="x" * 100_000) for _ in range(130)))
-        book.commit()
+    with DataDir(settings.data_dir, write=True) as data_dir:
+        store = data_dir.game("derelict", "traveller")
+        store.add(*(StoryPost(0, 0, words="x" * 100_000) for _ in range(130)))
+        store.commit()
     (site.data / "index.sqlite").unlink()
     with site.running() as daemon:
         before = daemon.notices()[: daemon.notices().index("READY=1")]
@@ -113,10 +113,10 @@ def test_what_can_never_work_exits_2_at_the_start(site, lost):
     assert (done.returncode, done.stderr.count("\n"), lost in done.stderr) == (2, 1, True)
 
 
-@pytest.mark.parametrize("book", ["games/derelict", "mailboxes/main"])
+@pytest.mark.parametrize("store", ["games/derelict", "mailboxes/main"])
 @pytest.mark.parametrize("kept", [0, 100])
-def test_a_damaged_state_file_is_refused_with_the_way_back(site, book, kept):
-    path = site.data / book / "state.json"
+def test_a_damaged_state_file_is_refused_with_the_way_back(site, store, kept):
+    path = site.data / store / "state.json"
     path.write_bytes(damaged := path.read_bytes()[:kept])
     sent = len(site.sent())
     done = site.pbem("run")
@@ -156,8 +156,8 @@ def test_the_log_has_one_line_a_mail_and_no_secret(site, rolls):
     assert [log.count(id) for id in ids] == [1] * len(ids)
     assert len(log.splitlines()) == len(ids) + 2  # our own mail, and the refusal
     settings = load_settings(site.config)
-    with open_library(settings) as library:
-        seeds = table_named(settings, library, "derelict").game.seeds
+    with DataDir(settings.data_dir) as data_dir:
+        seeds = data_dir.game("derelict", "traveller").state.game.seeds
     scan, secret = rolls()[1:]
     hidden = (seeds.hidden.hex(), public_seed(seeds, seeds.serial).hex(), scan["truth"], scan["outcome"])
     assert [each for each in (PASSWORD, key, *hidden) if each in log] == []

@@ -4,9 +4,9 @@ import ast
 from pathlib import Path
 
 import pbem
-from pbem.render.library import templates
+from pbem.render.templates import templates
 
-PHRASES = set(templates(None).phrases)
+PHRASES = set(templates(None).phrases())
 NODES = [
     node
     for path in Path(pbem.__file__).parent.rglob("*.py")

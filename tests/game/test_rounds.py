@@ -96,13 +96,13 @@ def test_the_deadline_is_the_scenes_or_else_the_houses(campaign, scene, extra, l
 def test_a_player_silent_for_a_week_gets_one_reminder_a_round_and_spends_nothing(campaign):
     stage, mails = Stage(campaign), Mails()
     for _ in range(7 * 24):
-        if "Fin" not in stage.game.scene.turns:
+        if stage.character("Fin").id not in stage.scene.turns:
             stage.act(ANN, "[task Overload]", 1, 1)
         mails += stage.wait(HOUR)
     assert ["Round 1" in each.subject for each in reminders(mails, BOB)] == [True, False]
     assert reminders(mails, ANN) == []
     assert heard(mails).count("Gus did not act, and so passed.") == 2
-    assert (stage.game.scene.round, stage.value("Meltdown"), stage.game.scene.spent) == (3, 2, [])
+    assert (stage.scene.round, stage.value("Meltdown"), stage.scene.spent) == (3, 2, [])
     assert any("Gus" in each.text for each in mails.seen_by(REF) if each.private)
 
 
@@ -155,8 +155,8 @@ def test_a_punctual_post_counts_though_the_daemon_was_down_across_the_deadline(c
     text = heard(stage.deliver(late, arrived=opened + 3 * DAY + 60))
     assert text.index("Gus did not act") < text.index("#2 Gus")
     assert stage.wait(0).public == []
-    scene = stage.game.scene
-    assert (scene.round, list(scene.turns), stage.value("Meltdown")) == (2, ["Gus"], 1)
+    scene = stage.scene
+    assert (scene.round, list(scene.turns), stage.value("Meltdown")) == (2, [stage.character("Gus").id], 1)
     assert scene.deadline == stage.now + 3 * DAY
 
 

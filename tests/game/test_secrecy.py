@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pbem.rules.dice import Dice
+from pbem.dice.derivation import Dice
 from tests.support.derelict import SHEETS
 from tests.support.table import ANN, BOB, DAY, REF, Campaign, Loaded
 
@@ -61,16 +61,18 @@ class World(Campaign):
         skills = chance.choice(("Admin-0", "Admin-1, Forgery-1", "Forgery-0, Streetwise-1"))
         self.referee(SETTING.replace("Int 7, Admin-1", f"Int {chance.randint(0, 5)}, {skills}"))
 
-    def _dice_for(self, sitting, action):
+    def dice_for(self, seed, action):
         """What players are shown is held fixed: a private roll, and the outcome against an NPC."""
-        dice = super()._dice_for(sitting, action)
-        if sitting.rehearsal or action.veiled or not action.hidden:
+        dice = super().dice_for(seed, action)
+        if action.narrated or action.is_open:
             return dice
-        if not action.npc:
+        if not action.basis.npc_numbers:
             return Dice(b"shown", dice.declaration, dice.place)
         # The same throw, moved by the NPC's DM, so that the margin is the same.
-        npcs = action.terms.score // 3 + action.terms.level if action.character == "Voss" else 0
-        edge = sum(value for _, value in action.defence) + npcs
+        npcs = (
+            action.terms.own["score"] // 3 + action.terms.own["level"] if action.actor.name == "Voss" else 0
+        )
+        edge = sum(value for _, value in action.basis.defence) + npcs
         rolled = random.Random(dice.declaration + dice.place).randint(5, 10) - edge
         return Loaded(dice.seed, dice.declaration, dice.place, {"task": (rolled // 2, rolled - rolled // 2)})
 
@@ -88,17 +90,25 @@ class World(Campaign):
 
     def _referees_move(self, chance):
         """Chosen by nothing hidden, but for calling a mishap that players cannot see."""
-        rolls = [roll for roll in self.log() if "secret" not in self.room.tables[0].action(roll["id"]).run]
+        rolls = [roll for roll in self.log() if not self._is_referees_try(roll["id"])]
         moves = [chance.choice(REFEREES)]
         verdict = chance.choice(("ok", "Difficult, uncertain", "secret", "no, not now"))
         moves += [f"[rule {id}, {verdict}]" for id in self.game.rulings] * 2
-        moves += [f"[tell {id}]You cannot be sure.[/tell]" for id in self.game.owed]
+        moves += [f"[tell {id}]You cannot be sure.[/tell]" for id in self.game.narration_owed]
         if rolls:
             id = chance.choice(rolls)["id"]
             moves += [f"[undo {id}]", f"[rule {id}, Easy]", f"[rule {id}, reopen]"]
-            offer = id in self.game.offers and not self.room.tables[0].action(id).private and id[0] == "H"
+            offer = (
+                id in self.game.mishap_offers
+                and self.action(id).declaration.audience.is_table
+                and id[0] == "H"
+            )
             moves += [f"[mishap {id}]" if offer else "[status]"]
         return chance.choice(moves)
+
+    def _is_referees_try(self, id):
+        run = self.action(id).basis.run
+        return run and run.by_referee
 
     def players_get(self):
         mails = [mail for mail in self.sent if mail.recipients != (REF,)]

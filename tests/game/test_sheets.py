@@ -114,3 +114,12 @@ def test_one_who_leaves_gets_no_more_mail_and_can_come_back(campaign):
     assert "You play Bo" in accepted(table.reply(REF, request, "ok")).to(BOB).text
     table.post(BOB, "[task Docking]")
     assert last(table, "character", "modifier") == ("Bo", 4)
+
+
+def test_a_failure_is_still_retried_after_the_character_gets_a_name(campaign):
+    table = campaign()
+    table.referee("[set Docking, Difficult]")
+    table.dice(2, 3).post(ANN, "I ease her in. [task Docking]")
+    table.referee(f"[sheet Ana, player {ANN}, Pilot-1]")
+    table.post(ANN, "Once more, and slower. [task Docking]")
+    assert [(roll["character"], roll["target"]) for roll in table.log()] == [("Ann", 12), ("Ana", 15)]

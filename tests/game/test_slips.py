@@ -38,7 +38,7 @@ def test_no_turn_is_promised_once_the_referee_has_called_time(campaign, mails):
     table.post(ANN, UNRULED)
     *_, refusal = map(table.referee, mails)
     assert "still yours" not in refusal.to(ANN).text
-    assert table.game.scene.round == 2
+    assert table.scene.round == 2
 
 
 def test_the_board_names_only_open_actions_that_await_a_ruling(campaign):
@@ -120,7 +120,7 @@ def test_what_was_a_players_passes_to_their_first_character(campaign):
     table.referee("[sheet Kit, player Bob, Pilot-2]")
     assert "Kit, to land" in table.post(BOB, "[retry]").table.text
     assert "Kit, Docking" in table.post(BOB, "[task Docking]").table.text
-    assert list(table.game.scene.time) == ["Kit"]
+    assert [table.game.name_of(each.actor) for each in table.scene.time] == ["Kit"]
 
 
 @pytest.mark.parametrize("also", ["", UNRULED])
@@ -130,7 +130,7 @@ def test_a_bare_ok_to_a_digest_lets_nobody_in(campaign, also):
     table.post(ANN, f"Hello. {also}")
     digest = table.wait(DAY).to(REF)
     table.reply(REF, digest, "ok")
-    assert CAT not in table.game.players and list(table.game.rulings) == ["H1"]
+    assert not table.game.person_at(CAT) and list(table.game.rulings) == ["H1"]
     assert '"H1 ok"' in digest.text
     table.reply(REF, digest, "H1 ok")
-    assert CAT in table.game.players
+    assert table.game.person_at(CAT) in table.game.players

@@ -12,8 +12,9 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from pbem.game import turns
-from pbem.moderator import rolls
+from pbem.chronicle import log
+from pbem.game.scenes import turns
+from pbem.store.model.scenes import PastScene
 from tests.support.reactor import Stage, refused
 from tests.support.table import ANN, BOB, CAT, DAY, HOUR, REF, Campaign
 
@@ -81,8 +82,12 @@ class Play(RuleBasedStateMachine):
     def game(self):
         return self.stage.game
 
+    @property
+    def scene(self):
+        return self.stage.scene
+
     def standing(self):
-        return [each for each in rolls.actions(self.stage.room.tables[0]) if each.status == "rolled"]
+        return [each for each in log.actions(self.stage.store) if each.status == "rolled"]
 
     def next_scene(self):
         self.scenes += 1
@@ -92,7 +97,9 @@ class Play(RuleBasedStateMachine):
         self.stage.campaign.now += 600  # or a run of refusals would look like an auto-responder
         mails = self.stage.act(player, tags)
         owed_words = "uncertain" in tags and mails.seen_by(REF)
-        assert mails.seen_by(player) or owed_words or self.game.players[player].left, "a tag went unanswered"
+        assert mails.seen_by(player) or owed_words or self.game.person_at(player).left, (
+            "a tag went unanswered"
+        )
         return mails
 
     def command(self, tags):
@@ -116,7 +123,7 @@ class Play(RuleBasedStateMachine):
         )
         self.load(random)
 
-    @precondition(lambda self: not self.game.scene.meters)
+    @precondition(lambda self: not self.scene.meters)
     @rule()
     def begin_again(self):
         self.command(self.next_scene())
@@ -128,9 +135,9 @@ class Play(RuleBasedStateMachine):
 
     @rule(data=st.data(), aim=pick(AIMS))
     def the_rest_act(self, data, aim):
-        for name in turns.awaited(self.game, self.stage.now):
+        for character in turns.awaited(self.game, self.scene, self.stage.now):
             self.post(
-                self.game.characters[name].player, f"[task {aim}, {data.draw(pick(CLAUSES[self.system]))}]"
+                self.stage.address_of(character), f"[task {aim}, {data.draw(pick(CLAUSES[self.system]))}]"
             )
 
     @rule(
@@ -140,10 +147,10 @@ class Play(RuleBasedStateMachine):
     def speak(self, player, tag):
         self.post(player, tag)
 
-    @precondition(lambda self: self.game.unrolled)
+    @precondition(lambda self: self.game.waiting)
     @rule(data=st.data())
     def rule_on_one(self, data):
-        id = data.draw(pick([each.id for each in self.game.unrolled]))
+        id = data.draw(pick([each.id for each in self.game.waiting]))
         self.command(f"[rule {id}, {data.draw(pick(('ok', 'no', *TERMS[self.system], *EITHER)))}]")
 
     @precondition(lambda self: self.game.rulings)
@@ -159,14 +166,14 @@ class Play(RuleBasedStateMachine):
 
     @rule(tag=pick(COMMANDS))
     def direct(self, tag):
-        scene = self.game.scene.number
+        scene = self.scene.number
         if not refused(self.command(tag)) and "refresh" in tag:
             self.refreshed[scene, "Fin", "Drone"] += 1
 
     @rule(seconds=pick((HOUR, DAY, 2 * DAY, 4 * DAY)))
     def wait(self, seconds):
-        before = msgspec.structs.replace(self.game.scene)
-        mails, scene = self.stage.wait(seconds), self.game.scene
+        before = msgspec.structs.replace(self.scene)
+        mails, scene = self.stage.wait(seconds), self.scene
         if (scene.round, scene.deadline, scene.closing) != (before.round, before.deadline, before.closing):
             assert mails.seen_by(REF), "a deadline passed and nobody was told"
         assert not scene.deadline or scene.deadline >= self.stage.now or scene.closing
@@ -177,11 +184,11 @@ class Play(RuleBasedStateMachine):
         self.stage.restart()
         assert msgspec.json.encode(self.game) == before
 
-    @precondition(lambda self: self.game.scene.round and not self.game.unrolled and not self.game.scene.picks)
+    @precondition(lambda self: self.scene.round and not self.game.waiting and not self.scene.picks)
     @rule(data=st.data(), aim=pick(AIMS), player=PLAYERS)
     def roll_and_undo(self, data, aim, player):
         self.stage.wait(601)
-        scene = msgspec.json.decode(msgspec.json.encode(self.game.scene), type=type(self.game.scene))
+        scene = msgspec.json.decode(msgspec.json.encode(self.scene), type=type(self.scene))
         if not scene.round or (scene.deadline or 1e99) < self.stage.now + HOUR:
             return
         known = {each.id for each in self.standing()}
@@ -189,18 +196,18 @@ class Play(RuleBasedStateMachine):
         if self.game.rulings:
             self.allow_all()
         rolled = [each for each in self.standing() if each.id not in known]
-        if len(rolled) != 1 or self.game.unrolled:
+        if len(rolled) != 1 or self.game.waiting:
             return
         self.command(f"[undo {rolled[0].id}]")
-        after = self.game.scene if self.game.scene.number == scene.number else None
-        after = after or self.stage.room.tables[0].scene(scene.number)
+        after = self.scene if self.scene.number == scene.number else None
+        after = after or self.stage.store.find(f"scene {scene.number}", PastScene).scene
         assert (after.spent, after.time) == (scene.spent, scene.time)
         for name, meter in scene.meters.items():
             now = after.meters[name]
             if meter.gauge.kind != "timer":  # ticks stand, and so does netting
                 assert now.gauge.value + now.surplus + now.pending == meter.gauge.value + meter.pending
         if after.round == scene.round and not after.ending:
-            others = {name: id for name, id in scene.turns.items() if name != rolled[0].character}
+            others = {name: id for name, id in scene.turns.items() if name != rolled[0].actor.id}
             assert after.turns == others
 
     @invariant()
@@ -209,7 +216,7 @@ class Play(RuleBasedStateMachine):
 
     @invariant()
     def meters_are_within_bounds(self):
-        for meter in self.game.scene.meters.values():
+        for meter in self.scene.meters.values():
             assert meter.gauge.low <= meter.gauge.value <= meter.gauge.high
             assert not meter.gauge.won and not meter.gauge.lost
 
@@ -217,20 +224,20 @@ class Play(RuleBasedStateMachine):
     def assets_and_turns_are_used_once(self):
         standing = self.standing()
         assets = Counter(
-            (each.scene, each.character, each.terms.asset) for each in standing if each.result.other_dice
+            (each.scene, each.actor.name, each.result.asset) for each in standing if each.result.other_dice
         )
         assert all(count <= 1 + self.refreshed[key] for key, count in assets.items())
-        if not self.game.scene.round:  # rounds bind only what is declared while they run
-            self.unbound |= {each.serial for each in (*standing, *self.game.unrolled)}
+        if not self.scene.round:  # rounds bind only what is declared while they run
+            self.unbound |= {each.serial for each in (*standing, *self.game.waiting)}
         in_rounds = [each for each in standing if each.takes_turn and each.serial not in self.unbound]
-        actions = Counter((each.scene, each.round, each.character) for each in in_rounds)
+        actions = Counter((each.scene, each.roll.round, each.actor.id) for each in in_rounds)
         assert max(actions.values(), default=1) == 1
 
     @invariant()
     def whatever_waits_has_someone_to_wait_for(self):
-        game, scene = self.game, self.game.scene
+        game, scene = self.game, self.scene
         asked = [id for id in game.rulings if id in scene.turns.values()]
-        awaited = [each for each in game.party if each.name not in scene.turns]
+        awaited = [each for each in game.party if each.id not in scene.turns]
         assert not scene.closing or asked
         assert not game.ready or asked or (awaited and scene.deadline)
         if scene.turns:

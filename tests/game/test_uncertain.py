@@ -23,7 +23,7 @@ def test_narration_alone_is_posted_where_the_task_was(campaign, answer):
     assert told.table.text.strip() == "The hold is empty.\n\nOr so it seems."
     assert re.sub(r"(?s)<head.*</head>|<[^>]*>|\s", "", told.table.html) == "Theholdisempty.Orsoitseems."
     assert told.table.message["in-reply-to"] == "<scan@example.org>"
-    assert not table.game.owed
+    assert not table.game.narration_owed
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_the_referees_private_roll_for_a_player_is_narrated_to_them(campaign):
     table = seated(campaign, f"{SET} {written(*TRUTHS)}")
     assert table.referee("[task Scan, as Ana]").to(ANN).text.strip() in TRUTHS.values()
     table.referee("[task Easy, Int, uncertain, as Voss]")
-    assert not table.game.owed
+    assert not table.game.narration_owed
 
 
 def test_its_mishap_amendment_and_undo_reach_the_referee_alone(campaign):

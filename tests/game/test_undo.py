@@ -116,7 +116,7 @@ def test_a_scene_that_the_referee_ended_stays_closed(campaign):
     stage.act(ANN, "[task Overload]", 4, 5)
     stage.referee("[end scene]")
     assert "WON" in heard(stage.referee("[rule 1, +1]"))
-    assert "stays closed" in heard(stage.referee("[undo 1]")) and stage.game.scene.meters == {}
+    assert "stays closed" in heard(stage.referee("[undo 1]")) and stage.scene.meters == {}
 
 
 def test_undo_leaves_a_new_meter_of_the_same_name_alone(campaign):
@@ -146,4 +146,4 @@ def test_a_balance_is_netted_anew_without_the_undone_roll(campaign):
     for player, dice in ((ANN, (5, 6)), (BOB, (8, 8)), (CAT, (5, 6))):
         stage.act(player, "[task Vote, Crew]", *dice)
     assert "goes on" not in said(stage.referee("[undo 1]"))
-    assert "Crew ahead by 2" in heard(stage.referee("[undo 2]")) and stage.game.scene.name == "Council"
+    assert "Crew ahead by 2" in heard(stage.referee("[undo 2]")) and stage.scene.name == "Council"

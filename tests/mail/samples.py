@@ -42,3 +42,7 @@ def zones(body, content_type=None, gateway=None, **headers):
 
 def new(*arguments, **options):
     return [text for zone, text in zones(*arguments, **options) if zone == "new"]
+
+
+def worded(code, **facts):
+    return templates(None).phrase("cause").render(code=code, facts=facts).strip()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pbem.moderator.conduct import SAME_REPLIES
-from pbem.moderator.records import ASIDE
+from pbem.moderator.incoming.loops import SAME_REPLIES
+from pbem.store.model.mail import ASIDE
 from tests.support.routes import changed, labels, parsed
 from tests.support.table import ANN, BOB, DAY, GAME, HOUR, REF
 
@@ -99,7 +99,7 @@ def test_an_unreadable_mail_is_set_aside_and_its_sender_told(campaign):
     mail = parsed(game.write(ANN, "", reply_to=result))
     mail.set_content(b"%PDF", "application", "pdf")
     mails = game.deliver(mail.as_bytes())
-    assert "no text" in mails.to(ANN).text and len(game.room.book.queued(ASIDE)) == 1
+    assert "no text" in mails.to(ANN).text and game.mailbox.store.count(ASIDE) == 1
     assert not game.deliver(mails.raw) and not game.deliver(changed(mails.raw, From="eve@elsewhere.test"))
     assert game.reply(ANN, mails.to(ANN), "I follow.").table.subject == result.subject
 
@@ -211,8 +211,8 @@ def test_a_run_of_fresh_mails_answers_nothing_of_ours(campaign):
 def test_a_mail_dated_in_the_future_keeps_nobody_waiting_and_closes_no_round(campaign):
     game = campaign(rules="crs")
     game.referee("[scene Reactor, deadline 3 days] [meter Overload, size 6, TN 12]")
-    before = game.game.scene.deadline
+    before = game.scene.deadline
     game.deliver(game.write(ANN, "[roll 1d6 early]"), arrived=game.now + 30 * DAY)
     game.post(ANN, "[roll 1d6 next]")
     assert labels(game) == ["early", "next"]
-    assert (game.game.scene.deadline, game.game.scene.reminded) == (before, False)
+    assert (game.scene.deadline, game.scene.reminded) == (before, False)

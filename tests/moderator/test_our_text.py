@@ -4,6 +4,7 @@ import re
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.support.routes import QUOTINGS, as_html, labels
 from tests.support.table import ANN, BOB, DAY, HOUR, REF
@@ -38,11 +39,11 @@ def play_a_little(game, rules):
 
 
 def standing(game):
-    kept = ("characters", "challenges", "house", "players", "public_count", "hidden_count", "scene")
+    kept = ("characters", "tasks", "house", "people", "counters")
     return (
         game.log(),
         list(game.game.rulings),
-        msgspec.json.encode([getattr(game.game, name) for name in kept]),
+        msgspec.json.encode([replace(game.scene, thread=None), *(getattr(game.game, name) for name in kept)]),
     )
 
 

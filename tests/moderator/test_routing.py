@@ -12,7 +12,7 @@ def game(campaign):
 
 
 def counts(game):
-    return [table.game.public_count for table in game.room.tables]
+    return [table.game.counters.public_numbers for table in game.mailbox.games]
 
 
 def test_a_mail_finds_its_game_by_address_subject_thread_or_roster(game):

@@ -157,7 +157,7 @@ def test_dns_trouble_neither_accepts_nor_loses_a_mail(game):
     def trouble(name):
         raise LookupTrouble(name)
 
-    game.room.lookup = trouble
+    game.mailbox.lookup = trouble
     asked = game.signed(REF, COMMAND)
     assert is_question(asked) and game.signed(ANN, "[roll 1d4]").table
     assert game.reply(REF, asked.to(REF), "yes").table

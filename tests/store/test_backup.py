@@ -7,7 +7,7 @@ import pytest
 
 from pbem.errors import Fault, UsageError
 from pbem.store.backup import backup, restore
-from tests.store.sample import contents, library, play, posts
+from tests.store.sample import contents, data_dir, play, posts
 
 
 @pytest.fixture
@@ -44,18 +44,18 @@ def test_restore_on_a_new_machine(saved, tmp_path):
 def test_restore_keeps_the_present_data_and_tokens_and_notes_the_time(data, saved):
     play(data, 2)
     (data / "tokens/main.json").write_text("new")
-    with library(data) as opened:
+    with data_dir(data) as opened:
         assert opened.restored_at == 0
     began = time.time()
     aside = restore(saved, data)
     assert (posts(data, write=True), posts(aside)) == (3, 5)
     assert (data / "tokens/main.json").read_text() == "new"
-    with library(data) as opened:
+    with data_dir(data) as opened:
         assert began <= opened.restored_at <= time.time()
 
 
 def test_restore_is_refused_beside_the_daemon(data, saved):
-    with library(data), pytest.raises(Fault, match="already running"):
+    with data_dir(data), pytest.raises(Fault, match="already running"):
         restore(saved, data)
 
 
@@ -96,7 +96,7 @@ def test_a_restore_cut_short_never_opens_as_an_empty_game(data, saved):
         patch.setattr(Path, "rename", rename)
         restore(saved, data)
     with pytest.raises(Fault, match="pbem restore FILE"):
-        library(data)
+        data_dir(data)
     restore(saved, data)
     assert posts(data, write=True) == 3
 

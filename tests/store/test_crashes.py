@@ -15,7 +15,7 @@ from pbem.errors import Fault
 from pbem.store import disk, journal
 from pbem.store.backup import backup, restore
 from pbem.store.index import Index
-from tests.store.sample import Post, game, library, play, posts, stage, whole
+from tests.store.sample import Letter, Post, data_dir, game, play, posts, stage, whole
 
 FULL = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -57,22 +57,22 @@ def test_a_failure_at_each_step_of_a_commit(tmp_path, before, retry):
     seen = set()
     for step in itertools.count():
         play(data := tmp_path / str(step), before)
-        with library(data) as opened:
-            stage(book := game(opened))
+        with data_dir(data) as opened:
+            stage(store := game(opened))
             with pytest.MonkeyPatch.context() as patch:
                 fail_at(patch, step)
                 try:
-                    book.commit()
+                    store.commit()
                     break
                 except Fault as fault:
                     assert "free space" in str(fault)
             seen.add(committed := posts(data))
             if retry:
-                assert len(book.queued("out")) == committed
-                stage(book)
-                book.commit()
-                assert whole(book) == before + 2
-        with library(data) as opened:
+                assert len(store.queued("out", Letter)) == committed
+                stage(store)
+                store.commit()
+                assert whole(store) == before + 2
+        with data_dir(data) as opened:
             assert whole(game(opened)) == (before + 2 if retry else committed)
             assert game(opened).new == (not retry and not committed)
     assert step >= 9
@@ -80,24 +80,24 @@ def test_a_failure_at_each_step_of_a_commit(tmp_path, before, retry):
 
 
 def test_an_index_that_runs_out_of_room_catches_up_later(tmp_path):
-    with library(tmp_path) as opened:
-        book = game(opened)
-        opened.index().db.execute("PRAGMA max_page_count = 1")
+    with data_dir(tmp_path) as opened:
+        store = game(opened)
+        opened.index.get().db.execute("PRAGMA max_page_count = 1")
         for _ in range(500):
-            stage(book)
+            stage(store)
         for _ in range(2):
             with pytest.raises(Fault, match="full"):
-                book.commit()
+                store.commit()
         assert posts(tmp_path) == 500
-        opened.index().db.execute("PRAGMA max_page_count = 100000")
-        book.commit()
-        assert whole(book) == 500
+        opened.index.get().db.execute("PRAGMA max_page_count = 100000")
+        store.commit()
+        assert whole(store) == 500
 
 
 WRITER = """
 import os, sys
 from pathlib import Path
-from tests.store.sample import game, library, stage
+from tests.store.sample import game, data_dir, stage
 import filelock
 
 for folder in sys.stdin:
@@ -106,7 +106,7 @@ for folder in sys.stdin:
         os.write(1, b"dead\\n")
         continue
     os.write(1, b"%d\\n" % os.getpid())
-    with library(Path(folder.strip())) as opened:
+    with data_dir(Path(folder.strip())) as opened:
         while True:
             stage(game(opened))
             game(opened).commit()
@@ -159,24 +159,24 @@ def test_readers_and_backups_beside_a_running_writer(tmp_path, writer):
     while posts(data) < 2:
         time.sleep(0.01)
     with pytest.raises(Fault, match="already running"):
-        library(data)
+        data_dir(data)
     for turn in range(4):
         least = posts(data)
         backup(data, tmp_path / "backup.zip")
         restore(tmp_path / "backup.zip", tmp_path / str(turn))
         assert posts(tmp_path / str(turn)) >= least
     last = kill()
-    with library(data) as opened:
-        assert game(opened).find(str(last)) == Post(str(last), "x" * 200)
+    with data_dir(data) as opened:
+        assert game(opened).find(str(last), Post) == Post(str(last), "x" * 200)
 
 
-def test_one_books_failure_leaves_the_next_commit_atomic(tmp_path):
-    with library(tmp_path) as opened:
-        books = [game(opened, "games/one"), game(opened, "games/two")]
+def test_one_stores_failure_leaves_the_next_commit_atomic(tmp_path):
+    with data_dir(tmp_path) as opened:
+        stores = [game(opened, "games/one"), game(opened, "games/two")]
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("pbem.store.index.key_hash", lambda key: object())  # sqlite refuses it
-            for book in books:
-                stage(book)
+            for store in stores:
+                stage(store)
                 with pytest.raises(Fault):
-                    book.commit()
-        assert [whole(book) for book in books] == [1, 1]
+                    store.commit()
+        assert [whole(store) for store in stores] == [1, 1]

@@ -6,7 +6,7 @@ import pytest
 
 from pbem.errors import Fault
 from pbem.store.index import drop_index
-from tests.store.sample import Note, contents, game, library, play, posts, stage
+from tests.store.sample import Note, contents, data_dir, game, play, posts, stage
 
 STATE, JOURNAL = "games/derelict/state.json", "games/derelict/journal.jsonl"
 both = pytest.mark.parametrize("write", [True, False])
@@ -26,9 +26,12 @@ def spoil(path, change):
         (STATE, lambda old: b"[]"),
         (STATE, lambda old: old[:-20]),
         (STATE, lambda old: bytes(len(old))),
-        (STATE, lambda old: old.replace(b'"posts": 3', b'"posts": "\xff"')),
-        (STATE, lambda old: old.replace(b'"format": 1', b'"format": 2')),
-        (STATE, lambda old: old.replace(b'"journal_length": ', b'"journal_length": -')),
+        (STATE, lambda old: old.replace(b'"posts":3', b'"posts":"\xff"')),
+        (STATE, lambda old: old.replace(b'"format":2', b'"format":3')),
+        (STATE, lambda old: old.replace(b'"tally"', b'"telly"')),
+        (STATE, lambda old: old.replace(b'"id"', b'"di"')),
+        (STATE, lambda old: old.replace(b'"1":', b'"one":')),
+        (STATE, lambda old: old.replace(b'"journal_length":', b'"journal_length":-')),
         (JOURNAL, None),
         (JOURNAL, lambda old: old[:-1]),
         (JOURNAL, lambda old: bytes(len(old))),
@@ -89,7 +92,7 @@ def test_an_index_of_another_version_is_rebuilt(tmp_path, write):
 @pytest.mark.parametrize("count", [1, 3, 6])
 def test_an_index_of_another_history_is_not_believed(tmp_path, count, write):
     play(tmp_path / "ours", 3)
-    with library(tmp_path / "theirs") as opened:
+    with data_dir(tmp_path / "theirs") as opened:
         game(opened).add(Note("elsewhere"))
         for _ in range(count):
             stage(game(opened))
@@ -101,4 +104,4 @@ def test_an_index_of_another_history_is_not_believed(tmp_path, count, write):
 def test_a_data_dir_that_is_a_file_is_a_fault(tmp_path):
     (tmp_path / "data").touch()
     with pytest.raises(Fault, match="Cannot write in"):
-        library(tmp_path / "data")
+        data_dir(tmp_path / "data")

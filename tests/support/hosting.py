@@ -16,8 +16,8 @@ from email.utils import formatdate
 from secrets import token_hex
 
 from pbem.daemon.service import Daemon
-from pbem.moderator.shelves import open_library
 from pbem.settings.load import load_settings
+from pbem.store.data_dir import DataDir
 from tests.support import signing
 from tests.support.servers_client import in_thread
 from tests.support.servers_common import until, write_trust
@@ -108,8 +108,8 @@ class Site:
     @contextmanager
     def _daemon(self):
         settings = load_settings(self.config)
-        with open_library(settings, write=True) as library:
-            yield Daemon(settings, library, signing.lookup, self.now)
+        with DataDir(settings.data_dir, write=True) as data_dir:
+            yield Daemon(settings, data_dir, signing.lookup, self.now)
 
     def once(self):
         with self._daemon() as daemon:

@@ -54,14 +54,17 @@ class Stage:
 
     def all_pass(self):
         """Those who have not acted pass. Gives what followed the last."""
-        waiting = [each.player for each in self.game.party if each.name not in self.game.scene.turns]
+        waiting = [self.address_of(each) for each in self.game.party if each.id not in self.scene.turns]
         return [self.act(player, "[pass]") for player in waiting][-1]
+
+    def address_of(self, character):
+        return self.game.people[character.player].address
 
     def board(self):
         return self.referee("[status]").to(REF).text
 
     def value(self, meter):
-        return self.game.scene.meters[meter].gauge.value
+        return self.scene.meters[meter].gauge.value
 
 
 def refused(mails):

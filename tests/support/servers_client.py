@@ -8,7 +8,7 @@ from email.utils import formatdate
 
 import msgspec
 
-from pbem.transport.cursor import Cursor
+from pbem.store.model.mailbox import Cursor
 from pbem.transport.smtp import Submission
 
 LONG = 3600  # a wait that no test sits out

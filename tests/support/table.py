@@ -9,14 +9,16 @@ from email.message import EmailMessage
 from email.utils import formatdate
 from functools import cached_property
 
-from pbem.game import seeds
-from pbem.moderator import outbox, rolls
-from pbem.moderator.records import unpack
-from pbem.moderator.room import Room
-from pbem.moderator.shelves import open_library
-from pbem.rules.dice import Dice
+from pbem.chronicle import log
+from pbem.dice.derivation import Dice
+from pbem.game.seeds import derived_dice
+from pbem.moderator import outbox
+from pbem.moderator.mailbox import HostedMailbox
 from pbem.settings.load import load_settings
-from pbem.transport.cursor import Arrival
+from pbem.store.data_dir import DataDir
+from pbem.store.model.actions import ActionRecord
+from pbem.store.model.mail import unpack
+from pbem.transport.arrival import Arrival
 from tests.support import signing
 
 GAME, REF = "game@example.org", "ref@example.org"
@@ -115,42 +117,58 @@ class Campaign:
         )
         self._open()
         if prepare:
-            prepare(self.room.tables[0].state)
+            prepare(self.store.state)
         self.welcomes = self.wait(0)
 
     def _open(self):
         self.settings = load_settings(self.config)
-        self.library = open_library(self.settings, write=True)
-        mailbox = self.settings.mailboxes["main"]
-        self.room = Room(self.settings, mailbox, self.library, signing.lookup, lambda: self.now)
+        self.data_dir = DataDir(self.settings.data_dir, write=True)
+        self.mailbox = HostedMailbox(
+            self.settings,
+            self.settings.mailboxes["main"],
+            self.data_dir,
+            signing.lookup,
+            lambda: self.now,
+            self.dice_for,
+        )
 
     def close(self):
-        self.library.close()
+        self.data_dir.close()
 
     def restart(self):
         self.close()
         self._open()
 
     @property
+    def store(self):
+        return self.mailbox.games[0].store
+
+    @property
     def game(self):
-        return self.room.tables[0].game
+        return self.store.state.game
+
+    @property
+    def scene(self):
+        return self.game.table_scene
+
+    def character(self, name):
+        return next(each for each in self.game.characters.values() if each.name == name)
+
+    def action(self, id):
+        return self.store.find(f"roll {id}", ActionRecord).action
 
     def log(self, public=False):
-        table = self.room.tables[0]
-        as_record = rolls.public_record if public else rolls.record
-        return [found for action in rolls.actions(table) if (found := as_record(table.name, action))]
+        name, as_record = self.mailbox.games[0].name, log.public_record if public else log.record
+        return [found for action in log.actions(self.store) if (found := as_record(name, action))]
 
     def dice(self, *task, **purposes):
         """Choose the next roll's faces: task, time, mishap, referee, asset or handful1."""
         self._queue.append({"task": task, **purposes})
         return self
 
-    def _dice_for(self, sitting, action):
-        dice = _REAL_DICE(sitting, action)
-        key = (action.declaration, action.place)
-        if sitting.rehearsal or not (self._queue or key in self._chosen):
-            return dice
-        if key not in self._chosen and not action.amended and not action.mishap_called:
+    def dice_for(self, seed, action):
+        dice, key = derived_dice(seed, action), (action.declaration.mail, action.declaration.place)
+        if self._queue and key not in self._chosen and not (action.roll.amended or action.roll.mishap_called):
             self._chosen[key] = self._queue.pop(0)
         return Loaded(dice.seed, dice.declaration, dice.place, self._chosen.get(key, {}))
 
@@ -178,11 +196,7 @@ class Campaign:
     def deliver(self, raw, arrived=None):
         """Each mail takes a minute, unless its time of arrival is given."""
         self.now += MINUTE if arrived is None else 0
-        seeds.dice_for = self._dice_for
-        try:
-            outcome = self.room.receive(Arrival(0, arrived or self.now, len(raw), raw, False))
-        finally:
-            seeds.dice_for = _REAL_DICE
+        outcome = self.mailbox.receive(Arrival(0, arrived or self.now, len(raw), raw, False))
         assert "pbem failed" not in outcome.what, "run with --log-level=DEBUG for the traceback"
         mails = self._send()
         mails.raw, mails.what = raw, outcome.what
@@ -204,25 +218,18 @@ class Campaign:
     def wait(self, seconds):
         """Let time pass, and then poll an empty mailbox."""
         self.now += seconds
-        seeds.dice_for = self._dice_for
-        try:
-            for entry in self.room.waiting():
-                self.room.resume(entry)
-            self.room.sweep(self.now)
-        finally:
-            seeds.dice_for = _REAL_DICE
+        for entry in self.mailbox.waiting():
+            self.mailbox.resume(entry)
+        self.mailbox.sweep(self.now)
         return self._send()
 
     def _send(self):
-        self.room.commit()
+        self.mailbox.commit()
         mails = Mails()
-        while due := list(outbox.due(self.room, self.now)):
-            for table, mail in due:
+        while due := list(outbox.due(self.mailbox, self.now)):
+            for hosted, mail in due:
                 mails.append(Sent(mail.recipients, unpack(mail.mail)))
-                outbox.attempted(self.room, table, mail, {})
-            self.room.commit()
+                outbox.attempted(self.mailbox, hosted, mail, {})
+            self.mailbox.commit()
         self.sent += mails
         return mails
-
-
-_REAL_DICE = seeds.dice_for

@@ -17,7 +17,7 @@ import textwrap
 from contextlib import closing
 from pathlib import Path
 
-from pbem.game.state import Seeds
+from pbem.store.model.seeds import Seeds
 from tests.support.table import ANN, BOB, DAY, REF, Campaign
 
 TRANSCRIPTS = sorted(Path(__file__).parent.glob("*.txt"))

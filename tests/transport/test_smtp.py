@@ -148,7 +148,7 @@ def test_addresses_beyond_ascii(smtp, account):
     assert "MAIL FROM:<game@game.test> SMTPUTF8" in smtp.commands
     smtp.extensions = ["AUTH PLAIN"]
     [(who, refusal)] = send(account, ["ann@straße.test", "zoë@players.test"]).items()
-    assert who == "zoë@players.test" and refusal.permanent and "ASCII" in refusal.text
+    assert who == "zoë@players.test" and refusal.permanent and refusal.text == "5.6.7"
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,11 @@ def check_unspent(at: Situation, action: Action, typed: str | None = None) -> No
     """An action that has yet to roll has committed its asset too. `typed` is the name in the tag."""
     asset = action.basis.spends
     used = [(spent.actor.id, spent.asset, spent.roll) for spent in at.scene.spent]
-    used += [(each.actor.id, each.basis.spends, each.id) for each in at.game.waiting if each.scene == at.scene.number]
+    used += [
+        (each.actor.id, each.basis.spends, each.id)
+        for each in at.game.waiting
+        if each.scene == at.scene.number
+    ]
     if any((actor, name) == (action.actor.id, asset) and id != action.id for actor, name, id in used):
         again = f"[task {action.label or action.aim.meter}]"
         raise Mistake(

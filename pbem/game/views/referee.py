@@ -37,14 +37,14 @@ class Request(Report, frozen=True):
     kind: str
     name: str
     player: str
-    label: str
-    reason: str
-    words: str
-    pose: str
-    declared: str
-    sheet: str
-    suggestion: str
-    chances: Chances | None
+    label: str = ""
+    reason: str = ""
+    words: str = ""
+    pose: str = ""
+    declared: str = ""
+    sheet: str = ""
+    suggestion: str = ""
+    chances: Chances | None = None
     among: tuple[str, ...] = ()  # every request in its mail
 
 

@@ -7,7 +7,7 @@ from pbem.store.model.actions import Action, Number, Run, RunKey
 from pbem.store.model.conversations import Audience
 from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
 from pbem.store.model.results import Truth
-from pbem.store.model.rulings import ActionRuling, Ruling, TextId
+from pbem.store.model.rulings import ActionRuling, JoinRuling, Ruling, TextId
 from pbem.store.model.scenes import Scene, SetTask
 from pbem.store.model.seeds import Seeds, new_secret
 from pbem.store.model.senders import Sender
@@ -72,6 +72,11 @@ class Game(Struct, omit_defaults=True):
         return [character for character in self.characters.values() if character.player in playing]
 
     @property
+    def table_scene(self) -> Scene:
+        """The scene in play whose audience is the whole table."""
+        return next(scene for scene in self.scenes.values() if scene.audience.is_table)
+
+    @property
     def waiting(self) -> list[Action]:
         """Every action that has yet to roll."""
         unruled = (ruling.action for ruling in self.rulings.values() if isinstance(ruling, ActionRuling))
@@ -93,6 +98,12 @@ class Game(Struct, omit_defaults=True):
     def name_of(self, actor: Actor) -> str:
         """As they are called now."""
         return self.characters.get(actor.id, actor).name
+
+    def name_on(self, ruling: Ruling) -> str:
+        """The character who acts, or else the person who asks."""
+        if isinstance(ruling, ActionRuling):
+            return self.name_of(ruling.action.actor)
+        return ruling.name if isinstance(ruling, JoinRuling) else self.people[ruling.person].name
 
     def sheet_of(self, actor: Actor) -> Sheet:
         character = self.characters.get(actor.id)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from pbem.store.model.conversations import Thread
 from pbem.store.model.entries import Entry
 from pbem.store.model.posts import Post
 
@@ -27,6 +28,7 @@ class WhichGame(_Tagged, frozen=True):
 class SendAgain(_Tagged, frozen=True):
     """A correction, or a note of a skipped tag. The reply takes the post's place, and any words kept here."""
 
+    thread: Thread = Thread()  # where a public result of the post would have gone
     post: Post = Post()
 
 

@@ -59,3 +59,7 @@ class HeldRuling(_Ruling, frozen=True, tag="held"):
 
 
 Ruling = ActionRuling | AskRuling | SheetRuling | JoinRuling | HeldRuling
+
+
+def kind_of(ruling: Ruling) -> str:
+    return str(ruling.__struct_config__.tag)

@@ -22,7 +22,7 @@ def challenge_terms(terms: Terms) -> ChallengeTerms:
 
 
 class PastRulings(Struct, omit_defaults=True):
-    """What abilities and assets were last given on one task or meter, by folded name. Kept as `remembered`."""
+    """What a task or meter remembers: the last ruling there on each ability and asset, by folded name."""
 
     abilities: dict[str, int | None] = {}  # None is denied
     assets: dict[str, bool] = {}

@@ -109,7 +109,7 @@ def test_the_reactor_is_saved(campaign):
     assert "Overload: 3 of 6" in text and "no penalty now" in text and "2 rounds left" in text
     text = play_round(stage, ("[task Overload, ability Hacker]", (8, 6)), ("[task Overload]", (5, 5)))
     assert "Reactor: WON" in text and "Overload: 6 of 6" in text and "Meltdown: 2 of 4" in text
-    assert stage.game.scene.meters == {} and "seed" in text
+    assert stage.scene.meters == {} and "seed" in text
 
 
 def test_the_reactor_melts_down(campaign):

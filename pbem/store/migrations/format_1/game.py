@@ -26,6 +26,7 @@ class GameMigration:
         self._old, self._game = old, old["game"]
         self._roster = Roster(self._game)
         self._runs = Runs(self._game.get("runs", {}), self._roster)
+        self._private_rolls = scenes.PrivateRolls()
 
     def entries(self, old: Json) -> Iterable[Entry]:
         roster = self._roster
@@ -34,6 +35,7 @@ class GameMigration:
                 return mail.letter(old, roster)
             case "Rolled":
                 action = actions.action(old["action"], roster, self._runs)
+                self._private_rolls.note(action)
                 return actions.source(old["action"]), ActionRecord(action)
         return (self._entry(old),)
 
@@ -103,7 +105,7 @@ class GameMigration:
 
     def _scene(self, old: Json) -> Scene:
         """The table had one thread, whatever the scene."""
-        return scenes.scene(old, self._roster, actions.thread(self._game.get("thread")))
+        return scenes.scene(old, self._roster, actions.thread(self._game.get("thread")), self._private_rolls)
 
     def _house(self) -> dict[str, HouseValue]:
         house, roster = dict(self._game.get("house", {})), self._roster

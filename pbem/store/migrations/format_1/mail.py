@@ -20,7 +20,7 @@ _UNPROVEN = "unproven "  # before an address, it was the key of that address's u
 def letter(old: Json, roster: Roster) -> Iterator[Entry]:
     token, questions = old["token"], []
     if "thread" in old:
-        questions.append(Question(token, SendAgain(_post(old.get("pose", "")))))
+        questions.append(Question(token, SendAgain(thread(old["thread"]), _post(old.get("pose", "")))))
     if "unposted" in old:
         questions.append(Question(f"{token} post", PostTheseWords(_post(old["unposted"]))))
     yield from questions
@@ -28,9 +28,7 @@ def letter(old: Json, roster: Roster) -> Iterator[Entry]:
         token,
         old["at"],
         to=roster.id_of(old.get("to")),
-        conversation=_conversation(
-            old.get("reply", "private"), old.get("writer") or old.get("to"), old, roster
-        ),
+        conversation=_conversation(old.get("reply", "private"), old.get("writer") or old.get("to"), roster),
         about=tuple(old.get("about", ())),
         listed=tuple(old.get("listed", ())),
         questions=tuple(filter(None, (old.get("held"), *(each.id for each in questions)))),
@@ -42,7 +40,7 @@ def seen(old: Json, roster: Roster) -> SeenMail | Handled:
     author, audience = old.get("author"), old.get("audience", "private")
     if not author and audience != "public":
         return Handled(old["id"])
-    conversation = _conversation(audience, author, old, roster)
+    conversation = _conversation(audience, author, roster)
     return SeenMail(old["id"], roster.id_of(author), old.get("tags", ""), conversation)
 
 
@@ -80,11 +78,10 @@ def _sender(proven: Json, unproven: Json) -> Sender:
     )
 
 
-def _conversation(audience: str, address: str | None, old: Json, roster: Roster) -> Conversation | None:
+def _conversation(audience: str, address: str | None, roster: Roster) -> Conversation | None:
     if audience == "fresh":
         return None
-    readers = roster.private_to(address) if address and audience == "private" else TABLE
-    return Conversation(readers, thread(old.get("thread")))
+    return Conversation(roster.private_to(address) if address and audience == "private" else TABLE)
 
 
 def _post(words: str) -> Post:

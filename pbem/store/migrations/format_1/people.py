@@ -34,7 +34,7 @@ class Roster:
     def person(self, address: str) -> Person:
         """Players were never forgotten, so anyone else in the history is a former referee."""
         former = {"name": address.partition("@")[0], "email": address, "left": True}
-        return self._people.get(address) or self._add(former, Role.PLAYER)
+        return self._people.get(address) or self._add(former, Role.REFEREE)
 
     def id_of(self, address: str | None) -> PersonId | None:
         return self.person(address).id if address else None

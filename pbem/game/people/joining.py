@@ -1,0 +1,95 @@
+"""Joining and leaving."""
+
+from contextlib import suppress
+
+from msgspec import structs
+
+from pbem.game.people import roster, sheets
+from pbem.game.rulings import requests
+from pbem.game.scenes import turns
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.people import Person, Sheet, SheetChange
+from pbem.store.model.rulings import HeldRuling, JoinRuling
+from pbem.tags.commands import Join, Leave
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.sheets import read_sheet
+
+_MOST_APPLICANTS = 10
+
+
+def join(update: PostUpdate, command: Join) -> None:
+    author = update.author
+    if update.by_referee:
+        raise Mistake("referee_joins", fix=f"[sheet {command.name or 'Name'}, NPC]")
+    wish = _wished_for(update, roster.Listed(author.name, author.address, author.forum), command.name)
+    if sheets.is_news(update, wish):
+        requests.file(update, lambda id: JoinRuling(id, author.name, wish))
+        update.answer(remark("sheet_waits", name=wish.name))
+
+
+def _wished_for(update: Update, applicant: roster.Listed, typed: str) -> SheetChange:
+    """[join] may bring a sheet along. With no name, it means the character that the player has or had."""
+    name, _, lines = typed.partition(",")
+    known = update.game.person_at(applicant.address)
+    own = update.game.characters_of(known.id) if known else []
+    return structs.replace(
+        read_sheet(lines, update.context.vocabulary),
+        name=name.strip() or (own[0].name if own else applicant.name),
+        player=applicant.address,
+        forum=applicant.forum,
+        npc=False,
+    )
+
+
+def stranger_applies(update: Update, stranger: roster.Listed, command: Join) -> None:
+    """Only the referee hears of it: an answer to an unproven address would make us a spam reflector."""
+    rulings = update.game.rulings.values()
+    applicants = [ruling.change.player for ruling in rulings if isinstance(ruling, JoinRuling)]
+    if stranger.address in applicants:
+        return
+    if len(applicants) < _MOST_APPLICANTS and (wish := _sound_wish(update, stranger, command.name)):
+        with suppress(Mistake):
+            requests.file(update, lambda id: JoinRuling(id, stranger.name, wish))
+            return
+    update.game.note_stranger(stranger.address, f"join {command.name}")
+
+
+def _sound_wish(update: Update, stranger: roster.Listed, typed: str) -> SheetChange | None:
+    """As much of it as holds no mistake, since a stranger could not be told of one."""
+    for attempt in (typed, typed.partition(",")[0], "", "Newcomer"):
+        with suppress(Mistake):
+            wish = _wished_for(update, stranger, attempt)
+            sheets.check_name(wish.name)
+            sheets.changed(Sheet(), wish)
+            return wish
+    return None
+
+
+def leave(update: PostUpdate, command: Leave) -> None:
+    """With "as", one character retires; a player with none left has left."""
+    game = update.game
+    leaving = roster.spoken_for(game, update.author, command.who)
+    player = game.people[leaving[0].player] if leaving[0].player else None
+    for character in leaving:
+        turns.retire(update, character)
+    if player and not player.is_referee and len(leaving) == len(game.characters_of(player.id)):
+        _depart(update, player)
+        return
+    del game.characters[leaving[0].id]
+    told = remark("character_retired", name=leaving[0].name)
+    if player:
+        update.tell_person(player.id, told)
+    update.tell_referees(told)
+
+
+def _depart(update: Update, player: Person) -> None:
+    game, player.left = update.game, True
+    game.rulings = {
+        id: ruling
+        for id, ruling in game.rulings.items()
+        if isinstance(ruling, HeldRuling) or requests.asker(game, ruling) is not player
+    }
+    update.departed.append(player)
+    update.tell_person(player.id, remark("you_left"))
+    update.tell_referees(remark("player_left", name=player.name))

@@ -1,0 +1,146 @@
+"""Writing sheets, and asking for a change to one."""
+
+from msgspec import structs
+
+from pbem.game.people import roster
+from pbem.game.rulings import requests
+from pbem.game.scenes import turns
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.game import Game
+from pbem.store.model.people import Character, Person, Role, Sheet, SheetChange
+from pbem.store.model.rulings import SheetRuling
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import find, fold, require
+
+_LONGEST_NAME = 60
+
+
+def change_sheet(update: PostUpdate, change: SheetChange) -> None:
+    if update.by_referee:
+        character = _write(update, change)
+        player = update.game.people[character.player].address if character.player else ""
+        sheet = update.system.words.write_sheet(character.sheet)
+        update.answer(remark("sheet_written", name=character.name, player=player, sheet=sheet))
+    elif is_news(update, wish := _own_wish(update, change)):
+        requests.file(update, lambda id: SheetRuling(id, update.author.id, wish))
+        update.answer(remark("sheet_waits", name=wish.name))
+
+
+def _own_wish(update: PostUpdate, change: SheetChange) -> SheetChange:
+    author, lines = update.author, update.system.words.write_sheet(change.lines, change.removed)
+    if change.npc or change.forum or change.player not in ("", *author.addresses):
+        raise Mistake("sheet_not_yours", fix=f"[sheet {lines}".strip() + "]")
+    own = list(roster.by_name(update.game.characters_of(author.id)))
+    if not change.name and len(own) > 1:
+        raise Mistake("as_whom", fix=f"[sheet {own[0]}, {lines}]", names=own)
+    name = (find(change.name, own) or change.name) if change.name else own[0]
+    return structs.replace(change, name=name, player=author.address)
+
+
+def is_news(update: PostUpdate, wish: SheetChange) -> bool:
+    """Check a player's wish, whose mistakes are theirs to mend. If it asks nothing, they get their sheet."""
+    check_name(wish.name)
+    known = roster.called(update.game.party, wish.name)
+    if known and known.player != update.author.id:
+        raise Mistake(
+            "name_taken", swap=(wish.name, roster.free_name(update.game, wish.name)), typed=wish.name
+        )
+    if known and not wish.has_lines:
+        _show_sheet(update, update.author, known)
+        return False
+    changed(known.sheet if known else Sheet(), wish)
+    return True
+
+
+def grant(update: Update, wish: SheetChange, player_name: str) -> None:
+    """A wish never takes over another's character, nor an NPC whom the player could not know of."""
+    player = update.game.person_at(wish.player)
+    name = roster.free_name(update.game, wish.name, player.id if player else None)
+    _write(update, structs.replace(wish, name=name), player_name)
+
+
+def _write(update: Update, change: SheetChange, player_name: str = "") -> Character:
+    check_name(change.name)
+    character = _character(update, change, player_name)
+    character.sheet = changed(character.sheet, change)
+    if player := character.player and update.game.people[character.player]:
+        player.forum = change.forum.lower() or player.forum
+        if player.welcomed and not player.left and (change.has_lines or change.player):
+            _show_sheet(update, player, character)
+    return character
+
+
+def _show_sheet(update: Update, player: Person, character: Character) -> None:
+    sheet = update.system.words.write_sheet(character.sheet)
+    update.tell_person(player.id, remark("your_sheet", name=character.name, sheet=sheet))
+
+
+def check_name(name: str) -> None:
+    if not name[:1].isalnum() or len(name) > _LONGEST_NAME or "[" in name:
+        swap = (name, "Newcomer") if name else None
+        raise Mistake("bad_name", fix="[sheet Newcomer, NPC]", swap=swap, most=_LONGEST_NAME)
+
+
+def _character(update: Update, change: SheetChange, player_name: str) -> Character:
+    game = update.game
+    named = game.person_at(change.player)
+    if change.npc or (named and named.is_referee and not named.left):
+        return _npc(game, change.name)
+    if change.player:
+        return _give_character(update, _player(game, change, player_name), change.name)
+    known = roster.by_name(game.characters.values())
+    if name := find(change.name, known):
+        return known[name]
+    raise Mistake("whose_sheet", swap=("", "NPC"), name=change.name)
+
+
+def _npc(game: Game, name: str) -> Character:
+    known = roster.called(game.characters.values(), name)
+    if known and known.player:
+        raise Mistake("name_taken", swap=(name, roster.free_name(game, known.name)), typed=known.name)
+    return known or roster.add_character(game, name, None)
+
+
+def _player(game: Game, change: SheetChange, name: str) -> Person:
+    if "@" in change.player:
+        return roster.admit(game, name or change.name, change.player, Role.PLAYER)
+    names = {player.name: player for player in game.players}
+    return names[require(change.player, names, "player")]
+
+
+def _give_character(update: Update, player: Person, name: str) -> Character:
+    game = update.game
+    known = roster.called(game.characters.values(), name)
+    provisional = next((each for each in game.characters_of(player.id) if each.provisional), None)
+    if provisional and not (known and known.player):
+        return _rename(game, provisional, name, known)
+    character = known or roster.add_character(game, name, player.id)
+    if provisional and provisional is not character:
+        turns.retire(update, provisional)
+        del game.characters[provisional.id]
+    former, character.player, character.provisional = character.player, player.id, False
+    if former and not (person := game.people[former]).left:
+        roster.admit(game, person.name, person.address, person.role)
+    return character
+
+
+def _rename(game: Game, provisional: Character, name: str, npc: Character | None) -> Character:
+    """A player's own name gives way to their first character, who carries on from where they were."""
+    provisional.name, provisional.provisional = npc.name if npc else name, False
+    if npc and game.characters.pop(npc.id).sheet != Sheet():
+        provisional.sheet = npc.sheet
+    game.characters[provisional.id] = game.characters.pop(provisional.id)  # turns follow the order of adding
+    return provisional
+
+
+def changed(sheet: Sheet, change: SheetChange) -> Sheet:
+    new = change.lines
+    typed = (name.removeprefix("ability ").removeprefix("asset ") for name in change.removed)
+    gone = {fold(name) for name in (*new.entries, *(require(each, sheet.entries, "entry") for each in typed))}
+    return Sheet(
+        attributes=sheet.attributes | new.attributes,
+        skills={name: level for name, level in sheet.skills.items() if fold(name) not in gone} | new.skills,
+        abilities=(*(name for name in sheet.abilities if fold(name) not in gone), *new.abilities),
+        assets=(*(name for name in sheet.assets if fold(name) not in gone), *new.assets),
+    )

@@ -1,0 +1,30 @@
+"""The welcome that each person gets once, and again as [help]."""
+
+from collections.abc import Iterable
+
+from pbem.game.seeds import present_hash
+from pbem.game.update import Update
+from pbem.game.views.players import Welcome
+from pbem.game.views.referee import RefereeWelcome
+from pbem.store.model.people import Character, Person
+
+
+def written_sheets(update: Update, characters: Iterable[Character]) -> dict[str, str]:
+    return {each.name: update.system.words.write_sheet(each.sheet) for each in characters}
+
+
+def welcome_newcomers(update: Update) -> None:
+    for person in update.game.members:
+        if not person.welcomed:
+            person.welcomed = True
+            explain(update, person, first=True)
+
+
+def explain(update: Update, person: Person, first: bool) -> None:
+    game, seed_hash = update.game, present_hash(update.game.seeds)
+    if person.is_referee:
+        players = {each.address: each.name for each in game.players}
+        update.tell_referees(RefereeWelcome(person.name, players, seed_hash, first))
+    else:
+        own = written_sheets(update, game.characters_of(person.id))
+        update.tell_person(person.id, Welcome(person.name, game.referee.name, own, seed_hash, first))

@@ -1,0 +1,92 @@
+"""All that waits for the referee: their daily digest, and part of their status."""
+
+from typing import assert_never
+
+from pbem.game.people import roster
+from pbem.game.rulings import requests
+from pbem.game.scenes import turns
+from pbem.game.update import Update
+from pbem.game.views.players import Remark, remark
+from pbem.game.views.referee import Desk, Loose
+from pbem.store.model import troubles as t
+from pbem.store.model.actions import Number
+from pbem.store.model.scenes import Scene
+
+_LISTED = 20
+
+
+def digest(update: Update) -> None:
+    """Strangers, troubles and mishaps on offer are told once; the rest until it is settled."""
+    game = update.game
+    show_desk(update, digest=True)
+    game.strangers, game.troubles, game.offers_in_digest = {}, [], list(game.mishap_offers)
+    for scene in game.scenes.values():
+        scene.silent = ()
+
+
+def show_desk(update: Update, digest: bool) -> None:
+    game = update.game
+    offers = [id for id in game.mishap_offers if not (digest and id in game.offers_in_digest)]
+    desk = Desk(
+        digest,
+        requests.open_rulings(update, odds=True),
+        _loose(update, game.narration_owed),
+        _loose(update, offers),
+        tuple(name for scene in game.scenes.values() for name in _silent(update, scene)),
+        dict(game.strangers),
+        tuple(map(in_words, game.troubles)),
+    )
+    if any((desk.rulings.requests, desk.owed, desk.offers, desk.silent, desk.strangers, desk.troubles)):
+        update.tell_referees(desk, *_settled_by_ok(desk, offers))
+
+
+def _settled_by_ok(desk: Desk, offers: list[Number]) -> list[Number]:
+    """A mere "ok" must not let anyone in, nor roll a row of mishaps."""
+    listed = desk.rulings.requests
+    items = [Number(each.id) for each in listed if each.kind != "join"] + [
+        Number(each.id) for each in desk.owed
+    ]
+    return items + offers if items or (len(offers) == 1 and not listed) else items
+
+
+def _silent(update: Update, scene: Scene) -> list[str]:
+    reminded = scene.round and scene.reminded and scene.deadline
+    late = [each.id for each in turns.awaited(update.game, scene, update.now)] if reminded else []
+    return roster.names_of(
+        update.game, dict.fromkeys((*(id for id in scene.silent if id not in scene.turns), *late))
+    )
+
+
+def _loose(update: Update, ids: list[Number]) -> tuple[Loose, ...]:
+    return tuple(
+        Loose(
+            each.id,
+            ", ".join(filter(None, (each.actor.name, each.label))),
+            each.result.outcome,
+            each.roll.uncertainty.truth if each.roll.uncertainty else "",
+            each.result.offered,
+        )
+        for each in map(update.rolled, ids[:_LISTED])
+    )
+
+
+def cause_in_words(cause: t.Cause) -> Remark:
+    return remark("cause", code=cause.code, facts=cause.facts)
+
+
+def in_words(trouble: t.Trouble) -> Remark:
+    match trouble:
+        case t.Undelivered():
+            return remark("undelivered", recipient=", ".join(trouble.recipients), cause=trouble.server_said)
+        case t.RejectedByGateway():
+            return remark("rejected", cause=trouble.gateway_said)
+        case t.MailSetAside():
+            return remark("set_aside", sender=trouble.sender, reason=cause_in_words(trouble.cause))
+        case t.TakenForAutomatic():
+            return remark("taken_for_automatic", name=trouble.sender, why=cause_in_words(trouble.cause))
+        case t.UnprovenLoop():
+            return remark("unproven_loops", name=trouble.sender)
+        case t.RefereeLoop():
+            return remark("referee_loops")
+        case _:
+            assert_never(trouble)

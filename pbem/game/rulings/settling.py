@@ -1,0 +1,175 @@
+"""The referee's answers: settling what waits, or amending what has rolled."""
+
+from typing import assert_never
+
+from msgspec import structs
+
+from pbem.game import numbers
+from pbem.game.people import sheets
+from pbem.game.rulings import requests
+from pbem.game.scenes import turns
+from pbem.game.system import BARRED
+from pbem.game.tasks import amending, narration, undoing
+from pbem.game.tasks.standing import layered
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import Pose, remark
+from pbem.store.model.actions import Action, Number
+from pbem.store.model.people import PersonId
+from pbem.store.model.rulings import (
+    ActionRuling,
+    AskRuling,
+    HeldRuling,
+    JoinRuling,
+    Ruling,
+    SheetRuling,
+    TextId,
+)
+from pbem.store.model.scenes import Scene
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import Rule
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.answers import says_yes
+
+
+def rule(update: PostUpdate, command: Rule) -> None:
+    game, id = update.game, command.id
+    update.system.check_terms(command.terms)
+    if id not in game.rulings and numbers.as_hidden(id) in game.rulings and not update.action(id):
+        id = numbers.as_hidden(id)
+    if ruling := game.rulings.get(id):
+        _settle(update, ruling, command)
+    elif ready := game.ready.get(id):
+        _settle_action(update, ready, Terms(), command)
+    elif numbers.was_given_as_hidden(game, id) and not update.action(id):
+        update.answer(remark("already_settled", id=id))
+    else:
+        _after_the_dice(update, amending.find_action(update, id), command)
+
+
+def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
+    game, author = update.game, action.declaration.author
+    if action.status != "rolled":
+        undoing.say_not_standing(update, action)
+    elif command.terms != Terms():
+        amending.amend(update, action, command.terms)
+        pass_on(update, author, command.words)
+    elif action.id in game.narration_owed and command.denied:
+        narration.waive(game, action)
+    elif action.id in game.narration_owed:
+        narration.post_draft(update, action)
+    elif action.id in game.mishap_offers:
+        amending.call_mishap(update, action, waived=command.denied)
+        pass_on(update, author, "" if action.narrated else command.words)
+    else:
+        update.answer(remark("already_rolled", id=action.id))
+
+
+def pass_on(update: PostUpdate, player: PersonId, words: str) -> None:
+    """The referee's words, to one player."""
+    if words and player != update.author.id:
+        update.tell_person(player, Pose(update.author.name, words, private=True))
+
+
+def leave_open(update: PostUpdate, id: Number) -> None:
+    update.answer(remark("still_open", id=id))
+    update.requested.append(id)
+
+
+def _settle(update: PostUpdate, ruling: Ruling, command: Rule) -> None:
+    if isinstance(ruling, ActionRuling):
+        _settle_request(update, ruling, command)
+        return
+    del update.game.rulings[ruling.id]
+    match ruling:
+        case AskRuling():
+            pass_on(update, ruling.person, _as_answer(update, ruling.person, ruling.question, command).words)
+        case _ if command.terms != Terms():
+            raise Mistake("yes_or_no", fix=f"[rule {ruling.id}, ok]", id=ruling.id)
+        case SheetRuling() | JoinRuling():
+            _settle_sheet(update, ruling, command)
+        case HeldRuling():
+            if not command.denied:
+                _let_through(update, ruling)
+        case _:
+            assert_never(ruling)
+
+
+def _as_answer(update: Update, player: PersonId, question: TextId, command: Rule) -> Rule:
+    """The player is reminded of their question, and gets a word in answer at least."""
+    update.tell_person(player, remark("question_answered", question=update.text(question)))
+    return structs.replace(command, words=command.words or ("no" if command.denied else "yes"))
+
+
+def _settle_request(update: PostUpdate, ruling: ActionRuling, command: Rule) -> None:
+    game, author = update.game, ruling.action.declaration.author
+    if ruling.question:
+        command = _as_answer(update, author, ruling.question, command)
+    if ruling.reason == BARRED and says_yes(command.words) is False:
+        command = structs.replace(command, denied=True, only_words=False)
+    if command.only_words and ruling.reason not in ("question", "private"):
+        game.rulings[ruling.id] = structs.replace(ruling, question=None)
+        pass_on(update, author, command.words)
+        leave_open(update, ruling.id)
+    else:
+        del game.rulings[ruling.id]
+        _settle_action(update, ruling.action, ruling.suggestion, command)
+
+
+def _settle_sheet(update: PostUpdate, ruling: SheetRuling | JoinRuling, command: Rule) -> None:
+    if not command.denied:
+        sheets.grant(update, ruling.change, update.game.name_on(ruling))
+    player = requests.asker(update.game, ruling)
+    if player and not player.left:
+        if command.denied:
+            update.tell_person(player.id, remark("sheet_denied", name=ruling.change.name))
+        pass_on(update, player.id, command.words)
+
+
+def _let_through(update: Update, ruling: HeldRuling) -> None:
+    name, words = update.game.people[ruling.person].name, update.text(ruling.words)
+    if ruling.conversation.audience.is_table:
+        update.tell_in(ruling.conversation, Pose(name, words))
+    else:
+        update.tell_referees(Pose(name, words, private=True))
+
+
+def _settle_action(update: PostUpdate, action: Action, suggestion: Terms, command: Rule) -> None:
+    scene = update.scene(action.scene)
+    if command.denied:
+        _deny(update, scene, action)
+    else:
+        _allow(update, scene, action, suggestion, command.terms)
+    pass_on(update, action.declaration.author, command.words)
+
+
+def _deny(update: Update, scene: Scene, action: Action) -> None:
+    again = turns.give_back(update, scene, action)
+    told = remark(
+        "action_denied",
+        name=update.game.name_of(action.actor),
+        label=action.label,
+        until=scene.deadline if again else None,
+        private=action.declaration.audience != scene.audience,
+    )
+    update.tell_person(action.declaration.author, told)
+
+
+def _allow(update: Update, scene: Scene, action: Action, suggestion: Terms, terms: Terms) -> None:
+    at, system = update.at(scene), update.system
+    ruling = system.accept(at, action, suggestion, amending.checked(update, scene, action, terms))
+    ruled = system.read_sheet(at, layered(at, action.with_ruling(ruling)))
+    if terms.team == () or not ruled.is_open:
+        turns.leave_team(scene, action.actor.id)
+    if not ruled.is_open and not numbers.was_given_as_hidden(update.game, action.id):
+        ruled = _renumbered(update, scene, ruled)
+    update.game.ready[ruled.id] = ruled
+
+
+def _renumbered(update: Update, scene: Scene, action: Action) -> Action:
+    """A ruling has made a public declaration a hidden roll, so it moves to the hidden series."""
+    id = numbers.next_hidden(update.game)
+    update.game.ready.pop(action.id, None)
+    update.record(structs.replace(action, status="dropped", became=id))
+    if turns.holds_turn(scene, action):
+        scene.turns[action.actor.id] = id
+    return structs.replace(action, id=id)

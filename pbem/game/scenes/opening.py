@@ -1,0 +1,136 @@
+"""Opening, ending and, after an undo, reopening scenes."""
+
+from collections.abc import Iterable
+
+from pbem.game import seeds
+from pbem.game.scenes import turns
+from pbem.game.scenes.board import show_board, time_taken
+from pbem.game.scenes.in_play import is_in_play, scene_for
+from pbem.game.tasks import waiting
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.scenes import Ending, Meter, Scene
+from pbem.tags.commands import OpenScene
+from pbem.tags.names import fold
+
+
+def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
+    if scene.name and fold(scene.name) == fold(command.name):
+        _continue(update, scene, command)
+        return
+    if scene.round == 1 and not scene.name and not scene.turns:  # its meters came before the [scene] tag
+        scene.spent, scene.time = [], []
+        _restart_round(update, scene, command.deadline)
+    else:
+        scene = _follow(update, end(update, scene) if _has_begun(scene) else scene)
+    scene.name, scene.round_length = command.name, command.deadline
+    if update.post.conversation.audience != scene.audience and not scene.thread.reply_to:
+        update.start_thread(scene, command.name)
+    update.tell_scene(scene, remark("scene_opens", name=command.name))
+
+
+def _has_begun(scene: Scene) -> bool:
+    return bool(scene.name or scene.round)
+
+
+def _continue(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
+    scene.round_length = command.deadline or scene.round_length
+    if scene.round:
+        _restart_round(update, scene, scene.round_length)
+    update.announce(scene, remark("scene_continues", name=scene.name))
+
+
+def _restart_round(update: Update, scene: Scene, length: float | None) -> None:
+    scene.round_length = length
+    turns.start_clock(update, scene)
+    update.boards_changed.add(scene.number)
+
+
+def _follow(update: Update, past: Scene) -> Scene:
+    """The nameless scene that comes after."""
+    game = update.game
+    game.counters.scenes += 1
+    scene = Scene(
+        game.counters.scenes, "", past.audience, follows=past.number, former_meters=tuple(past.meters)
+    )
+    update.replace_scene(past, scene)
+    game.runs = [run for run in game.runs if run.key.task]
+    waiting.move(game, past, scene)
+    return scene
+
+
+def end_scene(update: Update, scene: Scene) -> None:
+    if _has_begun(scene) or scene.spent or _open_time(update, scene):
+        end(update, scene)
+    else:
+        seeds.reveal(update, scene)
+
+
+def end(update: Update, scene: Scene) -> Scene:
+    """Gives the scene that follows."""
+    if not scene.ending:
+        scene.ending, scene.closed = "ended", True
+    for action in waiting.in_scene(update.game, scene):
+        if action.aim.meter:
+            turns.withdraw(update, scene, action)
+            late = remark("action_too_late", name=update.game.name_of(action.actor), label=action.label)
+            update.tell_person(action.declaration.author, late)
+    scene.teams = []
+    _announce_ending(update, scene)
+    seeds.reveal(update, scene)
+    return _follow(update, scene)
+
+
+def _open_time(update: Update, scene: Scene) -> dict[str, float]:
+    return time_taken(update.game, scene, lambda audience: audience.covers(scene.audience))
+
+
+def _announce_ending(update: Update, scene: Scene) -> None:
+    meter = scene.meters.get(scene.decided_by)
+    side = meter.sides[meter.gauge.value < 0] if meter and meter.sides else ""
+    time = _open_time(update, scene)
+    update.tell_scene(
+        scene,
+        remark("scene_ends", name=scene.name, how=scene.ending, meter=scene.decided_by, side=side, time=time),
+    )
+    if scene.meters:
+        show_board(update, scene)
+
+
+def deciding(meters: Iterable[Meter]) -> tuple[Ending, str] | None:
+    """How the scene ends and by which meter, if it does. A win comes first (C12)."""
+    meters = list(meters)
+    if won := next((meter for meter in meters if meter.gauge.won), None):
+        return "won", won.name
+    lost = next((meter for meter in meters if meter.gauge.lost), None)
+    return ("lost", lost.name) if lost else None
+
+
+def judge(update: Update, scene: Scene) -> bool:
+    """Judge win and loss. True if that changed anything, which the scene's audience has then been told."""
+    verdict = deciding(scene.meters.values())
+    if verdict == (scene.ending, scene.decided_by) or (not verdict and scene.ending in ("", "ended")):
+        return False
+    scene.ending, scene.decided_by = verdict or ("ended", "")
+    if is_in_play(update.game, scene):
+        end(update, scene)
+        return True
+    present = scene_for(update.game, scene.audience)
+    scene.thread = present.thread
+    if verdict:
+        _announce_ending(update, scene)
+    else:
+        _undecide(update, scene, present)
+    return True
+
+
+def _undecide(update: Update, scene: Scene, present: Scene) -> None:
+    if scene.closed or present.follows != scene.number or _has_begun(present):
+        update.tell_scene(scene, remark("scene_undecided", name=scene.name))
+    else:
+        scene.ending = ""
+        update.replace_scene(present, scene)
+        waiting.move(update.game, present, scene)
+        turns.start_clock(update, scene)
+        update.tell_scene(scene, remark("scene_reopens", name=scene.name))
+    show_board(update, scene)

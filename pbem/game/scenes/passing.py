@@ -1,0 +1,43 @@
+"""Letting rounds go by: a pass, or an absence."""
+
+from pbem.game.dates import read_date
+from pbem.game.people.roster import spoken_for
+from pbem.game.scenes import turns
+from pbem.game.update import PostUpdate
+from pbem.game.views.players import remark
+from pbem.store.model.scenes import Scene
+from pbem.tags.commands import Away, Back, Pass
+
+_FOR_GOOD = 100 * 365 * 86400
+
+
+def pass_turn(update: PostUpdate, scene: Scene, command: Pass) -> None:
+    characters = spoken_for(update.game, update.author, command.who)
+    if not scene.round:
+        update.answer(remark("no_round"))
+        return
+    for character in [each for each in characters if each.id not in scene.turns] or characters:
+        turns.make_way(update, scene, character.id)
+        turns.leave_team(scene, character.id)
+        turns.take(update, scene, character.id, None)
+        update.announce(scene, remark("passes", name=character.name, round=scene.round))
+
+
+def go_away(update: PostUpdate, scene: Scene, command: Away) -> None:
+    until = read_date(command.until, update.now, update.game.timezone) if command.until else None
+    characters = spoken_for(update.game, update.author, command.who)
+    for character in characters:
+        character.away_until = until or update.now + _FOR_GOOD
+        if character.id not in scene.turns:
+            turns.leave_team(scene, character.id)
+    told = remark("is_away", names=[each.name for each in characters], until=until)
+    update.announce(scene, told)
+    if not update.speaks_in(scene):
+        update.tell_referees(told)
+
+
+def come_back(update: PostUpdate, scene: Scene, command: Back) -> None:
+    characters = spoken_for(update.game, update.author, command.who)
+    for character in characters:
+        character.away_until = 0
+    update.announce(scene, remark("is_back", names=[each.name for each in characters]))

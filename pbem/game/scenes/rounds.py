@@ -1,0 +1,111 @@
+"""Rounds that keep moving: the one reminder, the deadline, and closing."""
+
+from pbem.game.people import roster
+from pbem.game.rulings import requests
+from pbem.game.scenes import opening, turns
+from pbem.game.scenes.board import board, show_board
+from pbem.game.scenes.in_play import is_in_play, scene_for
+from pbem.game.tasks import effects, rolling
+from pbem.game.update import Update
+from pbem.game.views.players import remark
+from pbem.store.model.game import Game
+from pbem.store.model.scenes import Scene
+from pbem.tags.mistake import Mistake
+
+
+def next_round(update: Update, scene: Scene) -> None:
+    if not scene.round:
+        raise Mistake("no_rounds_yet", fix="[meter Progress, size 6]")
+    if scene.deadline is None:
+        turns.start_clock(update, scene)
+        update.tell_scene(scene, remark("scene_resumes"))
+        show_board(update, scene)
+    else:
+        _call_time(update, scene)
+
+
+def _call_time(update: Update, scene: Scene) -> None:
+    scene.closing = True
+    update.time_called.add(scene.number)
+    advance(update, scene)
+
+
+def say_what_holds_the_round(update: Update, scene: Scene) -> None:
+    ids = [action.id for action in turns.unruled(update.game, scene)]
+    if ids and scene.closing and scene.number in update.time_called:
+        update.tell_referees(remark("round_waits", round=scene.round, ids=ids), *ids)
+        update.tell_referees(requests.open_rulings(update))
+
+
+def reminder_time(game: Game, scene: Scene) -> float | None:
+    if scene.deadline is None or scene.reminded or scene.closing:
+        return None
+    return scene.deadline - turns.reminder_notice(game, scene)
+
+
+def keep_time(update: Update, scene: Scene, read_until: float) -> None:
+    """`read_until` is the time before which all mail has been read: no deadline after it is judged."""
+    if scene.deadline is None:
+        return
+    if scene.deadline < read_until and not scene.closing:
+        _call_time(update, scene)
+        say_what_holds_the_round(update, scene_for(update.game, scene.audience))
+    elif (due := reminder_time(update.game, scene)) and due <= read_until and update.now < scene.deadline:
+        _remind(update, scene)
+
+
+def _remind(update: Update, scene: Scene) -> None:
+    scene.reminded = True
+    silent = turns.awaited(update.game, scene, update.now)
+    for player in dict.fromkeys(each.player for each in silent if each.player):
+        names = [each.name for each in silent if each.player == player]
+        update.tell_person(
+            player, remark("reminder", names=names, round=scene.round, deadline=scene.deadline)
+        )
+        update.tell_person(player, board(update, scene))
+
+
+def advance(update: Update, scene: Scene) -> None:
+    """Roll what can roll, and close the round if nothing holds it open."""
+    game = update.game
+    _drop_absent_teammates(update, scene)
+    rolling.roll_ready(update)
+    if not scene.round or turns.unruled(game, scene):
+        return
+    while scene.closing and scene.picks and is_in_play(game, scene):
+        rolling.settle_pick(update, scene, scene.picks[0], None)
+    if is_in_play(game, scene) and (scene.closing or _all_are_in(update, scene)):
+        _close(update, scene)
+
+
+def _drop_absent_teammates(update: Update, scene: Scene) -> None:
+    if not scene.teams or (not scene.closing and turns.awaited(update.game, scene, update.arrived)):
+        return
+    for member in [id for team in scene.teams for id in team.members if id not in scene.turns]:
+        turns.leave_team(scene, member)
+
+
+def _all_are_in(update: Update, scene: Scene) -> bool:
+    return bool(scene.turns) and not scene.picks and not turns.awaited(update.game, scene, update.arrived)
+
+
+def _close(update: Update, scene: Scene) -> None:
+    scene.silent = tuple(each.id for each in turns.awaited(update.game, scene, update.arrived))
+    scene.closing = False
+    if not scene.turns:
+        scene.deadline = None
+        update.tell_referees(remark("scene_paused", name=scene.name, round=scene.round))
+        return
+    silent = roster.names_of(update.game, scene.silent)
+    update.tell_scene(scene, remark("round_closes", round=scene.round, silent=silent))
+    effects.net_balances(scene)
+    if opening.judge(update, scene):
+        return
+    for meter in scene.meters.values():
+        if meter.gauge.kind == "timer":
+            meter.move_to(meter.gauge.value + 1)
+    if not opening.judge(update, scene):
+        scene.round, scene.turns, scene.teams = scene.round + 1, {}, []
+        turns.start_clock(update, scene)
+        show_board(update, scene)
+        update.boards_changed.discard(scene.number)

@@ -1,0 +1,80 @@
+"""Teamwork (C8): who is in a team, and which of its rolls counts."""
+
+from pbem.game.people import roster
+from pbem.game.scenes import turns
+from pbem.game.tasks import waiting
+from pbem.game.update import Update
+from pbem.game.views.players import remark
+from pbem.store.model.actions import Action
+from pbem.store.model.game import Game
+from pbem.store.model.people import Character
+from pbem.store.model.scenes import Scene, Team
+from pbem.store.model.terms import Terms
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import matches, require
+
+
+def enlist(update: Update, scene: Scene, action: Action) -> Action:
+    """Join the team that has named this character, or name a new one."""
+    named, team = action.declaration.terms.team, turns.team_of(scene, action.actor.id)
+    if team and named != () and _shares_aim(action, team):
+        members = roster.names_of(update.game, team.members)
+        if not all(matches(name, members) for name in named or ()):
+            raise Mistake("team_is_named", fix=f"[task {action.aim.meter}]", names=members)
+        return _with_team(action, None)
+    turns.leave_team(scene, action.actor.id)
+    return _name_team(update, scene, action, named) if named else action
+
+
+def _shares_aim(action: Action, team: Team) -> bool:
+    return action.is_open and (action.aim.meter, action.aim.direction) == (team.meter, team.direction)
+
+
+def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
+    declared, terms = (
+        each.without("team") | Terms(team=names) for each in (action.declaration.terms, action.terms)
+    )
+    return action.with_declaration(terms=declared).with_basis(terms=terms)
+
+
+def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, ...]) -> Action:
+    game, meter = update.game, action.aim.meter
+    if not meter or not action.is_open:
+        raise Mistake("team_needs_meter", swap=(f"with {' and '.join(typed)}", ""))
+    party = roster.by_name(each for each in turns.cast(game, scene) if each.id != action.actor.id)
+    names = list(dict.fromkeys(require(name, party, "teammate") for name in typed))
+    team = Team(meter, [action.actor.id, *(party[name].id for name in names)], action.aim.direction)
+    for name in names:
+        _free_for(game, scene, party[name], team)
+    scene.teams.append(team)
+    update.show(action, remark("team_named", name=action.actor.name, others=names, meter=meter))
+    return _with_team(action, tuple(names))
+
+
+def _free_for(game: Game, scene: Scene, character: Character, team: Team) -> None:
+    """One who has passed may act after all; one whose action waits on the same meter joins with it."""
+    taken = scene.turns.get(character.id)
+    action = waiting.find(game, taken)
+    if turns.team_of(scene, character.id) or (taken and not (action and _shares_aim(action, team))):
+        raise Mistake("teammate_busy", fix=f"[task {team.meter}]", name=character.name)
+    if not taken:
+        scene.turns.pop(character.id, None)
+
+
+def rolling_with(game: Game, scene: Scene, action: Action) -> list[Action]:
+    """The actions that roll together with this one: itself alone, or none while its team is incomplete."""
+    team = turns.team_of(scene, action.actor.id)
+    if not team or not turns.holds_turn(scene, action):
+        return [action]
+    ready = {each.actor.id: each for each in game.ready.values() if turns.holds_turn(scene, each)}
+    return [ready[id] for id in team.members] if all(id in ready for id in team.members) else []
+
+
+def bonus(team: list[Action]) -> int:
+    """It is suggested on the first member's ruling, but the referee may give it on anyone's."""
+    ruled = [each.ruling.teamwork for each in team if each.ruling and each.ruling.teamwork is not None]
+    return ruled[-1] if ruled else team[0].terms.teamwork or 0
+
+
+def best(team: list[Action]) -> Action:
+    return max(team, key=lambda each: (each.result.succeeded, each.result.total - (each.result.target or 0)))

@@ -1,0 +1,146 @@
+"""Whose turn is spent, who is awaited, and taking back an action that has not rolled."""
+
+from msgspec import structs
+
+from pbem.game.house_rules import ordered_names
+from pbem.game.tasks import waiting
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.actions import Action, Number
+from pbem.store.model.game import Game
+from pbem.store.model.people import Character, CharacterId
+from pbem.store.model.rulings import ActionRuling
+from pbem.store.model.scenes import Scene, Team
+from pbem.tags.house_rules import DEADLINE
+from pbem.tags.mistake import Mistake
+
+_DAY = 86400
+
+
+def cast(game: Game, scene: Scene) -> list[Character]:
+    """The players' characters who are in a scene."""
+    return [each for each in game.party if each.player and scene.audience.includes(game.people[each.player])]
+
+
+def turn_order(game: Game, scene: Scene) -> list[Character]:
+    order = ordered_names(game)
+    return sorted(
+        cast(game, scene), key=lambda each: order.index(each.name) if each.name in order else len(order)
+    )
+
+
+def away(game: Game, scene: Scene, now: float) -> list[Character]:
+    return [character for character in cast(game, scene) if character.away_until > now]
+
+
+def awaited(game: Game, scene: Scene, now: float) -> list[Character]:
+    return [each for each in turn_order(game, scene) if each.id not in scene.turns and each.away_until <= now]
+
+
+def holds_turn(scene: Scene, action: Action) -> bool:
+    return scene.turns.get(action.actor.id) == action.id
+
+
+def unruled(game: Game, scene: Scene) -> list[Action]:
+    """This round's actions that wait for the referee, in the order declared."""
+    rulings = (game.rulings.get(id) for id in scene.turns.values() if id)
+    actions = (ruling.action for ruling in rulings if isinstance(ruling, ActionRuling))
+    return sorted(actions, key=lambda action: action.serial)
+
+
+def team_of(scene: Scene, character: CharacterId) -> Team | None:
+    return next((team for team in scene.teams if character in team.members), None)
+
+
+def make_way(update: PostUpdate, scene: Scene, character: CharacterId) -> None:
+    """A character's new action or pass replaces one that has not rolled."""
+    game, taken = update.game, scene.turns.get(character)
+    if not (scene.round and taken and any(each.id == character for each in game.party)):
+        return
+    name = game.characters[character].name
+    if any(action.id == taken for action in update.declared):
+        raise Mistake("two_actions", name=name)
+    earlier = waiting.find(game, taken)
+    if not earlier:
+        raise Mistake("turn_spent", name=name, round=scene.round)
+    if earlier.id in game.rulings:
+        update.tell_referees(remark("action_replaced", id=earlier.id, name=name))
+    withdraw(update, scene, earlier, stay_in_team=True)
+
+
+def take(update: Update, scene: Scene, character: CharacterId, action: Number | None) -> None:
+    """With no action, the character passes."""
+    if character in update.game.characters:
+        update.game.characters[character].away_until = 0
+    if scene.round:
+        scene.turns[character] = action
+        if scene.deadline is None:
+            start_clock(update, scene)
+
+
+def round_length(game: Game, scene: Scene) -> float:
+    return scene.round_length or DEADLINE.of(game)
+
+
+def start_clock(update: Update, scene: Scene) -> None:
+    scene.deadline = update.now + round_length(update.game, scene)
+    scene.reminded = scene.closing = False
+
+
+def reminder_notice(game: Game, scene: Scene) -> float:
+    """How long a reminder leaves for acting."""
+    return min(_DAY, round_length(game, scene) / 3)
+
+
+def give_back(update: Update, scene: Scene, action: Action) -> bool:
+    """Withdraw an action through no fault of its player. True if they can use the turn again.
+
+    A round that is past its deadline stays open a little longer, unless the referee has called time.
+    """
+    had_turn = holds_turn(scene, action)
+    withdraw(update, scene, action)
+    overdue = scene.closing and scene.deadline is not None and scene.deadline < update.now
+    if had_turn and overdue and scene.number not in update.time_called:
+        scene.deadline = update.now + reminder_notice(update.game, scene)
+        scene.closing, scene.reminded = False, True
+        name = update.game.name_of(action.actor)
+        update.tell_referees(remark("round_extended", round=scene.round, name=name, deadline=scene.deadline))
+    return had_turn and not scene.closing
+
+
+def lapse(update: Update, scene: Scene, action: Action) -> None:
+    turn, name = give_back(update, scene, action), update.game.name_of(action.actor)
+    update.tell_person(
+        action.declaration.author, remark("action_lapsed", name=name, label=action.label, turn=turn)
+    )
+
+
+def withdraw(update: Update, scene: Scene, action: Action, stay_in_team: bool = False) -> None:
+    """It will not roll. The turn is kept, and its author may send it again."""
+    update.game.rulings.pop(action.id, None)
+    update.game.ready.pop(action.id, None)
+    update.record(structs.replace(action, status="dropped"))
+    update.allow_again(action.declaration.author, update.source(action).passages)
+    if holds_turn(scene, action):
+        del scene.turns[action.actor.id]
+        team = team_of(scene, action.actor.id)
+        if team and (not stay_in_team or team.members[0] == action.actor.id):
+            leave_team(scene, action.actor.id)
+
+
+def retire(update: Update, character: Character) -> None:
+    """Nothing waits for a character who is out of play."""
+    for action in update.game.waiting:
+        if action.actor.id == character.id:
+            withdraw(update, update.scene(action.scene), action)
+    for scene in update.game.scenes.values():
+        leave_team(scene, character.id)
+
+
+def leave_team(scene: Scene, character: CharacterId) -> None:
+    """A team does not outlive the one who named it, since its leave was given to them."""
+    if team := team_of(scene, character):
+        if team.members[0] == character or len(team.members) == 2:
+            scene.teams.remove(team)
+        else:
+            team.members.remove(character)

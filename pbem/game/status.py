@@ -1,0 +1,58 @@
+"""Requests that change nothing: [status], [help] and [history]."""
+
+from typing import assert_never
+
+from pbem.game import house_rules
+from pbem.game.people import roster, welcomes
+from pbem.game.rulings.desk import show_desk
+from pbem.game.scenes.board import board, time_taken
+from pbem.game.seeds import present_hash
+from pbem.game.tasks import set_tasks
+from pbem.game.update import PostUpdate
+from pbem.game.views.players import Chronicle, Status
+from pbem.store.model.scenes import Scene
+from pbem.tags.commands import Request
+
+
+def answer_request(update: PostUpdate, scene: Scene, command: Request) -> None:
+    match command.what:
+        case "help":
+            welcomes.explain(update, update.author, first=False)
+        case "history":
+            update.answer(Chronicle())
+        case "status":
+            update.answer(_status(update, scene))
+            if scene.meters:
+                update.answer(board(update, scene))
+            if update.by_referee:
+                show_desk(update, digest=False)
+        case _:
+            assert_never(command.what)
+
+
+def _status(update: PostUpdate, scene: Scene) -> Status:
+    game, reader = update.game, update.author
+    characters = roster.at_command_of(game, reader)
+    own = {character.id for character in characters}
+    waiting = (each for each in game.waiting if each.actor.id in own and not each.declaration.by_referee)
+    return Status(
+        scene.name,
+        welcomes.written_sheets(update, characters),
+        _tasks(update),
+        () if update.by_referee else tuple(each.label or game.name_of(each.actor) for each in waiting),
+        time_taken(game, scene, lambda audience: audience.includes(reader)),
+        tuple(each.asset for each in scene.spent if each.actor.id in own and each.audience.includes(reader)),
+        house_rules.in_force(game),
+        present_hash(game.seeds),
+    )
+
+
+def _tasks(update: PostUpdate) -> dict[str, str]:
+    listed = set_tasks.listed_for(update.game, update.author)
+    if update.by_referee:
+        return {task.name: update.system.words.write_terms(task.terms) for task in listed}
+    return {
+        task.name: set_tasks.announced_terms(update, task)
+        for task in listed
+        if set_tasks.is_open_to(update.game, task, update.author)
+    }

@@ -1,0 +1,167 @@
+"""From a tag to an action that rolls now or waits."""
+
+from msgspec import structs
+
+from pbem import limits
+from pbem.game import numbers
+from pbem.game.people import roster
+from pbem.game.rulings import requests
+from pbem.game.scenes import teams, turns
+from pbem.game.tasks import aiming, waiting
+from pbem.game.tasks.standing import layered
+from pbem.game.update import PostUpdate
+from pbem.game.views.players import remark
+from pbem.store.model.actions import FREE_ROLL, Action, ActionSource, Aim, Basis, Declaration
+from pbem.store.model.conversations import Audience, in_private
+from pbem.store.model.people import Character
+from pbem.store.model.scenes import Meter, Scene, SetTask
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import Order, Roll, Task
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.referees_terms import refuse_referees_terms
+
+
+def _audience(update: PostUpdate, scene: Scene, order: Order) -> Audience:
+    """A block changes who hears what stands in it."""
+    if order.block == "private":
+        return in_private(update.author)
+    return scene.audience if order.block == "post" else update.post.conversation.audience
+
+
+def _begin(
+    update: PostUpdate, scene: Scene, order: Order, character: Character, label: str, terms: Terms
+) -> Action:
+    asks_odds = isinstance(order.command, Task) and order.command.verb == "odds"
+    if not update.by_referee and not asks_odds:
+        refuse_referees_terms(order.tag, terms, update.context.vocabulary, order.block == "private")
+    declaration = Declaration(
+        kind=FREE_ROLL,
+        actor=roster.as_actor(character),
+        author=update.author.id,
+        audience=_audience(update, scene, order),
+        mail=update.post.id,
+        by_referee=update.by_referee,
+        label=label,
+        terms=terms,
+    )
+    return Action(declaration, scene.number, basis=Basis(terms))
+
+
+def _enter(update: PostUpdate, scene: Scene, order: Order, action: Action) -> Action:
+    """Give it its number, and its place in the post."""
+    game, conversation = update.game, update.post.conversation
+    game.counters.declarations += 1
+    id = numbers.next_public(game) if action.is_open else numbers.next_hidden(game)
+    # Places are counted apart, so that a public roll's place does not give away the hidden ones before it.
+    place = 1 + sum(each.is_open == action.is_open for each in update.declared)
+    action = structs.replace(action, id=id, serial=game.counters.declarations)
+    action = action.with_declaration(place=str(place) if action.is_open else f"h{place}")
+    thread = conversation.thread if conversation.audience == scene.audience else scene.thread
+    update.record_source(ActionSource(action.serial, thread, order.passages, update.post.pose))
+    update.declared.append(action)
+    return action
+
+
+def roll(update: PostUpdate, scene: Scene, order: Order, command: Roll) -> None:
+    game, author = update.game, update.author
+    plays_several = not update.by_referee and len(game.characters_of(author.id)) > 1
+    unnamed = plays_several and not command.who
+    character = roster.extra(author.name) if unnamed else roster.actor(game, author, command.who)
+    action = _begin(update, scene, order, character, command.label, Terms(secret=command.secret or None))
+    action = _enter(update, scene, order, action.with_declaration(formula=command.formula))
+    game.ready[action.id] = action
+
+
+def draft(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> Action:
+    """Work out what a tag means, short of entering it in the game."""
+    names = list(tag.names)
+    task = aiming.claim_task(update.game, scene, update.author, tag, names)
+    character = roster.actor(update.game, update.author, tag.who, task.only if task else None)
+    action = _begin(update, scene, order, character, tag.label, tag.terms).with_basis(
+        npc_numbers=not character.player
+    )
+    if task:
+        action = action.with_declaration(aim=_aim(update, task, character, names))
+    action = update.system.declare(update.at(scene), action, tag, names)
+    return _labelled(scene, action, task) if task and not action.label else action
+
+
+def _aim(update: PostUpdate, task: SetTask, character: Character, names: list[str]) -> Aim:
+    if isinstance(task, Meter):
+        return aiming.aim_at(task, character.id, names)
+    if task.only and task.only.id != character.id and not update.by_referee:
+        fix = f"[ask May I try {task.name} too?]"
+        raise Mistake("set_for_another", fix=fix, task=task.name, name=update.game.name_of(task.only))
+    return Aim(task=task.name)
+
+
+def _labelled(scene: Scene, action: Action, task: SetTask) -> Action:
+    side = aiming.side_of(scene, action.aim)
+    return action.with_declaration(
+        label=(task.label or task.name) + (side and f" for {side}"), named=not task.label
+    )
+
+
+def _add_tries(update: PostUpdate, scene: Scene, tag: Task) -> bool:
+    """After a task of the same post that has yet to roll, a tag may mean "and again, if it fails"."""
+    last = next((each.id for each in reversed(update.declared) if each.declaration.costs_turn), None)
+    earlier = waiting.find(update.game, last)
+    if not earlier or not update.system.repeats(earlier, tag):
+        return False
+    if scene.round:
+        update.answer(remark("one_try"))
+    else:
+        declared = earlier.declaration.terms
+        more = Terms(tries=min(limits.TRIES, (declared.tries or 1) + (tag.terms.tries or 1)))
+        waiting.replace(
+            update.game,
+            earlier.with_declaration(terms=declared | more).with_basis(terms=earlier.terms | more),
+        )
+    return True
+
+
+def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
+    if _add_tries(update, scene, tag):
+        return
+    at, system = update.at(scene), update.system
+    action = draft(update, scene, order, tag)
+    if (action.declaration.terms.tries or 1) > 1 and scene.round:
+        update.answer(remark("one_try"))
+    if action.takes_turn:
+        turns.make_way(update, scene, action.actor.id)
+    action = _enter(update, scene, order, system.read_sheet(at, layered(at, action)))
+    if action.takes_turn:
+        turns.take(update, scene, action.actor.id, action.id)
+        action = teams.enlist(update, scene, action)
+    reason = system.why_wait(at, action) or _why_wait(update, scene, action)
+    if update.by_referee:
+        ruling = system.accept(at, action, system.suggest(at, action), action.declaration.terms)
+        update.game.ready[action.id] = structs.replace(action, ruling=ruling)
+    elif reason:
+        _refer(update, scene, order, action, reason)
+    else:
+        update.game.ready[action.id] = action
+
+
+def _why_wait(update: PostUpdate, scene: Scene, action: Action) -> str:
+    """The reasons that hold in any rule system."""
+    if not action.takes_turn:
+        return ""
+    if action.declaration.audience != scene.audience:
+        return "private"
+    return "question" if update.question else ""
+
+
+def _refer(update: PostUpdate, scene: Scene, order: Order, action: Action, reason: str) -> None:
+    requests.refer(update, scene, action, reason, update.question)
+    private = action.declaration.audience != scene.audience
+    update.answer(
+        remark(
+            "action_waits",
+            name=action.actor.name,
+            label=action.label,
+            question=bool(update.question),
+            private=private,
+            astray=private and order.block != "private" and bool(scene.round),
+        )
+    )

@@ -1,0 +1,92 @@
+"""In-character text: all that players get of an uncertain task."""
+
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import Narration, Remark, remark
+from pbem.store.model.actions import Action
+from pbem.store.model.game import Game
+from pbem.store.model.people import PersonId
+from pbem.store.model.results import TRUTHS, Truth
+from pbem.store.model.rulings import TextId
+from pbem.tags.commands import WriteTruth
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import find, fold, matches
+
+_OWED_KEPT = _TRUTHS_KEPT = 200
+
+
+def write_truth(update: PostUpdate, command: WriteTruth) -> None:
+    game = update.game
+    if not command.text:
+        raise Mistake("nothing_told", fix=f"[truth {command.name}, {command.level}] … [/truth]")
+    name = find(command.name, game.tasks) or command.name
+    name = next((each for each in game.truths if fold(each) == fold(name)), name)
+    written = game.truths.setdefault(name, {})
+    if len(game.truths) > _TRUTHS_KEPT:
+        del game.truths[next(iter(game.truths))]
+    written[command.level] = update.keep_text(command.text)
+    _acknowledge(update, name, [level for level in reversed(TRUTHS) if level not in written])
+
+
+def _acknowledge(update: PostUpdate, name: str, missing: list[Truth]) -> None:
+    """Once for each task, however many of its texts the post holds."""
+    update.notices = [
+        each
+        for each in update.notices
+        if not (isinstance(each.view, Remark) and each.view.facts.get("truth_of") == name)
+    ]
+    is_set = bool(matches(name, update.game.tasks))
+    update.answer(remark("truth_written", truth_of=name, missing=missing, is_set=is_set))
+
+
+def _written(game: Game, action: Action) -> dict[Truth, TextId]:
+    name = fold(action.aim.task or action.label)
+    return next((texts for each, texts in game.truths.items() if fold(each) == name), {})
+
+
+def draft(update: Update, action: Action) -> str:
+    """What was written ahead for this task, or for one whose name its label starts with."""
+    if not action.roll.uncertainty:
+        return ""
+    label = "" if action.aim.task else fold(action.label)
+    alike = (texts for name, texts in update.game.truths.items() if label.startswith(fold(name)))
+    written = _written(update.game, action) or next(alike, {})
+    return update.text(written.get(action.roll.uncertainty.truth))
+
+
+def _listener(game: Game, action: Action) -> PersonId | None:
+    character = game.characters.get(action.actor.id)
+    return character.player if character else None
+
+
+def tell_at_once(update: Update, action: Action) -> bool:
+    """Only with all three texts written: otherwise how soon the answer came would show the truth level."""
+    game, uncertainty = update.game, action.roll.uncertainty
+    if not action.declaration.audience.is_table and not _listener(game, action):
+        return False
+    written = _written(game, action)
+    if uncertainty and len(written) == len(TRUTHS):
+        narrate(update, action, update.text(written[uncertainty.truth]))
+        return True
+    if uncertainty or (action.narrated and not action.declaration.by_referee):
+        game.narration_owed = [*game.narration_owed, action.id][-_OWED_KEPT:]
+    return False
+
+
+def post_draft(update: Update, action: Action) -> None:
+    if not (text := draft(update, action)):
+        raise Mistake("narration_owed", id=action.id)
+    narrate(update, action, text)
+
+
+def waive(game: Game, action: Action) -> None:
+    game.narration_owed = [id for id in game.narration_owed if id != action.id]
+
+
+def narrate(update: Update, action: Action, text: str) -> None:
+    waive(update.game, action)
+    if action.declaration.audience.is_table:
+        update.show(action, Narration(text))
+    elif player := _listener(update.game, action):
+        update.tell_person(player, Narration(text))
+    else:
+        raise Mistake("nobody_to_tell", fix=f"[post]{text}[/post]", id=action.id)

@@ -1,0 +1,28 @@
+"""[odds]: the chances of a task, from what the asker may know."""
+
+from msgspec import structs
+
+from pbem.game.tasks import declaring
+from pbem.game.tasks.standing import layered, standing
+from pbem.game.update import PostUpdate
+from pbem.game.views.players import Odds, remark
+from pbem.store.model.scenes import Scene
+from pbem.tags.commands import Order, Task
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.rolls import FORMULA
+
+
+def tell_odds(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
+    at, system = update.at(scene), update.system
+    if dice := next(filter(FORMULA.fullmatch, tag.names), None):
+        raise Mistake("odds_of_dice", typed=dice)
+    action = declaring.draft(update, scene, structs.replace(order, block="private"), system.asked_about(tag))
+    stands = standing(at, action)
+    if not update.by_referee and (stands.uncertain or stands.secret):
+        update.answer(remark("odds_unknown", task=action.aim.task))
+        return
+    # It takes the number of the action that it would replace, whose asset is then free for it.
+    action = structs.replace(action, id=scene.turns.get(action.actor.id) or action.id)
+    action, assumed = system.assume(at, system.read_sheet(at, layered(at, action)))
+    terms = system.words.write_terms(action.terms) or action.declaration.kind
+    update.answer(Odds(action.actor.name, terms, tuple(system.chances(at, action)), assumed))

@@ -1,0 +1,179 @@
+"""Letting the dice fall, for every action that no longer waits on anyone."""
+
+from msgspec import structs
+
+from pbem.dice import formula
+from pbem.game import numbers, seeds
+from pbem.game.scenes import opening, teams, turns
+from pbem.game.scenes.board import board
+from pbem.game.tasks import effects, showing, waiting
+from pbem.game.tasks.standing import layered, standing, task_of
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.actions import Action, Number, Roll
+from pbem.store.model.people import Actor
+from pbem.store.model.results import Result
+from pbem.store.model.scenes import Meter, Scene
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import Pick
+from pbem.tags.house_rules import FIXED_ORDER, TEAM_PICKS
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import require
+
+
+def roll_ready(update: Update) -> None:
+    """In the order of declaration, or the house's fixed order."""
+    game = update.game
+    while group := _next_group(update):
+        scene = update.scene(group[0].scene)
+        for action in group:
+            del game.ready[action.id]
+            _keep_ruled_target(update, scene, action)
+        prepared = [found for action in group if (found := _prepared(update, scene, action))]
+        if len(prepared) == len(group):
+            _roll(update, scene, prepared)
+        else:
+            game.ready |= {action.id: action for action in prepared}
+
+
+def _next_group(update: Update) -> list[Action]:
+    for action in sorted(update.game.ready.values(), key=lambda each: each.serial):
+        scene = update.scene(action.scene)
+        group = teams.rolling_with(update.game, scene, action)
+        in_order = FIXED_ORDER.of(update.game) and turns.holds_turn(scene, action)
+        if group and not (in_order and _comes_after_others(update, scene, group)):
+            return group
+    return []
+
+
+def _comes_after_others(update: Update, scene: Scene, group: list[Action]) -> bool:
+    """Whether someone earlier in the fixed order has yet to act or to roll."""
+    game, members = update.game, {action.actor.id for action in group}
+    order = [character.id for character in turns.turn_order(game, scene)]
+    last = max((order.index(id) for id in members.intersection(order)), default=0)
+    silent = set() if scene.closing else {each.id for each in turns.awaited(game, scene, update.arrived)}
+    # One who waits for a later teammate holds nobody up.
+    unrolled = {
+        id for id, taken in scene.turns.items() if waiting.find(game, taken) and not turns.team_of(scene, id)
+    }
+    return bool((silent | unrolled).intersection(order[:last]) - members)
+
+
+def _keep_ruled_target(update: Update, scene: Scene, action: Action) -> None:
+    """Where a target is everyone's, one that a ruling gives stands from then on (C7)."""
+    at, target, approach = update.at(scene), (action.ruling or Terms()).target, action.aim.approach
+    binds_others = update.system.ruled_target_stands and action.is_open and not action.declaration.by_referee
+    task = task_of(at, action) if binds_others else None
+    if not task or target is None or target == standing(at, action).target:
+        return
+    if isinstance(task, Meter) and approach:
+        task.approaches[approach] = target
+    else:
+        task.terms |= Terms(target=target)
+    if task.audience.covers(action.declaration.audience):
+        update.show(action, remark("tn_stands", name=task.name, approach=approach, tn=target))
+
+
+def _prepared(update: Update, scene: Scene, action: Action) -> Action | None:
+    """With its basis as the dice fall. None if the sheet has changed under it, so that it lapses."""
+    if action.declaration.formula:
+        return action
+    at, system = update.at(scene), update.system
+    try:
+        return system.before_dice(at, system.read_sheet(at, layered(at, action)))
+    except Mistake as mistake:
+        turns.lapse(update, scene, action)
+        update.tell_person(action.declaration.author, remark(mistake.phrase, **mistake.facts))
+        return None
+
+
+def resolved(update: Update, scene: Scene, action: Action) -> Action:
+    dice = seeds.dice_for(update, action)
+    if free := action.declaration.formula:
+        throws, modifier = formula.throw(free, dice), free.modifier + (action.terms.dm or 0)
+        return action.with_roll(result=Result(formula.counted(throws), modifier=modifier, throws=throws))
+    resolution = update.system.resolve(update.at(scene), action, dice)
+    return action.with_roll(result=resolution.result, uncertainty=resolution.uncertainty)
+
+
+def uncounted(update: Update, scene: Scene, team: list[Action]) -> list[Action]:
+    """A team's rolls before one of them counts."""
+    return [resolved(update, scene, action.with_roll(counts=False)) for action in team]
+
+
+def counted(update: Update, scene: Scene, team: list[Action], picked: Number | None) -> list[Action]:
+    """A team's rolls, of which the picked one counts, or else the best."""
+    team = uncounted(update, scene, team)
+    picked = picked or teams.best(team).id
+    return [
+        resolved(update, scene, each.with_roll(counts=True)) if each.id == picked else each for each in team
+    ]
+
+
+def _begun(update: Update, scene: Scene, action: Action) -> Action:
+    roll = Roll(update.now, scene.round, diceless=bool(action.terms.granted))
+    action = action.with_declaration(actor=Actor(action.actor.id, update.game.name_of(action.actor)))
+    return seeds.bind(update.game.seeds, structs.replace(action, status="rolled", roll=roll))
+
+
+def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
+    game = update.game
+    group = [_begun(update, scene, action) for action in group]
+    group = [resolved(update, scene, group[0])] if len(group) == 1 else _as_team(update, scene, group)
+    for n, action in enumerate(group):
+        effects.trace(scene, action)
+        group[n] = effects.apply(update, scene, action, {})
+        showing.show(update, group[n])
+    if len(group) > 1 and TEAM_PICKS.of(game):
+        scene.picks.append(group[0].roll.team)
+        update.tell_scene(scene, remark("team_picks", names=[each.actor.name for each in group]))
+    following = None if group[0].declaration.formula else update.system.next_try(update.at(scene), group[0])
+    if following:
+        id = numbers.next_public(game) if following.is_open else numbers.next_hidden(game)
+        game.ready[id] = structs.replace(following, id=id)
+    _conclude(update, scene, group)
+
+
+def _as_team(update: Update, scene: Scene, team: list[Action]) -> list[Action]:
+    """Their results go together, in the thread of the last to post."""
+    turns.leave_team(scene, team[0].actor.id)
+    thread = update.source(max(team, key=lambda each: each.serial)).thread
+    for action in team:
+        update.record_source(structs.replace(update.source(action), thread=thread))
+    ids, bonus = tuple(each.id for each in team), Terms(teamwork=teams.bonus(team))
+    team = [each.with_roll(team=ids).with_basis(terms=each.terms | bonus) for each in team]
+    return (
+        uncounted(update, scene, team) if TEAM_PICKS.of(update.game) else counted(update, scene, team, None)
+    )
+
+
+def _conclude(update: Update, scene: Scene, group: list[Action]) -> None:
+    moved = any(shift.points for action in group for shift in action.roll.shifts)
+    if not opening.judge(update, scene) and moved:
+        update.show(group[0], board(update, scene))
+
+
+def pick(update: PostUpdate, scene: Scene, command: Pick) -> None:
+    own = {character.id for character in update.game.characters_of(update.author.id)}
+    offered: list[Action] = []
+    for ids in scene.picks:
+        team = [update.rolled(id) for id in ids]
+        if update.by_referee or own.intersection(action.actor.id for action in team):
+            offered += team
+    if not offered:
+        raise Mistake("nothing_to_pick")
+    by_name = {update.game.name_of(each.actor): each for each in offered} | {
+        each.id: each for each in offered
+    }
+    picked = by_name[require(command.name, by_name, "teammate")]
+    settle_pick(update, scene, picked.roll.team, picked.id)
+
+
+def settle_pick(update: Update, scene: Scene, ids: tuple[Number, ...], picked: Number | None) -> None:
+    scene.picks.remove(ids)
+    team = [update.rolled(id) for id in ids]
+    before = [effects.retract(scene, action) for action in team]
+    team = counted(update, scene, team, picked)
+    team = [effects.apply(update, scene, action, shifts) for action, shifts in zip(team, before, strict=True)]
+    showing.show(update, next(action for action in team if action.roll.counts))
+    _conclude(update, scene, team)

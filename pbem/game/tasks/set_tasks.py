@@ -1,0 +1,91 @@
+"""Tasks that the referee sets, so that players need only name them."""
+
+from pbem.game.people import roster
+from pbem.game.system import System
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.conversations import REFEREES, TABLE
+from pbem.store.model.game import Game
+from pbem.store.model.people import Actor, Person
+from pbem.store.model.scenes import Scene, SetTask
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import Order, Set
+from pbem.tags.mistake import Mistake
+from pbem.tags.names import fold, require
+
+_MOST_TASKS = 200
+_LONGEST_NAME = 60
+_ANYONE = ("anyone", "anybody", "all", "everyone")
+
+
+def listed_for(game: Game, person: Person) -> list[SetTask]:
+    return [task for task in game.tasks.values() if task.audience.includes(person)]
+
+
+def is_open_to(game: Game, task: SetTask, person: Person) -> bool:
+    """Whether any character of theirs may try it."""
+    return not task.only or any(each.id == task.only.id for each in game.characters_of(person.id))
+
+
+def announced_terms(update: Update, task: SetTask) -> str:
+    """What players may know of a set task."""
+    shown = update.system.words.write_terms(update.system.announced(task.terms))
+    return ", ".join(filter(None, (shown, f"for {update.game.name_of(task.only)}" if task.only else "")))
+
+
+def leave_standing(system: System, task: SetTask, terms: Terms) -> None:
+    system.check_terms(terms)
+    if terms.harder and task.terms.target is not None:
+        terms |= Terms(target=task.terms.target + system.level * terms.harder)
+    task.terms |= system.stand(task, terms).without("harder", "team", "tries")
+
+
+def check_name(name: str) -> None:
+    if not name[:1].isalnum() or len(name) > _LONGEST_NAME:
+        raise Mistake("bad_name", swap=(name, "Docking"), most=_LONGEST_NAME)
+
+
+def set_task(update: PostUpdate, scene: Scene, order: Order, command: Set) -> None:
+    game = update.game
+    if fold(command.name) in map(fold, scene.meters):
+        raise Mistake("name_taken", swap=(command.name, f"{command.name} 2"), typed=command.name)
+    task = _latest_task(game, command.name)
+    leave_standing(update.system, task, command.terms)
+    task.label = command.label or task.label
+    task.audience = REFEREES if order.block == "private" or task.terms.secret else TABLE
+    if command.only:
+        task.only = _only(game, command.only)
+    if update.speaks_in(scene) and task.audience.covers(scene.audience):
+        update.tell_scene(scene, remark("task_set", name=task.name, terms=announced_terms(update, task)))
+    else:
+        _acknowledge(update, task)
+
+
+def _latest_task(game: Game, typed: str) -> SetTask:
+    """The task of that name, new or old, moved to the end: the oldest is the first to be forgotten."""
+    check_name(typed)
+    name = next((name for name in game.tasks if fold(name) == fold(typed)), typed)
+    task = game.tasks[name] = game.tasks.pop(name, SetTask(name=name))
+    if len(game.tasks) > _MOST_TASKS:
+        game.truths.pop(oldest := next(iter(game.tasks)), None)
+        del game.tasks[oldest]
+    return task
+
+
+def _only(game: Game, typed: str) -> Actor | None:
+    if typed.lower() in _ANYONE:
+        return None
+    known = roster.by_name(game.characters.values())
+    return roster.as_actor(known[require(typed, known, "character")])
+
+
+def _acknowledge(update: PostUpdate, task: SetTask) -> None:
+    update.answer(
+        remark(
+            "task_set_quietly",
+            name=task.name,
+            terms=update.system.words.write_terms(task.terms),
+            only=update.game.name_of(task.only) if task.only else "",
+            unlisted=not task.audience.is_table,
+        )
+    )

@@ -1,0 +1,95 @@
+"""Who sees what of a roll. This is the one place where an action becomes a view."""
+
+from msgspec import structs
+
+from pbem.game.tasks import narration
+from pbem.game.update import Update
+from pbem.game.views.players import Verdict, Working
+from pbem.game.views.referee import HiddenRoll, MishapOffer
+from pbem.store.model.actions import Action
+
+
+def working(action: Action) -> Working:
+    declaration, roll = action.declaration, action.roll
+    return Working(
+        action.id,
+        declaration.kind,
+        action.actor.name,
+        action.label,
+        roll.result,
+        roll.shifts if roll.counts else (),
+        roll.amended,
+        declaration.named,
+        roll.result.asset,
+        roll.result.attribute,
+    )
+
+
+def players_view(action: Action) -> Working | Verdict | None:
+    """What those to whom it was declared see of a roll."""
+    declaration, roll = action.declaration, action.roll
+    if action.working_audience.covers(declaration.audience):
+        return working(action) if action.is_open else structs.replace(working(action), id="")
+    if action.outcome_audience.covers(declaration.audience):
+        return Verdict(
+            action.actor.name, action.label, roll.result.outcome, roll.shifts, roll.amended, declaration.named
+        )
+    return None
+
+
+def show(update: Update, action: Action) -> None:
+    if view := players_view(action):
+        update.show(action, view)
+    report(update, action)
+
+
+def report(update: Update, action: Action) -> None:
+    """What the referee gets beyond that."""
+    if not action.is_open:
+        update.tell_referees(_hidden_roll(update, action), action.id)
+        _number_narration(update)
+    if dice := action.result.offered:
+        offer = MishapOffer(action.id, action.actor.name, action.label, action.result.outcome, dice)
+        update.tell_referees(offer, action.id)
+
+
+def _hidden_roll(update: Update, action: Action) -> HiddenRoll:
+    first_showing = not action.roll.amended and not action.roll.mishap_called
+    told = first_showing and narration.tell_at_once(update, action)
+    owed = action.id in update.game.narration_owed
+    return HiddenRoll(
+        working(action),
+        _why_hidden(action),
+        action.roll.uncertainty,
+        _unseen_pose(update, action) if first_showing else "",
+        told,
+        owed,
+        narration.draft(update, action) if owed else "",
+        action.declaration.by_referee,
+        not action.declaration.audience.is_table,
+    )
+
+
+def _why_hidden(action: Action) -> str:
+    if action.narrated:
+        return "uncertain" if action.terms.uncertain else "secret"
+    return "npc" if action.declaration.audience.is_table else "private"
+
+
+def _unseen_pose(update: Update, action: Action) -> str:
+    """The pose, unless the referee wrote it, has ruled on it, or gets it in another way."""
+    if action.declaration.by_referee or action.ruling or _why_hidden(action) == "npc":
+        return ""
+    pose = update.source(action).pose
+    shown = any(isinstance(each.view, HiddenRoll) and each.view.pose == pose for each in update.notices)
+    return "" if shown else pose
+
+
+def _number_narration(update: Update) -> None:
+    """A bare "Tell:" cannot answer a mail with several rolls to narrate, so each then asks for its number."""
+    owed = [
+        n for n, each in enumerate(update.notices) if isinstance(each.view, HiddenRoll) and each.view.owed
+    ]
+    for n in owed if len(owed) > 1 else ():
+        notice = update.notices[n]
+        update.notices[n] = structs.replace(notice, view=structs.replace(notice.view, numbered=True))

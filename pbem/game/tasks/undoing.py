@@ -1,0 +1,69 @@
+"""Taking a finished roll back."""
+
+from msgspec import structs
+
+from pbem.game.scenes.in_play import is_in_play
+from pbem.game.tasks import amending, effects, narration, waiting
+from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import remark
+from pbem.store.model.actions import Action
+from pbem.store.model.scenes import Scene
+from pbem.tags.commands import Undo
+from pbem.tags.mistake import Mistake
+
+
+def undo(update: PostUpdate, command: Undo) -> None:
+    if waiting.find(update.game, command.id):
+        raise Mistake("not_rolled_yet", fix=f"[rule {command.id}, no]", id=command.id)
+    action = amending.find_action(update, command.id)
+    if action.status != "rolled":
+        say_not_standing(update, action)
+        return
+    scene = update.scene(action.scene)
+    amending.name_dependants(update, scene, action)
+    team = amending.team_of(update, action)  # one shift resulted, so a team's rolls go together
+    for each in team:
+        _take_back(update, scene, each)
+    scene.picks = [ids for ids in scene.picks if action.id not in ids]
+    amending.judge_again(update, scene, action, team)
+
+
+def say_not_standing(update: PostUpdate, action: Action) -> None:
+    update.answer(
+        remark("not_standing", id=action.id, status="undone" if action.status == "undone" else "unrolled")
+    )
+
+
+def _take_back(update: Update, scene: Scene, action: Action) -> None:
+    undone = effects.apply(
+        update, scene, structs.replace(action, status="undone"), effects.retract(scene, action)
+    )
+    update.record(
+        undone.with_roll(shifts=tuple(structs.replace(each, moved=0) for each in action.roll.shifts))
+    )
+    turn = action.id in scene.turns.values() and is_in_play(update.game, scene)
+    scene.turns = {character: id for character, id in scene.turns.items() if id != action.id}
+    for ids in (scene.rolls, scene.unnetted, scene.refreshed):
+        if action.id in ids:
+            ids.remove(action.id)
+    _recall_side(update, scene, action)
+    narration.waive(update.game, action)
+    update.allow_again(action.declaration.author, update.source(action).passages)
+    _announce(update, action, turn)
+
+
+def _announce(update: Update, action: Action, turn: bool) -> None:
+    facts = {"name": action.actor.name, "label": action.label, "turn": turn}
+    if action.outcome_audience.covers(action.declaration.audience):
+        update.show(action, remark("undone", id=action.id if action.is_open else "", **facts))
+    if not action.is_open:
+        update.tell_referees(remark("undone", id=action.id, **facts))
+
+
+def _recall_side(update: Update, scene: Scene, action: Action) -> None:
+    """A character is on the side for which they last rolled in the open."""
+    meter = scene.meters.get(action.aim.meter)
+    if meter and meter.allegiance.pop(action.actor.id, None):
+        for other in map(update.rolled, scene.rolls):
+            if (other.actor.id, other.aim.meter) == (action.actor.id, meter.name) and other.is_open:
+                meter.allegiance[action.actor.id] = other.aim.direction

@@ -1,0 +1,92 @@
+"""One game with its settings, its store, its rule system and its templates."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from pbem.errors import Fault
+from pbem.game.rulings.desk import cause_in_words
+from pbem.game.seeds import derived_dice
+from pbem.game.update import Context, DiceSource, Update
+from pbem.mail.message import Origin
+from pbem.render.renderer import About, Renderer
+from pbem.settings.schema import GameSettings, Mailbox
+from pbem.store.data_dir import DataDir
+from pbem.store.model.game import Game, GameState
+from pbem.store.model.mail import Handled, SentMail
+from pbem.store.model.people import Person
+from pbem.store.model.troubles import Cause
+from pbem.systems import system_named
+from pbem.systems.reading import vocabulary_of
+
+log = logging.getLogger("pbem")
+
+
+class HostedGame:
+    def __init__(
+        self, settings: GameSettings, mailbox: Mailbox, data_dir: DataDir, dice: DiceSource = derived_dice
+    ) -> None:
+        self.settings, self.mailbox, self.name = settings, mailbox, settings.name
+        self.store = data_dir.game(settings.name, settings.rules)
+        self.system = system_named(settings.rules)
+        self.context = Context(self.system, vocabulary_of(settings.rules), self.store, dice)
+
+    @property
+    def state(self) -> GameState:
+        return self.store.state
+
+    @property
+    def game(self) -> Game:
+        return self.store.state.game
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        settings, gateway = self.settings, self.settings.gateway
+        place = (gateway.domain or gateway.address) if gateway else ""
+        about = About(
+            self.name, settings.title, settings.rules, self.mailbox.address, settings.timezone, place
+        )
+        return Renderer(about, settings.templates)
+
+    def update(self, now: float, arrived: float | None = None) -> Update:
+        return Update(self.game, self.context, now, arrived)
+
+    def author(self, address: str, origin: Origin | None = None) -> Person | None:
+        """Whom a mail claims to be from. One who has left is still known."""
+        return (
+            self.game.person_on_forum(origin.forum)
+            if origin and origin.forum
+            else self.game.person_at(address)
+        )
+
+    def sent(self, token: str) -> SentMail | None:
+        return self.store.find(f"sent {token}", SentMail)
+
+    def first_time(self, cause: str) -> bool:
+        """True only at the first call for this cause."""
+        if self.store.find(f"handled {cause}", Handled):
+            return False
+        self.store.add(Handled(cause))
+        return True
+
+    @contextmanager
+    def attempt(self, to: str) -> Iterator[None]:
+        """A transaction that the daemon can do without, so that one game's trouble does not stop the rest."""
+        try:
+            with self.store.transaction():
+                yield
+        except Fault:  # the store's
+            raise
+        except Exception:
+            log.exception("%s: a bug in pbem left the game unable to %s", self.name, to)
+
+
+def mailbox_renderer(address: str) -> Renderer:
+    """For what belongs to no one game."""
+    return Renderer(About("pbem", "pbem", "", address))
+
+
+def cause_in_plain_words(cause: Cause) -> str:
+    """For the host, in the built-in wording."""
+    return mailbox_renderer("").line(cause_in_words(cause))

@@ -1,0 +1,1 @@
+"""The steps of a mail's way in. pipeline.py puts them in order."""

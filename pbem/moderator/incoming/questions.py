@@ -1,0 +1,93 @@
+"""Our questions to a sender: asking one, finding the one that a reply is about, and reading its answer."""
+
+import re
+from typing import Any, Generic, TypeVar, assert_never
+
+from msgspec import Struct
+
+from pbem.store.model import questions as q
+from pbem.store.model.mail import SentMail
+from pbem.store.store import Store
+from pbem.tags.names import matches
+from pbem.tags.passages import words
+from pbem.tags.post import words_in
+from pbem.tags.read.answers import says_yes, without_signature
+
+T = TypeVar("T", bound=q.Topic)
+
+_APOLOGY = frozenset(
+    words(
+        "oops whoops sorry thanks cheers yes ok right fixed corrected typo my bad mistake fat fingers "
+        "here you go it this that one is then again try meant I"
+    )
+)
+_POST_THEM = re.compile(r"(?i)\W*post(?: it| them| that)?(?:,? please)?\W*")
+
+
+class Pending(Struct, Generic[T], frozen=True):
+    id: str
+    topic: T
+
+
+class Reply(Struct, frozen=True):
+    words: str
+    has_tags: bool = False
+    writer: str = ""  # their name, which may sign it
+    games: dict[str, str] = {}  # the writer's, by name and by title
+
+
+def ask(store: Store[Any], sent: SentMail, id: str, topic: q.Topic) -> None:
+    store.add(q.Question(id, topic))
+    sent.questions += (id,)
+
+
+def was_asked(store: Store[Any], id: str) -> bool:
+    return store.find(f"question {id}", q.Question) is not None
+
+
+def asked(store: Store[Any], sent: SentMail | None, kind: type[T]) -> Pending[T] | None:
+    """The question of this kind that a mail of ours put."""
+    for id in sent.questions if sent else ():
+        question = store.find(f"question {id}", q.Question)
+        if question and isinstance(question.topic, kind):
+            return Pending(id, question.topic)
+    return None
+
+
+def answer_given(store: Store[Any], id: str) -> q.Answer | None:
+    answered = store.find(f"answered {id}", q.Answered)
+    return answered.answer if answered else None
+
+
+def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
+    """None if the reply does not answer it, and so is a mail like any other."""
+    match topic:
+        case q.DidYouSend():
+            return {True: q.Yes(), False: q.No(), None: None}[says_yes(reply.words)]
+        case q.WhichGame():
+            return _game_named(reply)
+        case q.SendAgain():
+            return _after_correction(topic, reply)
+        case q.PostTheseWords():
+            return q.Yes() if _POST_THEM.fullmatch(without_signature(reply.words)) else None
+        case _:
+            assert_never(topic)
+
+
+def _game_named(reply: Reply) -> q.GameNamed | None:
+    first = reply.words.strip().partition("\n")[0].partition(" (")[0].strip("[]\"'.! ")
+    games = {reply.games[name] for name in matches(first, reply.games)}
+    return q.GameNamed(games.pop()) if len(games) == 1 else None
+
+
+def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
+    if not reply.has_tags:
+        return q.Yes() if length_in_words(reply.words) < 4 and says_yes(reply.words) else None
+    sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
+    typed = without_signature(reply.words).removesuffix(sign_off)
+    return q.TagsSent() if _APOLOGY.issuperset(set(words(typed[:500])) - set(words(reply.writer))) else None
+
+
+def length_in_words(text: str) -> int:
+    """As far as it takes to tell a few from many."""
+    return len(words(without_signature(text)[:500]))

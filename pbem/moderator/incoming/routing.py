@@ -1,0 +1,45 @@
+"""Which game of a mailbox a mail is for."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from pbem.mail.gateways import origin
+from pbem.mail.message import Mail, Origin
+from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.incoming.lineage import parent_of
+from pbem.moderator.incoming.stages import AtMailbox, Routed
+
+
+def route(stage: AtMailbox) -> Routed:
+    """To the games that it may be for: one if that is clear. The mail gets its gateway's origin."""
+    incoming, mail = stage.incoming, stage.incoming.mail
+    games = [hosted for hosted in stage.site.games if hosted.name == incoming.game] or stage.site.games
+    origins = {hosted.name: found for hosted in games if (found := _origin(hosted, mail))}
+    games = _narrowed([hosted for hosted in games if hosted.name in origins] or games, mail, origins)
+    incoming = structs.replace(incoming, origin=origins.get(games[0].name) if games else None)
+    return Routed(stage.site, incoming, stage.transactions, games)
+
+
+def _origin(hosted: HostedGame, mail: Mail) -> Origin | None:
+    return origin(mail, hosted.settings.gateway) if hosted.settings.gateway else None
+
+
+def _narrowed(games: list[HostedGame], mail: Mail, origins: dict[str, Origin]) -> list[HostedGame]:
+    addresses, subject = (*mail.recipients, *mail.delivered_to), mail.subject.lower()
+
+    def is_member(hosted: HostedGame) -> bool:
+        source = origins.get(hosted.name)
+        author = hosted.author(source.email if source else mail.sender.email, source)
+        return bool(author and not author.left)
+
+    signs: tuple[Callable[[HostedGame], bool], ...] = (
+        lambda hosted: parent_of(hosted, mail) is not None,
+        lambda hosted: hosted.mailbox.address.replace("@", f"+{hosted.name}@").lower() in addresses,
+        lambda hosted: f"[{hosted.name.lower()}]" in subject,
+        is_member,
+    )
+    for fits in signs:
+        if len(games) > 1:
+            games = [hosted for hosted in games if fits(hosted)] or games
+    return [] if len(games) > 1 and not any(map(is_member, games)) else games

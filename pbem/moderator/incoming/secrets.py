@@ -1,0 +1,60 @@
+"""Which parts of a post are secrets."""
+
+from itertools import pairwise
+
+from pbem.mail.message import Zone
+from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
+from pbem.moderator.outgoing.fingerprints import holds_hidden_working
+from pbem.tags import commands as c
+from pbem.tags.mistake import Mistake
+from pbem.tags.post import FaultyTag
+from pbem.tags.verbs import VERBS
+from pbem.tokens import REMOVED
+
+
+def is_secret(tag: c.Order | FaultyTag) -> bool:
+    if tag.block == "private":
+        return True
+    if isinstance(tag, FaultyTag):
+        return "secret" in tag.tag.lower()
+    match command := tag.command:
+        case c.Task() | c.Set():
+            return bool(command.terms.secret)
+        case c.Roll():
+            return command.secret
+        case c.WriteSheet():
+            return command.change.npc
+    return isinstance(command, c.WriteTruth | c.Tell)
+
+
+def rolls_openly(tag: c.Order | FaultyTag) -> bool:
+    verb = VERBS.get(tag.tag[1:-1].partition(" ")[0])
+    return bool(verb and verb.rolls) and not is_secret(tag)
+
+
+def catch_pasted_mail(post: ReadPost) -> None:
+    """A mail that the referee pasted has no quote marks, but it has its key or its working."""
+    mail, reading = post.mail, post.reading
+    if not mail.author.is_referee or mail.shown:
+        return
+    spoken = paragraphs(post.for_table, *map(_words_for_players, reading.orders))
+    pasted = REMOVED in spoken or holds_hidden_working(mail.hosted, spoken)
+    if pasted or (post.public and _mingles_with_private_quote(mail)):
+        reading.tags.append(FaultyTag("", Mistake("private_mail_pasted")))
+        reading.blocks_sound = False
+
+
+def _words_for_players(order: c.Order) -> str:
+    command = order.command
+    if isinstance(command, c.Tell | c.WriteTruth):
+        return command.text
+    return command.words if isinstance(command, c.Rule) else ""
+
+
+def _mingles_with_private_quote(mail: FromMember) -> bool:
+    """Rewrapping leaves lines of a quote unmarked, so text below a quoted private mail may be part of it."""
+    if mail.lineage.answered or not mail.lineage.keys:
+        return False
+    return any(
+        (above.zone, below.zone) == (Zone.QUOTED, Zone.NEW) for above, below in pairwise(mail.stretches)
+    )

@@ -1,0 +1,107 @@
+"""Whether a mail is from whom it says. A From header proves nothing."""
+
+from hashlib import sha256
+
+from msgspec import structs
+
+from pbem.game.views.players import remark
+from pbem.mail.addresses import domain_of
+from pbem.mail.headers import body_start
+from pbem.mail.proof import Signature, signature
+from pbem.moderator.incoming.stages import FromMember, Proven, Unproven, Weighed, WithText
+from pbem.moderator.outgoing import private
+from pbem.settings.schema import Gateway
+from pbem.store.model.mail import SentMail, SignedContent
+from pbem.store.model.senders import Sender
+from pbem.tags.passages import fingerprint
+
+DIRECT = "direct"
+
+
+def retire_exposed_keys(mail: WithText) -> None:
+    """A key that anyone but its owner has seen proves nothing from then on."""
+    hosted, incoming = mail.hosted, mail.incoming
+    author = hosted.author(incoming.sender, incoming.origin)
+    others = [key for key in mail.lineage.keys if not author or key.to != author.id]
+    for key in mail.lineage.keys if mail.went_to_others else others:
+        if not key.retired:
+            hosted.store.add(structs.replace(key, retired=True))
+    _warn_referee(mail, [key for key in others if not key.retired])
+
+
+def _warn_referee(mail: WithText, exposed: list[SentMail]) -> None:
+    hosted, incoming, referee = mail.hosted, mail.incoming, mail.hosted.game.referee
+    if key := next((key for key in exposed if key.to == referee.id), None):
+        sent = private.new_mail(hosted, f"key {incoming.id} {key.token}", referee, incoming.now)
+        sent.about = key.about
+        private.write(hosted, referee, sent, [remark("key_retired", sender=incoming.sender)])
+
+
+def weigh(mail: FromMember) -> Weighed:
+    return Weighed(**structs.asdict(mail), proof=_proof(mail))
+
+
+def _proof(mail: FromMember) -> Proven | Unproven:
+    incoming, sender = mail.incoming, mail.hosted.state.sender(mail.author.address)
+    if incoming.confirmed or incoming.answered or _holds_key(mail):
+        return Proven()
+    gateway = mail.hosted.settings.gateway if incoming.origin else None
+    forum = gateway.domain if gateway else ""
+    if _is_signed(mail, forum or domain_of(mail.author.address)):
+        sender.signed |= not forum
+        sender.signed_by_forum |= bool(forum)
+        return Proven()
+    return Unproven() if mail.author.is_referee else _unsigned_player(mail, sender, gateway)
+
+
+def _unsigned_player(mail: FromMember, sender: Sender, gateway: Gateway | None) -> Proven | Unproven:
+    """Until their mail has come signed, the roster is all that there is to go by."""
+    if not (sender.signed or sender.signed_by_forum):
+        return Proven()
+    route = _route_that_breaks_signatures(mail, sender, gateway)
+    return Proven() if route in sender.routes else Unproven(route)
+
+
+def _route_that_breaks_signatures(mail: FromMember, sender: Sender, gateway: Gateway | None) -> str:
+    if not gateway:
+        return "" if sender.signed else DIRECT
+    if gateway.domain:
+        return "" if sender.signed_by_forum else gateway.domain
+    # Trust in a list that signs does not pass to mail that only wears its headers.
+    by_list = signature(mail.incoming.mail, domain_of(gateway.address), [gateway.address], mail.lookup)
+    return gateway.list_id + ", signed" * (by_list is Signature.VALID)
+
+
+def _holds_key(mail: FromMember) -> bool:
+    own = (key.token for key in mail.lineage.keys if key.to == mail.author.id)
+    return any(key and not key.retired for key in map(mail.hosted.sent, own))  # this mail may have retired it
+
+
+def _is_signed(mail: FromMember, domain: str) -> bool:
+    incoming, gateway = mail.incoming, mail.hosted.settings.gateway
+    if incoming.origin and incoming.origin.email not in ("", incoming.mail.sender.email):
+        return False  # a list rewrote From, so any signature is the list's
+    ours = [mail.hosted.mailbox.address, *([gateway.address] if gateway and not gateway.domain else [])]
+    if signature(incoming.mail, domain, ours, mail.lookup) is not Signature.VALID:
+        return False
+    # Whoever has a copy can send it again, changing any header that the signature leaves out.
+    novel = _novelties(mail)
+    return () in novel or any(
+        signature(incoming.mail, domain, ours, mail.lookup, covers) is Signature.VALID for covers in novel
+    )
+
+
+def _novelties(mail: FromMember) -> list[tuple[str, ...]]:
+    """The headers that set this apart from each earlier signed mail with its subject and body."""
+    store, id, headers = mail.hosted.store, mail.incoming.id, mail.incoming.mail
+    # A signature lets white space change (RFC 6376 §3.4).
+    body = sha256(headers.raw[body_start(headers.raw) :].translate(None, b" \t\r\n")).hexdigest()
+    novel: list[tuple[str, ...]] = []
+    for names in ((), ("message-id",), ("date",)):
+        values = ("".join(headers.header(name).split()) for name in ("subject", *names))
+        content = fingerprint(mail.author.address, body, *names, *values)
+        if not (first := store.find(f"signed {content}", SignedContent)):
+            store.add(first := SignedContent(content, id))
+        if first.id == id:
+            novel.append(names)
+    return novel

@@ -1,0 +1,87 @@
+"""Asking a sender who is in several games which one they meant, and keeping their mail until they say."""
+
+from pbem import tokens
+from pbem.game.views.players import remark
+from pbem.mail.headers import read_mail
+from pbem.mail.message import Mail, Unreadable
+from pbem.mail.text import read_text
+from pbem.moderator.hosted_game import mailbox_renderer
+from pbem.moderator.incoming import questions
+from pbem.moderator.incoming.loops import HOUR, IDLE_REPLIES
+from pbem.moderator.incoming.new_text import new_text
+from pbem.moderator.incoming.questions import Pending, Reply
+from pbem.moderator.incoming.set_aside import TOO_LARGE
+from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
+from pbem.moderator.outcomes import Asked, Outcome, Released, SetAside
+from pbem.moderator.outgoing import private
+from pbem.store.model.mail import SentMail, pack, unpack
+from pbem.store.model.people import Person
+from pbem.store.model.questions import Answered, GameNamed, WhichGame
+from pbem.store.model.troubles import Cause
+
+
+def answers_which_game(stage: AtMailbox) -> Released | None:
+    """The kept mail goes to one game only, whatever is answered later."""
+    site, incoming = stage.site, stage.incoming
+    if len(site.games) < 2 or incoming.game or not (found := _replied_to(stage)):
+        return None
+    pending, words = found
+    answer = questions.answer_given(site.store, pending.id)
+    if not answer:
+        own = (hosted for hosted in site.games if hosted.author(incoming.sender))
+        games = {name: hosted.name for hosted in own for name in (hosted.name, hosted.settings.title)}
+        if answer := questions.read_answer(pending.topic, Reply(words, games=games)):
+            site.store.add(Answered(pending.id, answer))
+    if not isinstance(answer, GameNamed):
+        return None
+    return Released(Incoming(_kept(pending.topic), pending.topic.arrived, incoming.now, game=answer.name))
+
+
+def ask_which_game(stage: Routed) -> Outcome | None:
+    store, incoming = stage.site.store, stage.incoming
+    author = stage.games[0].author(incoming.sender, incoming.origin)
+    if len(stage.games) == 1 or not author:
+        return None
+    if questions.was_asked(store, incoming.id):
+        return Asked.WHICH_GAME_BEFORE
+    if incoming.oversize:
+        return SetAside(TOO_LARGE)
+    lately = [at for at in store.state.asked.get(author.address, ()) if incoming.now - at < HOUR]
+    if len(lately) >= IDLE_REPLIES:  # a machine must be answering
+        return SetAside(Cause("no_game_named"))
+    store.state.asked[author.address] = [*lately, incoming.now]
+    _ask(stage, author)
+    return Asked.WHICH_GAME
+
+
+def _ask(stage: Routed, author: Person) -> None:
+    store, incoming = stage.site.store, stage.incoming
+    sent, mail = SentMail(tokens.derive(store.state.secret, incoming.id), incoming.now), incoming.mail
+    if unclear := _replied_to(stage):  # the question is still about the first mail
+        sent.questions, mail = (unclear[0].id,), _kept(unclear[0].topic)
+    else:
+        questions.ask(store, sent, incoming.id, WhichGame(pack(mail.raw), incoming.arrived, author.address))
+    renderer = mailbox_renderer(stage.site.mailbox.address)
+    games = {hosted.name: hosted.settings.title for hosted in stage.games}
+    question = remark("which_game", games=games, subject=tokens.without_keys(mail.subject)[:80])
+    draft = private.draft(renderer, author, sent, renderer.sections(question))
+    store.add(sent, private.outgoing(sent.token, draft, [author.address]))
+
+
+def _kept(topic: WhichGame) -> Mail:
+    return read_mail(unpack(topic.mail))
+
+
+def _replied_to(stage: AtMailbox) -> tuple[Pending[WhichGame], str] | None:
+    """The question that this mail is about, and what it says. A reply with tags is a post of its own."""
+    store, mail = stage.site.store, stage.incoming.mail
+    carried = tokens.tokens_in((mail.subject, *mail.references[-2:]))
+    found = (questions.asked(store, store.find(f"sent {token}", SentMail), WhichGame) for token in carried)
+    pending = next((each for each in found if each and each.topic.asked == mail.sender.email), None)
+    if not pending:
+        return None
+    try:
+        text = new_text(read_text(mail))
+    except Unreadable:
+        return None
+    return None if text.marks else (pending, text.text)

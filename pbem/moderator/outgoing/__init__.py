@@ -1,0 +1,1 @@
+"""From what the game has to say to the mail that says it."""

@@ -1,0 +1,87 @@
+"""Sending a post back to its author, with the causes and the tags to copy."""
+
+from pbem.game.views.players import Correction, View, remark
+from pbem.moderator.incoming import questions, repeats
+from pbem.moderator.incoming.conversation import public_thread
+from pbem.moderator.incoming.secrets import is_secret
+from pbem.moderator.incoming.stages import FromMember, ReadPost
+from pbem.moderator.outcomes import Refused
+from pbem.moderator.outgoing import private
+from pbem.store.model.conversations import Audience, Conversation
+from pbem.store.model.mail import SentMail
+from pbem.store.model.questions import DidYouSend, SendAgain
+from pbem.tags import commands as c
+from pbem.tags.post import FaultyTag, Reading, as_post
+
+_CAUSES = 10
+
+
+def invite_resend(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
+    """A reply to `sent` goes where this mail would have gone."""
+    sent.conversation = Conversation(audience) if audience else None
+    questions.ask(mail.hosted.store, sent, sent.token, SendAgain(public_thread(mail), as_post(kept_words)))
+
+
+def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
+    """A reply to `sent` takes this mail's place, and so answers whatever it answered."""
+    invite_resend(mail, sent, audience, kept_words)
+    if not (answered := mail.lineage.answered):
+        return
+    sent.about, sent.listed = answered.about, answered.listed
+    if (
+        audience
+        and answered.conversation
+        and not (audience.is_table or answered.conversation.audience.is_table)
+    ):
+        sent.conversation = answered.conversation
+    if unconfirmed := questions.asked(mail.hosted.store, answered, DidYouSend):
+        sent.questions += (unconfirmed.id,)
+
+
+def send_back_if_faulty(post: ReadPost) -> Refused | None:
+    mail, reading = post.mail, post.reading
+    if reading.sound:
+        return None
+    repeats.remember(post, acted=False)
+    kept = "" if _is_secretive(reading) or mail.shown or mail.author.is_referee else reading.prose
+    sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+    stand_in_for(mail, sent, post.replies_in, kept)
+    faulty = [tag for tag in reading.tags if isinstance(tag, FaultyTag)]
+    private.write(mail.hosted, mail.author, sent, [_correction(post, faulty, bool(kept)), *_warnings(post)])
+    return Refused(tuple(each.mistake.phrase for each in faulty))
+
+
+def _is_secretive(reading: Reading) -> bool:
+    """Words beside a refused [private], [tell] or "secret" may have been meant for the referee alone."""
+    return bool(reading.private) or not reading.blocks_sound or any(map(is_secret, reading.tags))
+
+
+def _correction(post: ReadPost, faulty: list[FaultyTag], words_kept: bool) -> Correction:
+    causes = tuple((each.tag, remark(each.mistake.phrase, **each.mistake.facts)) for each in faulty[:_CAUSES])
+    copies = tuple(filter(None, (_to_copy(tag, post.reading.blocks_sound) for tag in post.reading.tags)))
+    return Correction(causes, copies, post.public, words_kept)
+
+
+def _warnings(post: ReadPost) -> list[View]:
+    secretive = _is_secretive(post.reading)
+    if post.mail.shown and (secretive or not post.public):
+        return [remark("was_public")]
+    replies_in_private = post.replies_in and not post.replies_in.is_table
+    return (
+        [remark("stays_private")]
+        if replies_in_private and not (secretive or post.mail.author.is_referee)
+        else []
+    )
+
+
+def _to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
+    """Sound tags too, since none has run; but not if there is no telling which were in a block."""
+    if isinstance(tag, FaultyTag):
+        copy = tag.mistake.correct(tag.tag)
+    elif not blocks_sound:
+        return ""
+    elif isinstance(tag.command, c.Tell | c.WriteTruth) and tag.tag:
+        copy = f"{tag.tag} {tag.command.text} [/{'tell' if isinstance(tag.command, c.Tell) else 'truth'}]"
+    else:
+        copy = tag.tag
+    return f"[{tag.block}]{copy}[/{tag.block}]" if copy and tag.block else copy

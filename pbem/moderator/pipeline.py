@@ -1,0 +1,58 @@
+"""A mail's way in: every step, in order. Each gives an outcome, or lets the mail go on."""
+
+from pbem.moderator.incoming import (
+    answers,
+    automatic,
+    confirming,
+    hourly_limit,
+    loops,
+    playing,
+    reading,
+    redelivery,
+    routing,
+    secrets,
+    sender_proof,
+    set_aside,
+    strangers,
+    timing,
+    which_game,
+)
+from pbem.moderator.incoming.stages import AtMailbox
+from pbem.moderator.outgoing import corrections
+from pbem.moderator.steps import Steps
+
+way_in = (
+    Steps[AtMailbox, AtMailbox]()
+    # Which game is it for, and did a person write it?
+    .check(set_aside.set_aside_before)
+    .check(set_aside.game_removed)
+    .check(which_game.answers_which_game)
+    .check(automatic.rejected_by_gateway)
+    .then(routing.route)
+    .check(automatic.our_own)
+    .check(automatic.automatic)
+    .check(strangers.on_no_roster)
+    .check(which_game.ask_which_game)
+    .then(timing.enter_game)
+    # Whose is it, and is that proven?
+    .then(reading.read_text)
+    .check(sender_proof.retire_exposed_keys)
+    .then(strangers.member_or_stranger)
+    .check(set_aside.unreadable)
+    .check(redelivery.delivered_before)
+    .then(sender_proof.weigh)
+    .check(confirming.unproven_chat)
+    .check(hourly_limit.over_limit)
+    .check(confirming.ask_did_you_send)
+    .check(timing.close_overdue_rounds)
+    .check(confirming.answers_did_you_send)
+    # What does it say, and to whom?
+    .then(reading.read_post)
+    .check(answers.answers_our_question)
+    .check(answers.read_referees_answers)
+    .check(secrets.catch_pasted_mail)
+    .check(playing.rehearse)
+    .check(loops.hold_if_looping)
+    .check(corrections.send_back_if_faulty)
+    .finally_(playing.play)
+)

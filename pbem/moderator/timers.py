@@ -1,0 +1,82 @@
+"""What a game does as time passes: welcomes, reminders, deadlines and the digest."""
+
+from pbem.game import play, seeds
+from pbem.game.dates import next_hour
+from pbem.game.people import welcomes
+from pbem.game.rulings import desk
+from pbem.game.scenes import rounds
+from pbem.game.views.players import remark
+from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing.dispatch import dispatch
+from pbem.store.model.game import GameState
+from pbem.store.model.scenes import Scene
+
+
+def next_due(hosted: HostedGame) -> float:
+    game = hosted.game
+    if not all(person.welcomed for person in game.members):
+        return 0
+    times: list[float | None] = [game.next_digest]
+    for scene in game.scenes.values():
+        times += (None if scene.closing else scene.deadline, rounds.reminder_time(game, scene))
+    return min(at for at in times if at is not None)
+
+
+def keep_time(hosted: HostedGame, read_until: float, now: float) -> None:
+    """Judge each round's deadline, given that all mail that arrived before `read_until` has been read."""
+    for scene in list(hosted.game.scenes.values()):
+        due = rounds.reminder_time(hosted.game, scene) or scene.deadline
+        if due is not None and due <= read_until:
+            _keep_scenes_time(hosted, scene, _all_read_until(hosted.state, read_until, now), now)
+
+
+def _keep_scenes_time(hosted: HostedGame, scene: Scene, read_until: float, now: float) -> None:
+    cause = f"round {scene.number} {scene.round} {scene.deadline} {scene.reminded}"
+    update = hosted.update(now, min(read_until, scene.deadline or now))
+    rounds.keep_time(update, scene, read_until)
+    dispatch(hosted, update, cause)
+
+
+def _all_read_until(state: GameState, until: float, now: float) -> float:
+    """A deferred post may have been punctual, so no later deadline is judged before it is read."""
+    activities = (each for sender in state.senders.values() for each in (sender.proven, sender.unproven))
+    return min(
+        (until, *(each.deferred_since for each in activities if each.deferred_since and each.hour > now))
+    )
+
+
+def welcome(hosted: HostedGame, now: float) -> None:
+    update = hosted.update(now)
+    welcomes.welcome_newcomers(update)
+    dispatch(hosted, update, f"welcome {now}")
+
+
+def send_digest(hosted: HostedGame, now: float) -> None:
+    game = hosted.game
+    if game.next_digest > now:
+        return
+    update = hosted.update(now)
+    if game.next_digest:
+        desk.digest(update)
+    dispatch(hosted, update, f"digest {game.next_digest}")
+    game.next_digest = next_hour(hosted.settings.digest_hour, now, game.timezone)
+
+
+def catch_up(hosted: HostedGame, until: float) -> None:
+    """After a restore, rounds must close between the posts that are read again, as they did before."""
+    past = 0.0
+    while past < (due := next_due(hosted)) < until:
+        past, moment = due, min(due + 1, until)
+        keep_time(hosted, moment, moment)
+        send_digest(hosted, moment)
+
+
+def renew_seed(hosted: HostedGame, restored_at: float, now: float) -> None:
+    """The seed in a backup may have been published since. Mail from before the restore keeps its old dice."""
+    if hosted.state.restored_at < restored_at:
+        hosted.state.restored_at = restored_at
+        update, scene = hosted.update(now), hosted.game.table_scene
+        update.tell_scene(scene, remark("restored"))
+        seeds.reveal(update, scene, next_serial=int(restored_at * 1000))
+        play.finish(update)
+        dispatch(hosted, update, f"restore {restored_at}")
