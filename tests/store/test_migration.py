@@ -11,9 +11,11 @@ import zlib
 import pytest
 
 from pbem.errors import Fault
+from pbem.game.people.roster import extra
 from pbem.store import disk
 from pbem.store.backup import backup, restore
 from pbem.store.data_dir import DataDir
+from pbem.store.model.actions import Run, RunKey, RunMark
 from pbem.store.model.entries import Entry
 from pbem.store.model.troubles import RefereeLoop, RejectedByGateway, Undelivered, UnprovenLoop
 from tests.store.archives import PLAYED, unpack
@@ -184,6 +186,25 @@ def test_troubles_become_codes_and_an_unknown_one_is_dropped(old):
             UnprovenLoop("Ann"),
             RefereeLoop(),
         ]
+
+
+def test_failed_tries_follow_a_character_who_was_renamed(old):
+    runs = {
+        "Annie|Door": {"character": "Ann", "marks": {"1": "failed", "after 1": "reopened"}},
+        "Robert|Door": {"character": "Bob", "marks": {"2": "failed"}},
+        "Bob|Door": {"character": "Bob", "marks": {"3": "failed"}},
+        "Cat (secret)|#H1": {"character": "Cat (secret)", "marks": {"H1": "failed"}},
+    }
+    edit(data := old(), lambda document: document["state"]["game"].update(runs=runs))
+    with DataDir(data) as opened:
+        game = opened.game("derelict", "").state.game
+    ann, bob, cat = game.characters
+    assert game.runs == [
+        Run(RunKey(ann, "Door"), [RunMark("1", "failed"), RunMark("1", "reopened")]),
+        Run(RunKey(extra("Robert").id, "Door"), [RunMark("2", "failed")]),
+        Run(RunKey(bob, "Door"), [RunMark("3", "failed")]),
+        Run(RunKey(cat, first="H1", by_referee=True), [RunMark("H1", "failed")]),
+    ]
 
 
 def test_memory_does_not_grow_with_the_journal(old, monkeypatch):

@@ -89,6 +89,8 @@ def tasks(folder):
     game.post(CAT, "Cy climbs. [task Impossible, Str, 1 min, to climb the shaft]")
     game.post(ANN, "[private][task Easy, Engineering, Edu, 5 min, to hide the key][/private]")
     game.referee("[roll 2d6 secret, as Guard] [task Vault, as Ana, secret] [undo 1]")
+    crept = game.post(BOB, "[private][task Easy, Dex, 7 min, to creep][/private]")
+    game.reply(REF, crept.to(REF), "ok")
     listened = game.post(BOB, "Bo listens. [task Difficult, Int, uncertain, to listen]")
     request = game.post(ANN, "She kneels by the drive. " * 20 + "[task Engineering, Edu, to fix it]")
     asked = game.post(BOB, "[ask Is the hatch locked?]")
@@ -98,7 +100,7 @@ def tasks(folder):
     game.keep()
 
     game.on("status").referee("[status]")
-    for player in (ANN, BOB, CAT):
+    for player in (ANN, CAT):
         game.post(player, "[status]")
     game.on("digest").wait(DAY)
     game.on("ruling on an action").reply(REF, request.to(REF), "Difficult")
@@ -116,6 +118,8 @@ def tasks(folder):
     game.on("set tasks").post(ANN, "She tries it too. [task Lock]")
     game.post(BOB, "He finds the vault. [task Vault]")
     game.on("amendments").referee("[rule 2, Easy] [rule 5, +2] [undo 6]")
+    game.on("time taken in private").referee("[rule H5, -3] [status]")
+    game.referee("[undo H5] [status]")
     game.on("seeds and tallies").referee("[end scene]")
     game.post(ANN, "[roll 3d20]")
     return game
