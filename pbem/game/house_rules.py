@@ -7,7 +7,7 @@ from pbem.store.model.game import Game, HouseValue
 from pbem.store.model.people import CharacterId
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import House
-from pbem.tags.house_rules import FIXED_ORDER, ORDER, rule_named
+from pbem.tags.house_rules import FIXED_ORDER, ORDER, known_rules, rule_named
 from pbem.tags.names import require
 from pbem.tags.vocabulary import Vocabulary
 
@@ -22,6 +22,10 @@ def adopt(game: Game, command: House, vocabulary: Vocabulary) -> None:
         del game.house[command.rule]
     if command.rule == ORDER.name:
         game.house[FIXED_ORDER.name] = True
+    # A status lists them in one order, whichever was adopted first.
+    game.house = {
+        rule.name: game.house[rule.name] for rule in known_rules(vocabulary) if rule.name in game.house
+    }
 
 
 def set_by_mail(update: PostUpdate, scene: Scene, command: House) -> None:
