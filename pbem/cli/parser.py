@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from pbem.errors import UsageError
+from pbem.systems import REGISTERED, USUAL
 
 
 class _Parser(argparse.ArgumentParser):
@@ -144,6 +145,6 @@ def _init_flags(parser: argparse.ArgumentParser, paths: list[argparse.Action]) -
     game = parser.add_argument_group("the game")
     game.add_argument("--title", help='such as "The Derelict"')
     game.add_argument("--game", metavar="NAME", help="its short name (default: made from the title)")
-    game.add_argument("--rules", help="traveller (the default) or crs")
+    game.add_argument("--rules", help=f"{' or '.join(REGISTERED)} (default: {USUAL})")
     game.add_argument("--referee", metavar="PERSON", help='such as "Rhea <ref@example.org>"')
     game.add_argument("--player", action="append", default=[], metavar="PERSON", help="once for each")

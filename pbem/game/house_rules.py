@@ -46,8 +46,9 @@ def ordered_names(game: Game) -> tuple[str, ...]:
     return tuple(each if isinstance(each, str) else each.name for each in known if each)
 
 
-def in_force(game: Game) -> tuple[Remark, ...]:
+def in_force(game: Game, vocabulary: Vocabulary) -> tuple[Remark, ...]:
+    rules = (rule.name for rule in known_rules(vocabulary) if rule.name in game.house)
     return tuple(
-        remark("house_rule", rule=rule, value=ordered_names(game) if rule == ORDER.name else value)
-        for rule, value in game.house.items()
+        remark("house_rule", rule=rule, value=ordered_names(game) if rule == ORDER.name else game.house[rule])
+        for rule in rules
     )

@@ -42,7 +42,7 @@ def _status(update: PostUpdate, scene: Scene) -> Status:
         () if update.by_referee else tuple(each.label or game.name_of(each.actor) for each in waiting),
         time_taken(game, scene, lambda audience: audience.includes(reader)),
         tuple(each.asset for each in scene.spent if each.actor.id in own and each.audience.includes(reader)),
-        house_rules.in_force(game),
+        house_rules.in_force(game, update.context.vocabulary),
         present_hash(game.seeds),
     )
 

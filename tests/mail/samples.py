@@ -2,7 +2,9 @@
 
 from pbem.mail.headers import read_mail
 from pbem.mail.text import read_text
+from pbem.moderator.hosted_game import cause_in_plain_words
 from pbem.settings.schema import Gateway
+from pbem.store.model.troubles import Cause
 
 WROTE = "On Mon, Jan 4, 2027 at 9:00 AM Rhea <ref@example.org> wrote:"
 OUTLOOK = "From: Rhea <ref@example.org>\nSent: Monday, January 4, 2027 9:00 AM\nTo: Ann\nSubject: Turn 1"
@@ -45,4 +47,4 @@ def new(*arguments, **options):
 
 
 def worded(code, **facts):
-    return templates(None).phrase("cause").render(code=code, facts=facts).strip()
+    return cause_in_plain_words(Cause(code, facts))

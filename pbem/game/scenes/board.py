@@ -51,7 +51,7 @@ def show_board(update: Update, scene: Scene) -> None:
 def time_taken(game: Game, scene: Scene, known: Callable[[Audience], bool]) -> dict[str, float]:
     """Each character's time in the scene, of the rolls whose audience is `known` to the reader."""
     time: dict[str, float] = {}
-    for each in scene.time:
+    for each in sorted(scene.time, key=lambda each: each.audience != scene.audience):
         if known(each.audience):
             name = game.name_of(each.actor)
             time[name] = time.get(name, 0) + each.seconds

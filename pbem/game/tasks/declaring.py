@@ -83,6 +83,8 @@ def draft(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> Action:
     if task:
         action = action.with_declaration(aim=_aim(update, task, character, names))
     action = update.system.declare(update.at(scene), action, tag, names)
+    if (action.declaration.terms.tries or 1) > 1 and scene.round:
+        update.answer(remark("one_try"))
     return _labelled(scene, action, task) if task and not action.label else action
 
 
@@ -125,8 +127,6 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
         return
     at, system = update.at(scene), update.system
     action = draft(update, scene, order, tag)
-    if (action.declaration.terms.tries or 1) > 1 and scene.round:
-        update.answer(remark("one_try"))
     if action.takes_turn:
         turns.make_way(update, scene, action.actor.id)
     action = _enter(update, scene, order, system.read_sheet(at, layered(at, action)))
