@@ -1,7 +1,7 @@
 """Addresses and encoded words in header values.
 
-`email.utils.getaddresses` is not used: it recurses on comments, and what it makes of a display name
-with an unquoted comma differs between Python's patch releases.
+`email.utils.getaddresses` is not used. It finds two senders in `Player, Ann <a@b.c>` and in
+`a@b.c <a@b.c>`, or none, depending on Python's patch release, and it recurses on comments.
 """
 
 import re
@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from email.errors import HeaderParseError
 from email.header import decode_header
 
-from pbem.mail.charsets import decode, one_line
-from pbem.mail.message import Address
+from pbem.mail.charsets import decode
+from pbem.mail.controls import one_line
+from pbem.mail.message import Address, Unreadable
 
 _LONGEST_WORDS = 4000
 _WORD = r"=\?[\w.:*-]{1,60}\?[bqBQ]\?[ ->@-~]*+\?="
@@ -20,7 +21,10 @@ _EMAIL = re.compile(r'[^\s@<>()\[\],;:"\\]{1,128}@[\w-]++(?:\.[\w-]++)*+')
 
 
 def decode_words(value: str) -> str:
-    """A header's text on one line, with its encoded words decoded (RFC 2047)."""
+    """A header's text on one line, with its encoded words decoded (RFC 2047).
+
+    `decode_header` is given those words alone, since it garbles any raw UTF-8 beside them.
+    """
     return one_line(_ENCODED.sub(_decode_run, value[:_LONGEST_WORDS]))
 
 
@@ -30,7 +34,7 @@ def _decode_run(run: re.Match[str]) -> str:
             decode(data, (charset or "").partition("*")[0]) if isinstance(data, bytes) else data
             for data, charset in decode_header(run[0])
         )
-    except (HeaderParseError, LookupError):
+    except (HeaderParseError, Unreadable):
         return run[0]
 
 

@@ -1,13 +1,15 @@
 """Whose mail came back, and why. The returned mail's own text, which may be secret, is never read out."""
 
 import re
+from email import message_from_bytes
 from email.message import Message
 
 from msgspec import Struct
 
 from pbem.mail import mime
 from pbem.mail.addresses import read_addresses
-from pbem.mail.charsets import clean, one_line
+from pbem.mail.charsets import decode
+from pbem.mail.controls import clean, one_line
 from pbem.mail.message import Mail, Unreadable
 from pbem.mail.phrases import ADDRESS
 
@@ -37,12 +39,11 @@ _REASON = re.compile(
 )
 _FIELD = re.compile(r"(?:from|to|cc|date|subject):", re.IGNORECASE)
 _SERVER = re.compile(r"daemon|post_?master", re.IGNORECASE)
-_NO_CAUSE = "no cause was given"
 
 
 class Bounce(Struct, frozen=True):
     recipients: tuple[str, ...]  # lower case
-    cause: str
+    cause: str  # in the server's words; empty if it gave none
     delayed: bool  # the server is still trying
 
 
@@ -53,7 +54,7 @@ def read_bounce(mail: Mail) -> Bounce | None:
     except Unreadable:
         return None
     report = _report(root)
-    actions = {str(block["action"]).lower().partition(" ")[0] for block in report if block["action"]}
+    actions = {block["action"].lower().partition(" ")[0] for block in report if block["action"]}
     if actions and actions <= {"delivered", "relayed", "expanded"}:  # RFC 3464 section 2.3.3
         return None
     temporary, permanent = _failures(mail)
@@ -66,7 +67,7 @@ def read_bounce(mail: Mail) -> Bounce | None:
 
 
 def rejection_cause(mail: Mail) -> str:
-    """Why a list or forum says that it rejected or holds a post."""
+    """Why a list or forum says that it rejected or holds a post. Empty if it does not say."""
     try:
         notice = _notice(mime.read_parts(mail))
     except Unreadable:
@@ -79,12 +80,10 @@ def rejection_cause(mail: Mail) -> str:
                 "we're sorry, but your email"
             )
             return _short(paragraphs[index + 1] if introduces and paragraphs[index + 1 :] else paragraph)
-    return _short(paragraphs[0] if paragraphs else mail.subject) or _NO_CAUSE
+    return _short(paragraphs[0] if paragraphs else mail.subject)
 
 
 def _failures(mail: Mail) -> tuple[list[str], list[str]]:
-    from email import message_from_bytes
-
     from flufl.bounce import all_failures
 
     try:
@@ -103,7 +102,7 @@ def _named_in(notice: str, mail: Mail) -> list[str]:
 
 
 def _strings(addresses: frozenset[bytes | str]) -> list[str]:
-    return [each.decode(errors="replace") if isinstance(each, bytes) else each for each in addresses if each]
+    return [decode(each) if isinstance(each, bytes) else each for each in addresses if each]
 
 
 def _own_parts(part: Message) -> list[Message]:
@@ -127,9 +126,7 @@ def _notice(root: Message) -> str:
     if not parts or parts[0].get_content_type() != "text/plain":
         return ""
     try:
-        text = mime.text_of(
-            mime.content(parts[0])[:_NOTICE_BYTES], mime.parameters(parts[0]).get("charset", "")
-        )
+        text = decode(mime.content(parts[0])[:_NOTICE_BYTES], mime.parameters(parts[0]).get("charset", ""))
     except Unreadable:
         return ""
     return _COPY.split(clean(text), maxsplit=1)[0]
@@ -138,10 +135,10 @@ def _notice(root: Message) -> str:
 def _cause(report: list[Message], notice: str) -> str:
     for block in report:
         if code := block["diagnostic-code"]:
-            return _short(str(code).split(";", 1)[-1]) or _NO_CAUSE
+            return _short(code.split(";", 1)[-1])
     found = _server_words(notice)
-    statuses = [f"status {block['status']}" for block in report if block["status"]]
-    return _short(found[0] if found else statuses[0] if statuses else _NO_CAUSE)
+    statuses = [block["status"] for block in report if block["status"]]
+    return _short(found[0] if found else statuses[0] if statuses else "")
 
 
 def _server_words(notice: str) -> re.Match[str] | None:

@@ -1,20 +1,23 @@
-"""Writing a mail as 7-bit bytes with CRLF line ends.
-
-The `email` generator refolds long Message-IDs into encoded words, which breaks threads, and takes most of a
-post's time. So only the encodings come from it.
-"""
+"""Writing a mail as 7-bit bytes with CRLF line ends. The same draft always gives the same bytes."""
 
 import base64
 import binascii
+from email.generator import Generator
 from email.header import Header
+from email.message import Message
+from email.policy import compat32
 from email.utils import formataddr, formatdate
+from io import StringIO
 
 from msgspec import Struct
 
 from pbem.mail.addresses import domain_of
+from pbem.mail.controls import one_line
 
 # Neither quoted-printable nor base64 can hold "=_" (RFC 2045 §6.7), so no text can end its part early.
 _ALTERNATIVE, _MIXED = "=_pbem_alternative", "=_pbem_mixed"
+# At the usual 78 columns, a long Message-ID would be moved off its header's line, which breaks threads.
+_POLICY = compat32.clone(linesep="\r\n", max_line_length=998, mangle_from_=False)
 
 
 class Attachment(Struct, frozen=True):
@@ -39,24 +42,29 @@ class Draft(Struct, frozen=True, kw_only=True):
 
 
 def compose(draft: Draft) -> bytes:
-    headers = {
+    mail = Message()
+    for name, value in _headers(draft).items():
+        if value:
+            mail[name] = value
+    _write_body(mail, draft)
+    written = StringIO()
+    Generator(written, policy=_POLICY).flatten(mail)
+    return written.getvalue().encode("ascii")
+
+
+def _headers(draft: Draft) -> dict[str, str]:
+    return {
         "From": _address(*draft.sender),
         "To": _address(*draft.to),
-        "Subject": _words(draft.subject),
+        "Subject": _subject(draft.subject),
         "Date": formatdate(draft.date, usegmt=True).replace("GMT", "+0000"),
-        "Message-ID": draft.message_id,
-        "In-Reply-To": draft.in_reply_to,
-        "References": "\r\n ".join(draft.references),
-        "Auto-Submitted": draft.auto_submitted,
+        "Message-ID": one_line(draft.message_id),
+        "In-Reply-To": one_line(draft.in_reply_to),
+        "References": "\n ".join(filter(None, map(one_line, draft.references))),
+        "Auto-Submitted": one_line(draft.auto_submitted),
         "X-Auto-Response-Suppress": "OOF, AutoReply" if draft.hushes_responders else "",
         "MIME-Version": "1.0",
     }
-    body = _text("plain", draft.text)
-    if draft.html:
-        body = _multipart("alternative", _ALTERNATIVE, [body, _text("html", draft.html)])
-    if draft.attachments:
-        body = _multipart("mixed", _MIXED, [body, *map(_attached, draft.attachments)])
-    return "".join(f"{name}: {value}\r\n" for name, value in headers.items() if value).encode() + body
 
 
 def ascii_domain(address: str) -> str:
@@ -77,33 +85,46 @@ def _address(name: str, email: str) -> str:
         return "undisclosed-recipients:;"
     shown = "".join(filter(str.isprintable, " ".join(name.split())))[:100]
     # Readers decode what looks like an encoded word, even between quotes.
-    return formataddr((shown.replace("=?", "= ?"), email))
+    return formataddr((shown.replace("=?", "= ?"), one_line(email)))
 
 
-def _words(text: str) -> str:
+def _subject(text: str) -> str:
     text = " ".join(text.split())[:300]
     if text.isascii() and text.isprintable() and "=?" not in text:
         return text
-    return Header(text, "utf-8", header_name="Subject").encode(linesep="\r\n")
+    return Header(text, "utf-8", header_name="Subject").encode()
 
 
-def _text(subtype: str, text: str) -> bytes:
-    head = (
-        f"Content-Type: text/{subtype}; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
-    )
+def _write_body(mail: Message, draft: Draft) -> None:
+    words = mail
+    if draft.attachments:
+        words, *files = _split(mail, "mixed", _MIXED, 1 + len(draft.attachments))
+        for part, attachment in zip(files, draft.attachments, strict=True):
+            _write_file(part, attachment)
+    if draft.html:
+        words, page = _split(words, "alternative", _ALTERNATIVE, 2)
+        _write_text(page, "html", draft.html)
+    _write_text(words, "plain", draft.text)
+
+
+def _split(part: Message, subtype: str, boundary: str, count: int) -> list[Message]:
+    """Makes the part a multipart, and gives its empty parts."""
+    part["Content-Type"] = f'multipart/{subtype}; boundary="{boundary}"'
+    parts: list[Message] = [Message() for _ in range(count)]
+    part.set_payload(parts)
+    return parts
+
+
+def _write_text(part: Message, subtype: str, text: str) -> None:
+    part["Content-Type"] = f"text/{subtype}; charset=utf-8"
+    part["Content-Transfer-Encoding"] = "quoted-printable"
     lines = text.replace("\r", "").rstrip("\n") + "\n"
-    return head.encode() + binascii.b2a_qp(lines.encode(errors="replace")).replace(b"\n", b"\r\n")
+    # MIMEText would encode it in Python, at several times the cost.
+    part.set_payload(binascii.b2a_qp(lines.encode(errors="replace")).decode("ascii"))
 
 
-def _attached(attachment: Attachment) -> bytes:
-    head = (
-        f"Content-Type: {attachment.content_type}\r\nContent-Transfer-Encoding: base64\r\n"
-        f'Content-Disposition: attachment; filename="{attachment.name}"\r\n\r\n'
-    )
-    return head.encode() + base64.encodebytes(attachment.content).replace(b"\n", b"\r\n")
-
-
-def _multipart(subtype: str, boundary: str, parts: list[bytes]) -> bytes:
-    head = f'Content-Type: multipart/{subtype}; boundary="{boundary}"\r\n'.encode()
-    edge = f"\r\n--{boundary}".encode()
-    return head + b"".join(edge + b"\r\n" + part for part in parts) + edge + b"--\r\n"
+def _write_file(part: Message, attachment: Attachment) -> None:
+    part["Content-Type"] = one_line(attachment.content_type)
+    part["Content-Transfer-Encoding"] = "base64"
+    part.add_header("Content-Disposition", "attachment", filename=one_line(attachment.name))
+    part.set_payload(base64.encodebytes(attachment.content).decode("ascii"))

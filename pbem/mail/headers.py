@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from email.parser import HeaderParser
 
 from pbem.mail.addresses import decode_words, read_addresses
 from pbem.mail.charsets import decode
@@ -10,8 +11,6 @@ from pbem.mail.message import Address, Mail
 HEAD_BYTES = 256 * 1024
 
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-_FOLD = re.compile(r"\n(?=[ \t])")
-_FIELD = re.compile(r"^([!-9;-~]++)[ \t]*+:(.*)", re.MULTILINE)
 _ID = re.compile(r"<[!-;=?-~]{1,900}+>")
 _DELIVERED_TO = ("delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "x-delivered-to")
 # What the author's program wrote, as against what is added on the way.
@@ -22,11 +21,7 @@ def read_mail(raw: bytes) -> Mail:
     if b"\n" not in raw:  # a file saved with old Mac line ends
         raw = raw.replace(b"\r", b"\n")
     start = body_start(raw)
-    head = raw[: min(start, HEAD_BYTES)].removeprefix(b"\xef\xbb\xbf")
-    text = head.decode() if head.isascii() else "\n".join(map(decode, head.split(b"\n")))
-    headers: dict[str, list[str]] = {}
-    for name, value in _FIELD.findall(_FOLD.sub("", text.replace("\r\n", "\n"))):
-        headers.setdefault(name.lower(), []).append(value.strip())
+    headers = _parse(raw[: min(start, HEAD_BYTES)])
 
     def emails(*names: str) -> tuple[str, ...]:
         values = [value for name in names for value in headers.get(name, ())]
@@ -34,7 +29,7 @@ def read_mail(raw: bytes) -> Mail:
 
     return Mail(
         raw=raw,
-        message_id=read_id(headers.get("message-id", [""])[0]) or _stand_in_id(headers, raw[start:]),
+        message_id=read_id(headers.get("message-id", [""])[0]) or _derived_id(headers, raw[start:]),
         sender=_sender(headers.get("from", [])),
         recipients=emails("to", "cc"),
         delivered_to=emails(*_DELIVERED_TO),
@@ -42,6 +37,15 @@ def read_mail(raw: bytes) -> Mail:
         references=_references(headers),
         headers=headers,
     )
+
+
+def _parse(head: bytes) -> dict[str, list[str]]:
+    # The parser would end a line at a bare CR, which DKIM and mail servers do not.
+    text = decode(head).replace("\r\n", "\n").replace("\r", " ")
+    headers: dict[str, list[str]] = {}
+    for name, value in HeaderParser().parsestr(text).items():
+        headers.setdefault(name.lower(), []).append(value.replace("\n", "").strip())
+    return headers
 
 
 def body_start(raw: bytes) -> int:
@@ -75,7 +79,7 @@ def _ids(values: list[str]) -> list[str]:
     return _ID.findall(text) or [found for word in text.split()[:1] if (found := read_id(word))]
 
 
-def _stand_in_id(headers: dict[str, list[str]], body: bytes) -> str:
+def _derived_id(headers: dict[str, list[str]], body: bytes) -> str:
     authored = [" ".join(headers.get(name, ())).split() for name in _AUTHORED]
     digest = hashlib.sha256(ascii(authored).encode() + body.replace(b"\r\n", b"\n").rstrip())
     return f"<{digest.hexdigest()[:32]}@no-id.invalid>"

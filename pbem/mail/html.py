@@ -5,7 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from pbem import limits
-from pbem.mail.charsets import clean
+from pbem.mail.controls import clean
 from pbem.mail.lines import NEW, QUOTED, UNMARKED, Line, read_marks
 from pbem.mail.message import Unreadable, Zone
 
@@ -38,7 +38,6 @@ _WHOLE_TAG = re.compile(
     r"""<!--.*?(?:-->|\Z)|<(/?)([a-z][^\s/<>]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+""", re.DOTALL
 )
 _SPACES = re.compile(r"  +")
-_TOO_DEEP = f"The mail's HTML is nested more than {limits.HTML_DEPTH} deep."
 
 
 def html_lines(html: str) -> list[Line]:
@@ -65,7 +64,7 @@ def _refuse_deep(html: str) -> None:
         if not closing:
             unclosed.append(name)
             if len(unclosed) > 4 * limits.HTML_DEPTH:
-                raise Unreadable(_TOO_DEEP)
+                raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
         elif unclosed[-1:] == [name]:
             unclosed.pop()
         elif name in _BLOCKS and name in (last := unclosed[-8:]):
@@ -99,7 +98,7 @@ class _Page:
                 style = attributes.get("style", "").lower().replace(" ", "")
                 if "hidden" not in attributes and not _HIDDEN.search(style):
                     if len(stack) >= limits.HTML_DEPTH:
-                        raise Unreadable(_TOO_DEEP)
+                        raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
                     stack.append((node, attributes.get("href", ""), zone, literal))
                     zone = self._zone_of(tag, attributes, style, zone)
                     literal = literal or tag == "pre" or "white-space:pre" in style

@@ -6,7 +6,11 @@ from msgspec import Struct
 
 
 class Unreadable(Exception):
-    """The mail cannot be read. The message is the reason, as a sentence fit for its sender."""
+    """The mail cannot be read. The phrase `cause` puts `code` and `facts` into words for its sender."""
+
+    def __init__(self, code: str, **facts: str | int) -> None:
+        super().__init__(code)
+        self.code, self.facts = code, facts
 
 
 class Address(Struct, frozen=True):
@@ -28,11 +32,11 @@ class Stretch(Struct, frozen=True):
     text: str
 
 
-class Mail(Struct, frozen=True):
+class Mail(Struct, frozen=True, dict=True):  # `mime.read_parts` keeps the parsed body in the dict
     """A mail's headers. Its text is read apart, since most automatic mail never needs it."""
 
     raw: bytes
-    message_id: str  # with angle brackets, printable ASCII; a stable stand-in if the mail has none
+    message_id: str  # with angle brackets, printable ASCII; derived from the mail if it has none
     sender: Address
     recipients: tuple[str, ...]  # To and Cc, lower case
     delivered_to: tuple[str, ...]  # Delivered-To and its kin, lower case

@@ -1,68 +1,96 @@
-"""A mail's MIME tree, within the limits."""
+"""A mail's MIME tree, as the standard library parses it, within the limits."""
 
+from collections.abc import Iterator
 from email.feedparser import BytesFeedParser
 from email.message import Message
-from email.policy import Policy, compat32
+from email.policy import Compat32
+from email.utils import collapse_rfc2231_value
+from itertools import count
 from typing import Any, cast
 
 from pbem import limits
-from pbem.mail.charsets import decode, one_line
+from pbem.mail.controls import one_line
 from pbem.mail.headers import HEAD_BYTES, body_start, read_mail
 from pbem.mail.message import Mail, Unreadable
 
+ENCLOSED_MAIL = ("message/rfc822", "message/global")
+# What the library raises on a malformed RFC 2231 parameter.
+BAD_PARAMETER = (ValueError, TypeError, LookupError)
+
 # The parser keeps an object for each line. Full text and full attachments together have fewer.
 _LINES = limits.TEXT_BYTES + limits.MAIL_BYTES // 60
-# Its time grows with the square of the number of a Content-Type's parameters.
-_TYPE_CHARACTERS = 2000
+# Its time grows with the square of the number of a header's parameters.
+_WITH_PARAMETERS = ("content-type", "content-disposition")
+_PARAMETER_CHARACTERS = 2000
+_FEED_BYTES = 64 * 1024  # it holds several copies of what it is fed at once
+
+
+class _Policy(Compat32):
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        """Always a string, where compat32 would wrap 8-bit text in an object."""
+        return value[:_PARAMETER_CHARACTERS] if name.lower() in _WITH_PARAMETERS else value
 
 
 class _Part(Message):
     """Stops the parser as soon as the tree grows too deep or too wide."""
 
-    def __init__(self, policy: "Policy[Any]" = compat32) -> None:
-        super().__init__(policy)
-        self.depth = 0
-        self.tree: list[Message] = []
-
-    def set_raw(self, name: str, value: str) -> None:
-        super().set_raw(name, value[:_TYPE_CHARACTERS] if name.lower() == "content-type" else value)
+    depth = 0
+    numbers: Iterator[int] | None = None  # shared by the whole tree
 
     def attach(self, payload: Any) -> None:
-        payload.depth, payload.tree = self.depth + 1, self.tree
-        self.tree.append(payload)
+        self.numbers = self.numbers or count(1)
+        payload.depth, payload.numbers = self.depth + 1, self.numbers
         if payload.depth > limits.MIME_DEPTH:
-            raise Unreadable(f"The mail's parts are nested more than {limits.MIME_DEPTH} deep.")
-        if len(self.tree) > limits.MIME_PARTS:
-            raise Unreadable(f"The mail has more than {limits.MIME_PARTS} parts.")
+            raise Unreadable("parts_too_deep", depth=limits.MIME_DEPTH)
+        if next(self.numbers) > limits.MIME_PARTS:
+            raise Unreadable("too_many_parts", parts=limits.MIME_PARTS)
         super().attach(payload)
 
 
-def read_parts(mail: Mail) -> Message:
-    """The tree's root. It has the mail's content headers only, as `read_mail` saw them.
+_POLICY = _Policy(message_factory=_Part)
 
-    Were the header block parsed again, a bare CR in an unsigned header could start a forged body.
-    """
-    if len(mail.raw) > limits.MAIL_BYTES:
-        raise Unreadable(f"The mail is larger than {limits.MAIL_BYTES >> 20} MB.")
-    start = body_start(mail.raw)
+
+def read_parts(mail: Mail) -> Message:
+    """The tree's root. It is parsed once, and then stays with the mail. Raises Unreadable."""
+    kept: dict[str, Message] = vars(mail)
+    if "parts" not in kept:
+        start = body_start(mail.raw)
+        _check_size(mail.raw, start)
+        kept["parts"] = _parse(_content_headers(mail), mail.raw, start)
+    return kept["parts"]
+
+
+def _check_size(raw: bytes, start: int) -> None:
+    if len(raw) > limits.MAIL_BYTES:
+        raise Unreadable("too_large", megabytes=limits.MAIL_BYTES >> 20)
     if start > HEAD_BYTES:
-        raise Unreadable(f"The mail's headers are longer than {HEAD_BYTES >> 10} KB.")
-    body = mail.raw[start:]
-    if len(body) > _LINES and body.count(b"\n") + body.count(b"\r") - body.count(b"\r\n") > _LINES:
-        raise Unreadable(f"The mail has more than {_LINES:,} lines.")
-    kind = one_line(mail.header("content-type")) or "text/plain"
-    if kind.lower().startswith(("multipart/", "message/")):
-        parser = BytesFeedParser(_Part)
-        try:
-            parser.feed(f"Content-Type: {kind}\n\n".encode() + body)
-            return parser.close()
-        except (ValueError, TypeError, LookupError) as error:  # as from a malformed RFC 2231 boundary
-            raise Unreadable("The mail's parts are malformed.") from error
-    root = Message()
-    root["Content-Type"] = kind
-    root["Content-Transfer-Encoding"] = one_line(mail.header("content-transfer-encoding"))
-    root.set_payload(body.decode("ascii", "surrogateescape"))
-    return root
+        raise Unreadable("headers_too_long", kilobytes=HEAD_BYTES >> 10)
+    if len(raw) > _LINES and _count_lines(raw, start) > _LINES:
+        raise Unreadable("too_many_lines", lines=_LINES)
+
+
+def _count_lines(raw: bytes, start: int) -> int:
+    return raw.count(b"\n", start) + raw.count(b"\r", start) - raw.count(b"\r\n", start)
+
+
+def _content_headers(mail: Mail) -> bytes:
+    """As `read_mail` saw them. Were all parsed again, a bare CR in an unsigned one could forge a body."""
+    names = ["content-type", "content-transfer-encoding"]
+    if not (mail.header("content-type") or "text/").lower().startswith(("text/", "multipart/")):
+        names.append("content-disposition")  # the mail is one file
+    lines = [f"{name}: {one_line(mail.header(name))}\n" for name in names if mail.header(name)]
+    return "".join(lines).encode() + b"\n"
+
+
+def _parse(headers: bytes, raw: bytes, start: int) -> Message:
+    parser = BytesFeedParser(policy=_POLICY)
+    try:
+        parser.feed(headers)
+        for at in range(start, len(raw), _FEED_BYTES):
+            parser.feed(raw[at : at + _FEED_BYTES])
+        return parser.close()
+    except BAD_PARAMETER as error:
+        raise Unreadable("malformed_parts") from error
 
 
 def children(part: Message) -> list[Message]:
@@ -70,27 +98,42 @@ def children(part: Message) -> list[Message]:
 
 
 def parameters(part: Message) -> dict[str, str]:
-    """The simple parameters of Content-Type in lower case, such as charset and format."""
-    pairs = (pair.partition("=") for pair in str(part.get("content-type", "")).lower().split(";")[1:])
-    return {name.strip(): value.partition("(")[0].strip("\"' \t\r\n") for name, _, value in pairs}
+    """The parameters of Content-Type in lower case, such as charset and format."""
+    try:
+        pairs = [(name, collapse_rfc2231_value(value)) for name, value in part.get_params([])[1:]]
+    except BAD_PARAMETER:
+        return {}
+    # compat32 leaves comments in, as in RFC 2045's own "charset=us-ascii (Plain text)".
+    return {name: value.partition("(")[0].strip("\"' \t\r\n").lower() for name, value in pairs}
+
+
+def is_text(part: Message, later: bool) -> bool:
+    """Whether the part is the mail's own words and not a file. A `later` part has another before it.
+
+    Apple Mail sends attached files as inline parts, but with their names.
+    """
+    if part.get_content_type() not in ("text/plain", "text/html"):
+        return False
+    disposition = part.get("content-disposition", "").lower()
+    named = later and ("filename" in disposition or "name" in parameters(part))
+    return not (named or disposition.startswith("attachment"))
+
+
+def transfer_encoding(part: Message) -> str:
+    return part.get("content-transfer-encoding", "").strip('"; \t\r\n').lower()
 
 
 def content(part: Message) -> bytes:
-    encoding = part.get("content-transfer-encoding")
-    if encoding and encoding != (tidy := str(encoding).strip('"; \t\r\n')):
-        part.replace_header("content-transfer-encoding", tidy)
+    if encoding := transfer_encoding(part):  # with a stray space, the library would not decode
+        part.replace_header("content-transfer-encoding", encoding)
     return cast(bytes | None, part.get_payload(decode=True)) or b""
 
 
-def text_of(data: bytes, charset: str) -> str:
-    try:
-        return decode(data, charset)
-    except LookupError:
-        name = "".join(filter(str.isalnum, charset))[:40]
-        raise Unreadable(f"The mail's character set ({name}) is unknown. Send it as UTF-8.") from None
+def header_bytes(value: str) -> bytes:
+    """What stood in the mail, for a value from a part's header."""
+    return value.encode("utf-8", "surrogateescape")
 
 
 def headers_of(enclosed: Message) -> Mail:
     """The headers of a mail that is enclosed in another."""
-    head = "".join(f"{name}: {value}\n" for name, value in enclosed.raw_items())
-    return read_mail(head.encode("utf-8", "surrogateescape"))
+    return read_mail(header_bytes("".join(f"{name}: {value}\n" for name, value in enclosed.items())))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from enum import Enum
 
+from msgspec import Struct
+
 from pbem.mail.addresses import read_addresses
 from pbem.mail.forums import discourse_topic
 from pbem.mail.gateways import from_list
@@ -11,6 +13,13 @@ from pbem.mail.headers import body_start
 from pbem.mail.message import Mail, Unreadable, Zone
 from pbem.mail.text import read_text
 from pbem.tags.scan import scan
+
+
+class Automatic(Struct, frozen=True):
+    """What shows that a mail is automatic. The phrase `cause` puts it into words."""
+
+    code: str
+    facts: dict[str, str | int] = {}
 
 
 class _Route(Enum):
@@ -175,22 +184,22 @@ def _server_speaks(mail: Mail) -> bool:
 
 
 _RULES: tuple[tuple[Callable[[Mail, _Route], bool], str], ...] = (
-    (_report, "it is a delivery or feedback report"),
-    (_marked_automatic, "its Auto-Submitted header marks it as automatic"),
-    (_no_return_path, "it has an empty return path"),
-    (_from_robot, "it comes from a mail server or a no-reply address"),
-    (_from_responder, "it has an auto-responder's header"),
-    (_bulk, "its Precedence header marks it as bulk mail"),
-    (_from_list_server, "it is a list server's notice"),
-    (_away, "its subject is that of an out-of-office reply"),
-    (_returned, "it is returned mail"),
-    (_takes_no_replies, "it asks for replies at a no-reply address"),
+    (_report, "delivery_report"),
+    (_marked_automatic, "auto_submitted"),
+    (_no_return_path, "empty_return_path"),
+    (_from_robot, "automatic_sender"),
+    (_from_responder, "responder_header"),
+    (_bulk, "bulk"),
+    (_from_list_server, "list_notice"),
+    (_away, "out_of_office"),
+    (_returned, "returned_mail"),
+    (_takes_no_replies, "takes_no_replies"),
 )
 
 
-def automatic(mail: Mail, through_gateway: bool) -> str | None:
+def automatic(mail: Mail, through_gateway: bool) -> Automatic | None:
     """Why the mail is automatic, or None if a person seems to have written it."""
     route = _Route.DIRECT
     if through_gateway:
         route = _Route.LIST if from_list(mail) else _Route.FORUM
-    return next((reason for applies, reason in _RULES if applies(mail, route)), None)
+    return next((Automatic(code) for applies, code in _RULES if applies(mail, route)), None)

@@ -7,7 +7,8 @@ from operator import itemgetter
 
 from pbem import limits
 from pbem.mail import mime
-from pbem.mail.charsets import clean
+from pbem.mail.charsets import decode
+from pbem.mail.controls import clean
 from pbem.mail.footers import mark_footer
 from pbem.mail.forums import FORUMS
 from pbem.mail.lines import HEADER, NEW, QUOTED, UNMARKED, Line, flowed_lines, plain_lines, read_bbcode
@@ -18,9 +19,7 @@ from pbem.settings.schema import Gateway
 
 _STUB_CHARACTERS = 400
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
-_IS_ENCRYPTED = "The mail is encrypted or sealed. Send it as ordinary text."
 _HTML_QUOTES = (b"<blockquote", b"_quote", b"rplyfwdmsg", b'"quote"', b"olk_src", b"reference-message")
-_META_CHARSET = re.compile(rb"<meta[^<>]{0,200}charset=[\"']?([\w-]{1,40})", re.IGNORECASE)
 _INLINE_IMAGE = re.compile(rb";base64,[\w+/=\r\n]++")
 _WORD = re.compile(r"\w+")
 
@@ -32,9 +31,9 @@ def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]
     reader = _Reader(gateway)
     lines = reader.read(root if post is None else post)
     if reader.passed_over and not any(text for zone, text in lines if zone is not HEADER):
-        raise Unreadable("The mail has attachments but no text. Write the post in the mail itself.")
+        raise Unreadable("no_text")
     if (NEW, "-----BEGIN PGP MESSAGE-----") in lines:
-        raise Unreadable(_IS_ENCRYPTED)
+        raise Unreadable("encrypted")
     return _stretches(read_headers(read_bbcode(lines), mail))
 
 
@@ -60,16 +59,16 @@ class _Reader:
         kind = part.get_content_type()
         parts = mime.children(part)
         if kind in _ENCRYPTED:
-            raise Unreadable(_IS_ENCRYPTED)
-        if kind in ("message/rfc822", "message/global") and parts:
+            raise Unreadable("encrypted")
+        if kind in mime.ENCLOSED_MAIL and parts:
             return self._forwarded(parts[0])
         if kind.startswith("multipart/"):
             if not parts:  # its boundary never came
-                raise Unreadable("The mail's parts are malformed.")
+                raise Unreadable("malformed_parts")
             if kind == "multipart/alternative":
                 return self._best(parts, later)
             return [line for index, each in enumerate(parts) for line in self.read(each, later or index > 0)]
-        if kind in ("text/plain", "text/html") and not _is_attachment(part, later):
+        if mime.is_text(part, later):
             return self._leaf(part, kind == "text/html", later)
         self.passed_over = True
         return []
@@ -82,15 +81,12 @@ class _Reader:
 
     def _leaf(self, part: Message, is_html: bool, later: bool) -> list[Line]:
         data, parameters = mime.content(part), mime.parameters(part)
-        charset = parameters.get("charset", "")
         if is_html:
             data = _INLINE_IMAGE.sub(b"", data)
-            if not charset and (meta := _META_CHARSET.search(data, 0, 2000)):
-                charset = meta[1].decode()
         if len(data) > self.room:
-            raise Unreadable(f"The mail has more than {limits.TEXT_BYTES >> 20} MB of text.")
+            raise Unreadable("too_much_text", megabytes=limits.TEXT_BYTES >> 20)
         self.room -= len(data)
-        text = clean(mime.text_of(data, charset))
+        text = clean(decode(data, parameters.get("charset", "")))
         if is_html:
             from pbem.mail.html import html_lines  # most mail never needs the HTML parser
 
@@ -129,13 +125,6 @@ class _Reader:
             return lines
         shown = "\n".join([text for zone, text in html if zone is not HEADER]).strip()
         return html if shown and (better or _is_stub(text, shown)) else lines
-
-
-def _is_attachment(part: Message, later: bool) -> bool:
-    """Apple Mail sends attached files as inline parts, but with their names."""
-    disposition = str(part.get("content-disposition", "")).lower()
-    named = later and ("filename" in disposition or "name" in mime.parameters(part))
-    return named or disposition.startswith("attachment")
 
 
 def _quotes_are_sound(lines: list[Line]) -> bool:

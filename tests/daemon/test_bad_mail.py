@@ -97,9 +97,6 @@ def encoded(charset, data):
     [
         ("utf-8", b"\0\0"),
         ("utf-8", b"\xed\xa0\x80"),
-        ("utf-7", b"+2AA-"),
-        ("unicode_escape", rb"\ud800\0"),
-        ("raw_unicode_escape", rb"\udfff"),
     ],
 )
 def test_surrogates_and_nuls_are_played_like_any_text(site, rolls, status, charset, odd):

@@ -2,6 +2,7 @@
 
 from pbem.mail.headers import read_mail
 from pbem.mail.text import read_text
+from pbem.render.library import templates
 from pbem.settings.schema import Gateway
 
 WROTE = "On Mon, Jan 4, 2027 at 9:00 AM Rhea <ref@example.org> wrote:"
@@ -42,3 +43,7 @@ def zones(body, content_type=None, gateway=None, **headers):
 
 def new(*arguments, **options):
     return [text for zone, text in zones(*arguments, **options) if zone == "new"]
+
+
+def worded(code, **facts):
+    return templates(None).phrase("cause").render(code=code, facts=facts).strip()

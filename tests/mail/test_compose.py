@@ -51,6 +51,38 @@ def test_odd_subjects_and_names_come_back_as_text(text):
         assert (visible(found.display_name), found.addr_spec) == (visible(text), address)
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r", "\r\n", "\r\n\r\n", "\x0b", "\x1c", "\u2028"])
+def test_no_value_starts_a_header_or_the_body(line_end):
+    odd = f"{line_end}Bcc: eve@elsewhere.test"
+    draft = Draft(
+        sender=(odd, f"game{odd}"),
+        to=(odd, f"ann@example.org{odd}"),
+        subject=odd,
+        message_id=f"<a@b>{odd}",
+        date=0,
+        text="Hello.",
+        in_reply_to=f"<c@d>{odd}",
+        references=("", f"<c@d>{odd}"),
+        auto_submitted=f"no{odd}",
+        attachments=(Attachment(f'a"{odd}', f"image/png;{odd}", b"x"),),
+    )
+    mail = email.message_from_bytes(compose(draft))
+    assert [part["bcc"] for part in mail.walk()] == [None] * 3
+    assert [part.get_payload(decode=True) for part in mail.get_payload()] == [b"Hello.\r\n", b"x"]
+
+
+def test_a_draft_always_gives_the_same_bytes():
+    files = (Attachment("a.zip", "application/zip", b"x"),)
+    people = {"sender": ("Game", "game@example.org"), "to": ("Ann", "ann@example.org")}
+    draft = Draft(**people, subject="é", message_id="<a@b>", date=0, text="A", html="B", attachments=files)
+    assert compose(draft) == compose(draft)
+
+
+def test_a_file_keeps_a_name_beyond_ascii():
+    mail = written(attachments=(Attachment('Карта "A".png', "image/png", b"x"),))
+    assert [part.get_filename() for part in mail.iter_attachments()] == ['Карта "A".png']
+
+
 def test_long_ids_are_never_encoded_or_cut():
     ids = tuple(f"<{letter * 880}@example.org>" for letter in "abc")
     mail = written(in_reply_to=ids[-1], references=ids)

@@ -8,6 +8,8 @@ SENDERS = {
     "upper case": ("Ann <ANN@Example.org>", "Ann", "ann@example.org"),
     "leading dot": (".Ann <a@b.c>", ".Ann", "a@b.c"),
     "unquoted comma": ("Player, Ann <a@b.c>", "Player, Ann", "a@b.c"),
+    "address as a bare name": ("a@b.c <a@b.c>", "a@b.c", "a@b.c"),
+    "brackets in a bare name": ("Ann [Ref] <a@b.c>", "Ann [Ref]", "a@b.c"),
     "name in a comment": ("a@b.c (Ann)", "Ann", "a@b.c"),
     "raw UTF-8": ("Åsa <a@b.c>", "Åsa", "a@b.c"),
     "encoded newline": ("=?utf-8?q?Ann=0D=0ABcc:_x=1B?= <a@b.c>", "Ann Bcc: x", "a@b.c"),
@@ -50,7 +52,7 @@ def test_ids_without_brackets_or_in_encoded_words():
     assert (post.message_id, post.references) == ("<a@b>", ("<p@x>",))
 
 
-def test_stand_in_id_ignores_the_route_but_not_the_text():
+def test_derived_id_ignores_the_route_but_not_the_text():
     first = raw("I wait.\n", Message_ID=None)
     again = b"Received: by mx2\r\n" + first.replace(b"\n", b"\r\n")
     assert read_mail(first).message_id == read_mail(again).message_id
@@ -59,6 +61,15 @@ def test_stand_in_id_ignores_the_route_but_not_the_text():
 
 def test_header_block_alone_keeps_every_value():
     assert read_mail(b"X-A: 1\r\n 2\r\nx-a: 3").headers == {"x-a": ["1 2", "3"]}
+
+
+def test_a_bare_carriage_return_starts_no_header():
+    assert mail(X_Added="x\rCc: eve@example.org").recipients == ("game@example.org",)
+
+
+def test_a_saved_file_may_start_with_a_byte_order_mark_or_an_mbox_line():
+    for start in (b"\xef\xbb\xbf", b"From ann@example.org Mon Jan  4 09:00:00 2027\n"):
+        assert read_mail(start + raw()).headers == mail().headers
 
 
 def test_carriage_returns_alone_as_line_ends():

@@ -47,7 +47,7 @@ BROKEN = {
     "To added": lambda: b"To: game@example.org\n" + sign(raw(To="bo@x.org"), "example.org"),
     "Subject added": lambda: b"Subject: PM\n" + sign(POST, "example.org"),
     "Content-Type added": lambda: b"Content-Type: text/html\n" + sign(POST, "example.org"),
-    "malformed header": lambda: b"no colon\n" + sign(POST, "example.org"),
+    "malformed header": lambda: sign(POST, "example.org").replace(b"\n\n", b"\nno colon\n\n", 1),
 }
 
 

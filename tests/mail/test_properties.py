@@ -1,9 +1,11 @@
 import random
 import re
+from contextlib import suppress
 
 import pytest
 
 from pbem.mail.bounces import read_bounce, rejection_cause
+from pbem.mail.files import read_files
 from pbem.mail.gateways import origin, rejection
 from pbem.mail.headers import read_mail
 from pbem.mail.message import Unreadable
@@ -41,6 +43,8 @@ def check(data):
             continue
         assert all(each.text.strip() and not CONTROL.search(each.text) for each in stretches)
         assert all(stretches[n].zone is not stretches[n - 1].zone for n in range(1, len(stretches)))
+    with suppress(Unreadable):
+        assert not any(CONTROL.search(each.name + each.content_type) for each in read_files(mail))
     bounce = read_bounce(mail)
     assert "\n" not in rejection_cause(mail) + (bounce.cause if bounce else "")
 
@@ -51,6 +55,7 @@ def test_any_bytes_give_a_result_or_unreadable(seed):
     for _ in range(100):
         text = "\n".join(chance.choices(PIECES, k=6))
         kinds = ["text/plain; charset=utf-8; format=flowed", "text/html", "text/plain", "message/rfc822"]
+        kinds.append("image/png; name*=utf-8''a%20b; charset=x\nContent-Transfer-Encoding: base64")
         parts = [(kind, text) for kind in chance.choices(kinds, k=2)]
         content_type, body = chance.choice(
             [*parts, multipart("mixed", *parts), multipart("alternative", *parts)]

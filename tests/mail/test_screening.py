@@ -2,7 +2,7 @@ import pytest
 
 from pbem.mail.bounces import Bounce, read_bounce, rejection_cause
 from pbem.mail.screening import automatic
-from tests.mail.samples import mail, multipart, raw
+from tests.mail.samples import mail, multipart, raw, worded
 
 LIST = {"List_Id": "<crypt.lists.test>", "List_Post": "<mailto:crypt@lists.test>", "Precedence": "Bulk"}
 FORUM = {"From": "noreply@forum.test", "X_Discourse_Topic_Id": "4", "Auto_Submitted": "auto-generated"}
@@ -39,7 +39,8 @@ REPLIES = [
     ids=str,
 )
 def test_automatic(headers):
-    assert automatic(mail(**headers), False)
+    found = automatic(mail(**headers), False)
+    assert worded(found.code, **found.facts).startswith(("it ", "its "))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_bounce_in_a_form_of_its_own():
 
 def test_cause_is_never_the_returned_text():
     notice = mail("It failed.\n\n450 credits lie in the safe.", X_Failed_Recipients="bo@example.org")
-    assert read_bounce(notice).cause == "no cause was given"
+    assert read_bounce(notice).cause == ""
 
 
 def test_rejection_cause():

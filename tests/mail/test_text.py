@@ -2,7 +2,7 @@ import pytest
 
 from pbem import limits
 from pbem.mail.message import Unreadable
-from tests.mail.samples import OUTLOOK, WROTE, multipart, new, raw, zones
+from tests.mail.samples import OUTLOOK, WROTE, multipart, new, raw, worded, zones
 
 FLOWED = "text/plain; format=flowed"
 ESCAPED = WROTE.replace("<", "&lt;")
@@ -41,15 +41,15 @@ def test_html(case):
         ("x-sjis", "cp932", "①番"),
         ("iso-8859-8-i", "iso8859-8", "שלום"),
         ("utf-16", "utf-16", "café"),
-        ("us-ascii", "utf-8", "café"),
         ("", "utf-8-sig", "café"),
-        ("", "cp1252", "café"),
-        ("nonsense", "ascii", "cafe"),
-        ("unicode_escape", "ascii", "\\x41"),
     ],
 )
 def test_charset(declared, used, text):
     assert new(text.encode(used), f'text/plain; charset="{declared}"') == [text]
+
+
+def test_a_comment_after_the_charset():
+    assert new(b"caf\xe9", "text/plain; charset=iso-8859-1 (Western)") == ["café"]
 
 
 def test_line_ends_and_controls():
@@ -130,24 +130,34 @@ def nested(depth):
 
 
 UNREADABLE = {
-    "encrypted": (multipart("encrypted", ("application/pgp-encrypted", "x")), "encrypted"),
-    "inline PGP": (("text/plain", "-----BEGIN PGP MESSAGE-----\nx"), "encrypted"),
-    "picture alone": (("image/png", "x"), "no text"),
-    "unknown charset": (("text/plain; charset=nope", b"\xff"), "character set"),
-    "no boundary": (("multipart/mixed; boundary=b", "A"), "malformed"),
-    "too much text": (("text/plain", "x" * (limits.TEXT_BYTES + 1)), "MB of text"),
-    "too deep": (nested(limits.MIME_DEPTH + 1), "nested"),
-    "too many parts": (multipart("mixed", *[("text/plain", "A")] * (limits.MIME_PARTS + 1)), "parts"),
-    "deep HTML": (("text/html", "<div>" * (limits.HTML_DEPTH + 1)), "nested"),
-    "very deep HTML": (("text/html", "<dd><li><!--</dd>-->" * 5000), "nested"),
+    "encrypted": (multipart("encrypted", ("application/pgp-encrypted", "x")), "encrypted", "encrypted"),
+    "inline PGP": (("text/plain", "-----BEGIN PGP MESSAGE-----\nx"), "encrypted", "encrypted"),
+    "picture alone": (("image/png", "x"), "no_text", "no text"),
+    "unknown charset": (("text/plain; charset=nope", b"\xff"), "unknown_charset", "set (nope)"),
+    "withdrawn charset": (("text/plain; charset=iso-2022-kr", "A"), "unknown_charset", "iso2022kr"),
+    "no boundary": (("multipart/mixed; boundary=b", "A"), "malformed_parts", "malformed"),
+    "too large": (("image/png", "x" * limits.MAIL_BYTES), "too_large", "35 MB"),
+    "long headers": (("text/plain" + "\n x" * 100_000, "A"), "headers_too_long", "256 KB"),
+    "too many lines": (("image/png", "\n" * 2_000_000), "too_many_lines", "1,660,245 lines"),
+    "too much text": (("text/plain", "x" * (limits.TEXT_BYTES + 1)), "too_much_text", "1 MB of text"),
+    "too deep": (nested(limits.MIME_DEPTH + 1), "parts_too_deep", "20 deep"),
+    "too many parts": (
+        multipart("mixed", *[("text/plain", "A")] * (limits.MIME_PARTS + 1)),
+        "too_many_parts",
+        "500 parts",
+    ),
+    "deep HTML": (("text/html", "<div>" * (limits.HTML_DEPTH + 1)), "html_too_deep", "500 deep"),
+    "very deep HTML": (("text/html", "<dd><li><!--</dd>-->" * 5000), "html_too_deep", "500 deep"),
 }
 
 
 @pytest.mark.parametrize("case", UNREADABLE)
 def test_unreadable(case):
-    (content_type, body), reason = UNREADABLE[case]
-    with pytest.raises(Unreadable, match=reason):
+    (content_type, body), code, words = UNREADABLE[case]
+    with pytest.raises(Unreadable) as refused:
         zones(body, content_type)
+    assert refused.value.code == code
+    assert words in worded(code, **refused.value.facts)
 
 
 def test_just_within_the_limits():
