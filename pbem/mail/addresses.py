@@ -5,7 +5,7 @@
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from email.errors import HeaderParseError
 from email.header import decode_header
 
@@ -45,13 +45,10 @@ def read_addresses(values: Iterable[str]) -> list[Address]:
 
 def _read_list(value: str) -> Iterable[Address]:
     name = bare = comment = ""
-    depth = 0
-    for token in _TOKEN.findall(value):
-        if depth:
-            depth += (token == "(") - (token == ")")
-            comment += token if depth else ""
-        elif token == "(":
-            depth = 1
+    tokens = iter(_TOKEN.findall(value))
+    for token in tokens:
+        if token == "(":
+            comment += _rest_of_comment(tokens)
         elif token[0] == "<" and len(token) > 1:
             yield from _address(name or comment, token[1:-1])
             name = bare = comment = ""
@@ -65,6 +62,16 @@ def _read_list(value: str) -> Iterable[Address]:
             name += token
             bare = "" if token in (",", ";") else bare + token
     yield from _address(comment, bare)
+
+
+def _rest_of_comment(tokens: Iterator[str]) -> str:
+    inside, depth = [], 1
+    for token in tokens:
+        depth += (token == "(") - (token == ")")
+        if not depth:
+            break
+        inside.append(token)
+    return "".join(inside)
 
 
 def _address(name: str, email: str) -> Iterable[Address]:

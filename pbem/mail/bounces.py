@@ -11,7 +11,7 @@ from pbem.mail.addresses import read_addresses
 from pbem.mail.charsets import decode
 from pbem.mail.controls import clean, one_line
 from pbem.mail.message import Mail, Unreadable
-from pbem.mail.phrases import ADDRESS
+from pbem.mail.quotes.words import ADDRESS
 
 _CAUSE_CHARACTERS = 200
 _NOTICE_BYTES = 8000
@@ -54,8 +54,7 @@ def read_bounce(mail: Mail) -> Bounce | None:
     except Unreadable:
         return None
     report = _report(root)
-    actions = {block["action"].lower().partition(" ")[0] for block in report if block["action"]}
-    if actions and actions <= {"delivered", "relayed", "expanded"}:  # RFC 3464 section 2.3.3
+    if _reports_success(report):
         return None
     temporary, permanent = _failures(mail)
     notice = _notice(root)
@@ -74,13 +73,22 @@ def rejection_cause(mail: Mail) -> str:
         notice = ""
     paragraphs = [one_line(each) for each in re.split(r"\n[ \t]*+\n", notice) if each.strip()]
     paragraphs = [each for each in paragraphs if not _FIELD.match(each)]
+    return _short(_giving_reason(paragraphs) if paragraphs else mail.subject)
+
+
+def _giving_reason(paragraphs: list[str]) -> str:
     for index, paragraph in enumerate(paragraphs):
         if _REASON.search(paragraph):
             introduces = paragraph.endswith(":") or paragraph.lower().startswith(
                 "we're sorry, but your email"
             )
-            return _short(paragraphs[index + 1] if introduces and paragraphs[index + 1 :] else paragraph)
-    return _short(paragraphs[0] if paragraphs else mail.subject)
+            return paragraphs[index + 1] if introduces and paragraphs[index + 1 :] else paragraph
+    return paragraphs[0]
+
+
+def _reports_success(report: list[Message]) -> bool:
+    actions = {block["action"].lower().partition(" ")[0] for block in report if block["action"]}
+    return bool(actions) and actions <= {"delivered", "relayed", "expanded"}  # RFC 3464 section 2.3.3
 
 
 def _failures(mail: Mail) -> tuple[list[str], list[str]]:

@@ -110,8 +110,8 @@ def _write_body(mail: Message, draft: Draft) -> None:
 def _split(part: Message, subtype: str, boundary: str, count: int) -> list[Message]:
     """Makes the part a multipart, and gives its empty parts."""
     part["Content-Type"] = f'multipart/{subtype}; boundary="{boundary}"'
-    parts: list[Message] = [Message() for _ in range(count)]
-    part.set_payload(parts)
+    parts = [Message() for _ in range(count)]
+    part.set_payload([*parts])
     return parts
 
 

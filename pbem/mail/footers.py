@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from pbem.mail.lines import HEADER, NEW, QUOTED, UNMARKED, Line
 from pbem.mail.message import Zone
-from pbem.mail.phrases import DATE
+from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, UNMARKED, Line
+from pbem.mail.quotes.words import DATE
 from pbem.settings.schema import Gateway
 
 _FOOTER_LINES = 30
@@ -36,36 +36,40 @@ def _mark(lines: list[Line], start: int, end: int, zone: Zone) -> None:
 
 def _list_footer(lines: list[Line], gateway: Gateway, later_part: bool) -> int:
     """A signature opens like a footer, so a footer must speak of the list and hold no tag."""
-    name, _, host = gateway.address.lower().partition("@")
     about_list = False
     for index in range(len(lines) - 1, max(len(lines) - _FOOTER_LINES, 0) - 1, -1):
         zone, text = lines[index][0], lines[index][1].lower()
         if zone is QUOTED or _TAG.search(text):
             break
-        about_list = (
-            about_list or (name in text and host in text) or any(word in text for word in _LIST_WORDS)
-        )
+        about_list = about_list or _speaks_of_list(text, gateway)
         if about_list and (_LIST_OPENER.fullmatch(text) or (later_part and index == 0)):
             return index
     return len(lines)
 
 
+def _speaks_of_list(text: str, gateway: Gateway) -> bool:
+    name, _, host = gateway.address.lower().partition("@")
+    return (name in text and host in text) or any(word in text for word in _LIST_WORDS)
+
+
 def _mark_discourse(lines: list[Line]) -> None:
     """Its wording is translated, so the shapes count: "--" and "*Title*"; "---" and a link to the topic."""
     filled = [(index, text) for index, (zone, text) in enumerate(lines) if text and zone is NEW]
-    pairs = [(index, text, below) for (index, text), (_, below) in pairwise(filled)]
-    footers = [
-        index for index, text, below in pairs if text == "---" and "](http" in below and "/t/" in below
-    ]
+    footers = [index for index, below in _under("---", filled) if "](http" in below and "/t/" in below]
     footer = footers[-1] if footers else len(lines)
     _mark(lines, footer, len(lines), HEADER)
-    titles = {
-        index: below
-        for index, text, below in pairs
-        if index < footer and text == "--" and below[0] == below[-1] == "*"
-    }
+    _mark_earlier_replies(lines, [(index, text) for index, text in filled if index < footer], footer)
+
+
+def _mark_earlier_replies(lines: list[Line], filled: list[tuple[int, str]], footer: int) -> None:
+    titles = {index: below for index, below in _under("--", filled) if below[0] == below[-1] == "*"}
     if titles:
         english = [index for index, title in titles.items() if title == "*Previous Replies*"]
         # Each earlier reply ends in its author and date. Without those this may be a signature.
-        dated = DATE.search([text for index, text in filled if index < footer][-1])
+        dated = DATE.search(filled[-1][1])
         _mark(lines, min(english or titles), footer, QUOTED if english or dated else UNMARKED)
+
+
+def _under(rule: str, filled: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Where each such rule stands, and the text below it."""
+    return [(index, below) for (index, text), (_, below) in pairwise(filled) if text == rule]

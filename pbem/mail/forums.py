@@ -16,34 +16,45 @@ _PRIVATE = re.compile(r"\[(?:PM|MP|PN|PB|PW|DM|YV|SZ|ЛС|ПП|私信|私訊)\]"
 def forum_origin(mail: Mail, gateway: Gateway) -> Origin | None:
     if not within(domain_of(mail.sender.email), gateway.domain):
         return None
-    if gateway.kind == "discourse":
-        topic = discourse_topic(mail)
-        in_topic = bool(topic) and topic == gateway.topic
-        # Anyone can put "[PM]" in a public topic's title, but that topic's List-ID names its category.
-        uncategorised = "x-discourse-category" not in mail.headers and "|" not in mail.header("list-id")
-        private = bool(topic and not in_topic and uncategorised and _PRIVATE.search(mail.subject))
-        user = decode_words(mail.header("x-discourse-sender"))
-    else:
-        place = (
-            decode_words(mail.header(gateway.topic_header.lower())) if gateway.topic_header else mail.subject
-        )
-        in_topic = bool(re.search(rf"(?<!\w){re.escape(gateway.topic)}(?!\w)", place, re.IGNORECASE))
-        in_topic = in_topic or not gateway.topic
-        private = bool(gateway.private_subject) and gateway.private_subject.lower() in mail.subject.lower()
-        user = (
-            decode_words(mail.header(gateway.author_header.lower()))
-            if gateway.author_header
-            else mail.sender.name
-        )
-        if not user:
-            return None
-    if not (in_topic or private):
+    post = _discourse_post(mail, gateway) if gateway.kind == "discourse" else _profiled_post(mail, gateway)
+    if post is None:
         return None
+    user, private = post
+    return Origin(mail.sender.name or user, "", user.lower(), private, _reply_to(mail, gateway, private), "")
+
+
+def _discourse_post(mail: Mail, gateway: Gateway) -> tuple[str, bool] | None:
+    """Its author's user name and whether it is private. None if it is in some other topic."""
+    if not (topic := discourse_topic(mail)):
+        return None
+    user = decode_words(mail.header("x-discourse-sender"))
+    if topic == gateway.topic:
+        return user, False
+    # Anyone can put "[PM]" in a public topic's title, but that topic's List-ID names its category.
+    uncategorised = "x-discourse-category" not in mail.headers and "|" not in mail.header("list-id")
+    return (user, True) if uncategorised and _PRIVATE.search(mail.subject) else None
+
+
+def _profiled_post(mail: Mail, gateway: Gateway) -> tuple[str, bool] | None:
+    """Likewise, by the headers that the profile names."""
+    place = _header_or(mail, gateway.topic_header, mail.subject)
+    user = _header_or(mail, gateway.author_header, mail.sender.name)
+    in_topic = not gateway.topic or re.search(
+        rf"(?<!\w){re.escape(gateway.topic)}(?!\w)", place, re.IGNORECASE
+    )
+    private = bool(gateway.private_subject) and gateway.private_subject.lower() in mail.subject.lower()
+    return (user, private) if user and (in_topic or private) else None
+
+
+def _header_or(mail: Mail, name: str, if_unnamed: str) -> str:
+    return decode_words(mail.header(name.lower())) if name else if_unnamed
+
+
+def _reply_to(mail: Mail, gateway: Gateway, private: bool) -> str:
     # A private message's reply address leads back into that message, not to the table.
     offered = [] if private else read_addresses(mail.headers.get("reply-to", []))
     on_forum = [each.email for each in offered if within(domain_of(each.email), gateway.domain)]
-    reply_to = gateway.address or (_as_written(on_forum[0], mail.header("reply-to")) if on_forum else "")
-    return Origin(mail.sender.name or user, "", user.lower(), private, reply_to, "")
+    return gateway.address or (_as_written(on_forum[0], mail.header("reply-to")) if on_forum else "")
 
 
 def discourse_topic(mail: Mail) -> str:

@@ -7,7 +7,7 @@ import re
 
 from pbem.mail.addresses import domain_of, within
 from pbem.mail.forums import FORUMS, discourse_topic, forum_origin
-from pbem.mail.lists import list_origin, robot_role
+from pbem.mail.lists import list_origin, server_role
 from pbem.mail.message import Mail, Origin
 from pbem.settings.schema import Gateway
 
@@ -40,16 +40,22 @@ def from_list(mail: Mail) -> bool:
 
 def rejection(mail: Mail, gateway: Gateway) -> bool:
     """Whether this is the gateway's own notice that it rejected or holds a post of ours."""
-    if gateway.kind in FORUMS:
-        if not within(domain_of(mail.sender.email), gateway.domain):
-            return False
-        if gateway.kind == "discourse":  # "Email issue -- Posting error", in any language
-            return not discourse_topic(mail) and bool(" -- " in mail.subject or _REFUSED.search(mail.subject))
-        is_post = gateway.author_header.lower() in mail.headers or origin(mail, gateway)
-        return not is_post and bool(_REFUSED.search(mail.subject))
+    return _forum_rejects(mail, gateway) if gateway.kind in FORUMS else _list_rejects(mail, gateway)
+
+
+def _forum_rejects(mail: Mail, gateway: Gateway) -> bool:
+    if not within(domain_of(mail.sender.email), gateway.domain):
+        return False
+    if gateway.kind == "discourse":  # "Email issue -- Posting error", in any language
+        return not discourse_topic(mail) and bool(" -- " in mail.subject or _REFUSED.search(mail.subject))
+    is_post = gateway.author_header.lower() in mail.headers or origin(mail, gateway)
+    return not is_post and bool(_REFUSED.search(mail.subject))
+
+
+def _list_rejects(mail: Mail, gateway: Gateway) -> bool:
     if gateway.address.lower() in mail.header("x-failed-recipients").lower().replace(",", " ").split():
         return True
-    role = robot_role(mail, gateway)
+    role = server_role(mail, gateway)
     if role in ("bounces", "owner") and not _MEMBERSHIP.search(mail.subject):
         return True  # the subject may be translated, or be the post's own
     return bool(role and _REFUSED.search(mail.subject))

@@ -2,12 +2,13 @@
 
 import re
 
+from msgspec import Struct
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from pbem import limits
 from pbem.mail.controls import clean
-from pbem.mail.lines import NEW, QUOTED, UNMARKED, Line, read_marks
 from pbem.mail.message import Unreadable, Zone
+from pbem.mail.quotes.marks import NEW, QUOTED, UNMARKED, Line, read_marks
 
 
 def _names(names: str) -> frozenset[str]:
@@ -43,10 +44,10 @@ _SPACES = re.compile(r"  +")
 def html_lines(html: str) -> list[Line]:
     html = _TAG.sub(_unformat, html)
     _refuse_deep(html)
-    page = _Page()
+    reader = _HtmlReader()
     if body := LexborHTMLParser(html).body:
-        page.read(body)
-    return read_marks(page.lines)
+        reader.read(body)
+    return read_marks(reader.lines)
 
 
 def _unformat(tag: re.Match[str]) -> str:
@@ -67,13 +68,47 @@ def _refuse_deep(html: str) -> None:
                 raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
         elif unclosed[-1:] == [name]:
             unclosed.pop()
-        elif name in _BLOCKS and name in (last := unclosed[-8:]):
-            inner = last[::-1].index(name)
-            if set(last[-inner:]) == {"span"}:  # a block's end closes the spans left open in it
-                del unclosed[-inner - 1 :]
+        elif name in _BLOCKS:
+            _close_block(name, unclosed)
 
 
-class _Page:
+def _close_block(name: str, unclosed: list[str]) -> None:
+    """A block's end closes the spans left open in it."""
+    if name in (last := unclosed[-8:]):
+        inner = last[::-1].index(name)
+        if set(last[-inner:]) == {"span"}:
+            del unclosed[-inner - 1 :]
+
+
+class _Element(Struct, frozen=True):
+    tag: str
+    attributes: dict[str, str] = {}
+    style: str = ""  # lower case, without spaces
+    names: str = ""  # its class, id and name, lower case
+
+
+def _visible(node: LexborNode) -> _Element | None:
+    if (tag := node.tag or "-comment") in _UNSEEN:
+        return None
+    if not (attributes := {name: value or "" for name, value in node.attributes.items()}):
+        return _Element(tag)
+    style = attributes.get("style", "").lower().replace(" ", "")
+    if "hidden" in attributes or _HIDDEN.search(style):
+        return None
+    names = " ".join(attributes.get(key, "") for key in ("class", "id", "name")).lower()
+    return _Element(tag, attributes, style, names)
+
+
+def _is_preformatted(element: _Element) -> bool:
+    return element.tag == "pre" or "white-space:pre" in element.style
+
+
+def _is_from_indent_button(quote: _Element) -> bool:
+    gmail = "border:none" in quote.style and "40px" in quote.style
+    return bool(gmail or _OUTLOOK_INDENT.fullmatch(quote.style)) and "_quote" not in quote.names
+
+
+class _HtmlReader:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.pieces: list[str] = []
@@ -89,38 +124,35 @@ class _Page:
             if node is None:
                 node, link, zone, literal = stack.pop()
                 self._close(node, link)
-            elif (tag := node.tag or "-comment") == "-text":
-                self._write(node.text_content or "", zone, literal)
-            elif tag == "br":
-                self._end_line(zone, even_empty=True)
-            elif tag not in _UNSEEN:
-                attributes = {name: value or "" for name, value in node.attributes.items()}
-                style = attributes.get("style", "").lower().replace(" ", "")
-                if "hidden" not in attributes and not _HIDDEN.search(style):
-                    if len(stack) >= limits.HTML_DEPTH:
-                        raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
-                    stack.append((node, attributes.get("href", ""), zone, literal))
-                    zone = self._zone_of(tag, attributes, style, zone)
-                    literal = literal or tag == "pre" or "white-space:pre" in style
-                    self._open(tag, zone)
-                    node = node.first_child
-                    continue
+            elif node.tag in ("-text", "br"):
+                self._read_leaf(node, zone, literal)
+            elif element := _visible(node):
+                if len(stack) >= limits.HTML_DEPTH:
+                    raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
+                stack.append((node, element.attributes.get("href", ""), zone, literal))
+                zone = self._zone_of(element, zone)
+                literal = literal or _is_preformatted(element)
+                self._open(element.tag, zone)
+                node = node.first_child
+                continue
             node = node.next
         self._end_line(zone)
 
-    def _zone_of(self, tag: str, attributes: dict[str, str], style: str, zone: Zone) -> Zone:
-        if not attributes:
-            return QUOTED if tag == "blockquote" else zone
-        names = " ".join(attributes.get(key, "") for key in ("class", "id", "name")).lower()
-        if attributes.get("type") == "cite" or _QUOTE.search(names):
+    def _read_leaf(self, node: LexborNode, zone: Zone, literal: bool) -> None:
+        if node.tag == "br":
+            self._end_line(zone, even_empty=True)
+        else:
+            self._write(node.text_content or "", zone, literal)
+
+    def _zone_of(self, element: _Element, zone: Zone) -> Zone:
+        if element.attributes.get("type") == "cite" or _QUOTE.search(element.names):
             return QUOTED
-        if tag == "blockquote":
-            indent_button = ("border:none" in style and "40px" in style) or _OUTLOOK_INDENT.fullmatch(style)
-            return zone if indent_button and "_quote" not in names else QUOTED
-        if zone is not QUOTED and _OLD_FROM_HERE.search(names):
+        if element.tag == "blockquote":
+            return zone if _is_from_indent_button(element) else QUOTED
+        if zone is not QUOTED and _OLD_FROM_HERE.search(element.names):
             self._end_line(zone)
             self.outside = UNMARKED
-        return UNMARKED if zone is NEW and _OLD_MAIL.search(names) else zone
+        return UNMARKED if zone is NEW and _OLD_MAIL.search(element.names) else zone
 
     def _open(self, tag: str, zone: Zone) -> None:
         if tag in _BLOCKS:

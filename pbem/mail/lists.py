@@ -13,7 +13,7 @@ def list_origin(mail: Mail, gateway: Gateway) -> Origin | None:
     if (
         _list_id(mail) != gateway.list_id.lower().strip("<>")
         or not gateway.list_id
-        or robot_role(mail, gateway)
+        or server_role(mail, gateway)
     ):
         return None
     post = _unwrapped(mail, gateway)
@@ -31,21 +31,24 @@ def wrapped_post(mail: Mail, gateway: Gateway, root: Message) -> Message | None:
     for _ in range(3):  # a notice, and then a footer, may each add a level
         for part in parts:
             if part.get_content_type() == "message/rfc822" and (enclosed := mime.children(part)):
-                post = mime.headers_of(enclosed[0])
-                same = post.header("date") == mail.header("date") and post.references == mail.references
-                return enclosed[0] if same and post.sender.email in _named(mail) else None
+                return enclosed[0] if _is_wrapper_of(mail, mime.headers_of(enclosed[0])) else None
         parts = [child for part in parts for child in mime.children(part)]
     return None
 
 
-def robot_role(mail: Mail, gateway: Gateway) -> str:
+def _is_wrapper_of(mail: Mail, post: Mail) -> bool:
+    same = post.header("date") == mail.header("date") and post.references == mail.references
+    return same and post.sender.email in _named(mail)
+
+
+def server_role(mail: Mail, gateway: Gateway) -> str:
     """The role of the list's own address that sent the mail, such as "bounces", or ""."""
     name, _, host = gateway.address.lower().partition("@")
     local, _, sender_host = mail.sender.email.partition("@")
     if sender_host != host:
         return ""
     if local in ("noreply", "no-reply", f"owner-{name}"):
-        return "robot"
+        return "server"
     role = local[len(name) + 1 :].partition("+")[0] if local.startswith((f"{name}-", f"{name}+")) else ""
     return role if role in ("bounces", "owner", "owners", "request", "admin", "confirm", "noreply") else ""
 
@@ -77,14 +80,7 @@ def _list_author(mail: Mail, gateway: Gateway) -> Address:
 
 def _moved_author(mail: Mail, gateway: Gateway, name: str) -> str:
     """Mailman moves the author to Reply-To or Cc, among whatever the poster had put there."""
-    reply_to, cc = (
-        [
-            each
-            for each in read_addresses(mail.headers.get(header, []))
-            if each.email != gateway.address.lower()
-        ]
-        for header in ("reply-to", "cc")
-    )
+    reply_to, cc = _others_in(mail, "reply-to", gateway), _others_in(mail, "cc", gateway)
     envelope = [each.email for each in read_addresses(mail.headers.get("x-mailfrom", [])[-1:])]
     if mail.header("x-mailman-version").startswith("2"):
         envelope, likeliest = [], cc[:1] + reply_to + cc[1:]
@@ -99,6 +95,11 @@ def _moved_author(mail: Mail, gateway: Gateway, name: str) -> str:
         *envelope,
     ]
     return choices[0] if choices else ""
+
+
+def _others_in(mail: Mail, header: str, gateway: Gateway) -> list[Address]:
+    named = read_addresses(mail.headers.get(header, []))
+    return [each for each in named if each.email != gateway.address.lower()]
 
 
 def _list_id(mail: Mail) -> str:

@@ -44,13 +44,21 @@ def signature(
     if not aligned or not within(domain_of(mail.sender.email), domain):
         return Signature.NONE
     required = {"from", *map(str.lower, covers)}
-    if any(len(mail.headers.get(name, ())) > 1 for name in (*_SINGLE, *required)):
+    if not _can_be_checked(mail, required):
         return Signature.BROKEN
-    if body_start(mail.raw) > HEAD_BYTES or _BLANKS in mail.raw.replace(b"\t", b" "):
-        return Signature.BROKEN
-    result = Signature.BROKEN
     enough = [index for index, tags in aligned if _covers_enough(mail, tags, required, addressed_to)]
-    for index in enough[:_TRIES]:
+    return _best_of(mail, enough[:_TRIES], lookup)
+
+
+def _can_be_checked(mail: Mail, required: set[str]) -> bool:
+    if any(len(mail.headers.get(name, ())) > 1 for name in (*_SINGLE, *required)):
+        return False
+    return body_start(mail.raw) <= HEAD_BYTES and _BLANKS not in mail.raw.replace(b"\t", b" ")
+
+
+def _best_of(mail: Mail, indexes: list[int], lookup: KeyLookup) -> Signature:
+    result = Signature.BROKEN
+    for index in indexes:
         try:
             if _verifies(mail, index, lookup):
                 return Signature.VALID
@@ -79,6 +87,10 @@ def _covers_enough(
         return False
     if not _DNS_NAME.fullmatch(f"{tags.get('s', '')}.{tags['d']}"):
         return False
+    return _signs_our_address(mail, signed, addressed_to)
+
+
+def _signs_our_address(mail: Mail, signed: set[str], addressed_to: Collection[str]) -> bool:
     ours = {address.lower() for address in addressed_to}
     named = read_addresses(mail.header(name) for name in ("to", "cc") if name in signed)
     return any(each.email in ours or re.sub(r"\+[^@]*", "", each.email) in ours for each in named)

@@ -28,7 +28,7 @@ class _Route(Enum):
     FORUM = "forum"
 
 
-_ROBOT = re.compile(r"(?:mailer.?daemon|mail.?daemon|(?:no|do.?not).?reply)(?:[@+-]|$)")
+_NO_PERSON = re.compile(r"(?:mailer.?daemon|mail.?daemon|(?:no|do.?not).?reply)(?:[@+-]|$)")
 _RESPONDER_HEADERS = (
     "x-autoreply",
     "x-autorespond",
@@ -78,7 +78,7 @@ _SERVER_WORDS = re.compile(
 )
 _TRANSCRIPT = re.compile(rb"\n[^>\n]{0,40}RCPT TO: ?<?[\w.+=-]++@")
 _WORD_END = re.compile(r"[\s;(]")
-_GLANCE = 2000
+_OPENING_BYTES = 2000
 
 
 def _first_word(mail: Mail, header: str) -> list[str]:
@@ -101,16 +101,16 @@ def _report(mail: Mail, route: _Route) -> bool:
     return is_report or "x-failed-recipients" in mail.headers
 
 
-def _from_robot(mail: Mail, route: _Route) -> bool:
+def _from_no_person(mail: Mail, route: _Route) -> bool:
     if route is not _Route.DIRECT:
         return False
     path = mail.header("return-path").strip("<> ").lower()
     # People do write from postmaster@ at their own domain, so that alone is not enough.
     postmaster = path.startswith("postmaster@") or mail.sender.email.startswith("postmaster@")
     return bool(
-        _ROBOT.match(mail.sender.email or mail.header("from").lower().partition(" ")[0])
+        _NO_PERSON.match(mail.sender.email or mail.header("from").lower().partition(" ")[0])
         or path.startswith("mailer-daemon")
-        or (postmaster and (_MAYBE_RETURNED.search(mail.subject) or _server_speaks(mail)))
+        or (postmaster and (_MAYBE_RETURNED.search(mail.subject) or _has_server_words(mail)))
     )
 
 
@@ -153,15 +153,17 @@ def _returned(mail: Mail, route: _Route) -> bool:
         return True
     if route is _Route.LIST or mail.subject.lower().startswith(("fw:", "fwd:")):
         return False
-    text = _glance(mail)
+    text = _body_opening(mail)
     suspect = _TRANSCRIPT.search(text) if b"RCPT TO:" in text else _MAYBE_RETURNED.match(mail.subject)
-    return bool(suspect) and b"@" in text and _server_speaks(mail) and not _has_new_tag(mail)
+    return bool(suspect) and b"@" in text and _has_server_words(mail) and not _has_new_tag(mail)
 
 
 def _takes_no_replies(mail: Mail, route: _Route) -> bool:
     reply_to = read_addresses(mail.headers.get("reply-to", ())) if route is _Route.DIRECT else []
     return (
-        not mail.references and any(_ROBOT.match(each.email) for each in reply_to) and not _has_new_tag(mail)
+        not mail.references
+        and any(_NO_PERSON.match(each.email) for each in reply_to)
+        and not _has_new_tag(mail)
     )
 
 
@@ -174,20 +176,20 @@ def _has_new_tag(mail: Mail) -> bool:
     return any(scan(stretch.text) for stretch in stretches if stretch.zone is Zone.NEW)
 
 
-def _glance(mail: Mail) -> bytes:
+def _body_opening(mail: Mail) -> bytes:
     start = body_start(mail.raw)
-    return mail.raw[start : start + _GLANCE]
+    return mail.raw[start : start + _OPENING_BYTES]
 
 
-def _server_speaks(mail: Mail) -> bool:
-    return bool(_SERVER_WORDS.search(_glance(mail)))
+def _has_server_words(mail: Mail) -> bool:
+    return bool(_SERVER_WORDS.search(_body_opening(mail)))
 
 
 _RULES: tuple[tuple[Callable[[Mail, _Route], bool], str], ...] = (
     (_report, "delivery_report"),
     (_marked_automatic, "auto_submitted"),
     (_no_return_path, "empty_return_path"),
-    (_from_robot, "automatic_sender"),
+    (_from_no_person, "automatic_sender"),
     (_from_responder, "responder_header"),
     (_bulk, "bulk"),
     (_from_list_server, "list_notice"),

@@ -11,10 +11,10 @@ from pbem.mail.charsets import decode
 from pbem.mail.controls import clean
 from pbem.mail.footers import mark_footer
 from pbem.mail.forums import FORUMS
-from pbem.mail.lines import HEADER, NEW, QUOTED, UNMARKED, Line, flowed_lines, plain_lines, read_bbcode
 from pbem.mail.lists import wrapped_post
 from pbem.mail.message import Mail, Stretch, Unreadable, Zone
-from pbem.mail.replies import read_headers
+from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, UNMARKED, Line, flowed_lines, plain_lines, read_bbcode
+from pbem.mail.quotes.reply_headers import mark_reply_headers
 from pbem.settings.schema import Gateway
 
 _STUB_CHARACTERS = 400
@@ -30,11 +30,11 @@ def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]
     post = wrapped_post(mail, gateway, root) if gateway else None
     reader = _Reader(gateway)
     lines = reader.read(root if post is None else post)
-    if reader.passed_over and not any(text for zone, text in lines if zone is not HEADER):
+    if reader.has_files and not any(text for zone, text in lines if zone is not HEADER):
         raise Unreadable("no_text")
     if (NEW, "-----BEGIN PGP MESSAGE-----") in lines:
         raise Unreadable("encrypted")
-    return _stretches(read_headers(read_bbcode(lines), mail))
+    return _stretches(mark_reply_headers(read_bbcode(lines), mail))
 
 
 def _stretches(lines: list[Line]) -> tuple[Stretch, ...]:
@@ -52,8 +52,8 @@ def _stretches(lines: list[Line]) -> tuple[Stretch, ...]:
 class _Reader:
     def __init__(self, gateway: Gateway | None) -> None:
         self.gateway = gateway
-        self.room = limits.TEXT_BYTES
-        self.passed_over = False
+        self.bytes_left = limits.TEXT_BYTES
+        self.has_files = False
 
     def read(self, part: Message, later: bool = False) -> list[Line]:
         kind = part.get_content_type()
@@ -63,15 +63,18 @@ class _Reader:
         if kind in mime.ENCLOSED_MAIL and parts:
             return self._forwarded(parts[0])
         if kind.startswith("multipart/"):
-            if not parts:  # its boundary never came
-                raise Unreadable("malformed_parts")
-            if kind == "multipart/alternative":
-                return self._best(parts, later)
-            return [line for index, each in enumerate(parts) for line in self.read(each, later or index > 0)]
+            return self._multipart(kind, parts, later)
         if mime.is_text(part, later):
             return self._leaf(part, kind == "text/html", later)
-        self.passed_over = True
+        self.has_files = True
         return []
+
+    def _multipart(self, kind: str, parts: list[Message], later: bool) -> list[Line]:
+        if not parts:  # its boundary never came
+            raise Unreadable("malformed_parts")
+        if kind == "multipart/alternative":
+            return self._alternative(parts, later)
+        return [line for index, each in enumerate(parts) for line in self.read(each, later or index > 0)]
 
     def _forwarded(self, enclosed: Message) -> list[Line]:
         mail = mime.headers_of(enclosed)
@@ -83,9 +86,9 @@ class _Reader:
         data, parameters = mime.content(part), mime.parameters(part)
         if is_html:
             data = _INLINE_IMAGE.sub(b"", data)
-        if len(data) > self.room:
+        if len(data) > self.bytes_left:
             raise Unreadable("too_much_text", megabytes=limits.TEXT_BYTES >> 20)
-        self.room -= len(data)
+        self.bytes_left -= len(data)
         text = clean(decode(data, parameters.get("charset", "")))
         if is_html:
             from pbem.mail.html import html_lines  # most mail never needs the HTML parser
@@ -99,32 +102,42 @@ class _Reader:
             mark_footer(lines, self.gateway, later)
         return lines
 
-    def _best(self, parts: list[Message], later: bool) -> list[Line]:
-        """Plain text is cheaper and is what was typed. HTML is read when it may say more."""
+    def _alternative(self, parts: list[Message], later: bool) -> list[Line]:
         plain = next((part for part in parts if part.get_content_type() == "text/plain"), None)
         rich = [part for part in parts if part.get_content_type().startswith(("text/html", "multipart/"))]
-        if plain is None or not rich:
-            return self.read(plain if plain is not None else (rich or parts)[-1], later)
+        if plain is None:
+            return self.read((rich or parts)[-1], later)
+        return self._plain_or_rich(plain, rich[-1], later) if rich else self.read(plain, later)
+
+    def _plain_or_rich(self, plain: Message, rich: Message, later: bool) -> list[Line]:
+        """Plain text is cheaper and is what was typed. HTML is read when it may say more."""
         try:
             lines = self.read(plain, later)
         except Unreadable:
-            return self.read(rich[-1], later)
-        text = "\n".join([text for zone, text in lines if zone is not HEADER]).strip()
-        if not text:
-            return self.read(rich[-1], later)
+            lines = []
+        if not (text := _shown(lines)):
+            return self.read(rich, later)
         if self.gateway and self.gateway.kind in FORUMS:  # its HTML is a page, with names and buttons
             return lines
-        better = not _quotes_are_sound(lines) and _marks_quotes(rich[-1])
-        if not better and len(text) > _STUB_CHARACTERS:
-            return lines
+        if not _quotes_are_sound(lines) and _marks_quotes(rich):
+            html = self.read(rich, later)  # may raise: the plain part would pass off quoted text as new
+            return html if _shown(html) else lines
+        return self._in_place_of_stub(text, rich, later) or lines
+
+    def _in_place_of_stub(self, plain: str, rich: Message, later: bool) -> list[Line]:
+        """The HTML's lines if the plain text is only a stub, and otherwise none."""
+        if len(plain) > _STUB_CHARACTERS:
+            return []
         try:
-            html = self.read(rich[-1], later)
+            html = self.read(rich, later)
         except Unreadable:
-            if better:  # the plain part would pass off quoted text as new
-                raise
-            return lines
-        shown = "\n".join([text for zone, text in html if zone is not HEADER]).strip()
-        return html if shown and (better or _is_stub(text, shown)) else lines
+            return []
+        shown = _shown(html)
+        return html if shown and _is_stub(plain, shown) else []
+
+
+def _shown(lines: list[Line]) -> str:
+    return "\n".join([text for zone, text in lines if zone is not HEADER]).strip()
 
 
 def _quotes_are_sound(lines: list[Line]) -> bool:

@@ -81,7 +81,7 @@ FIELDS = {label: field for field, labels in _LABELS.items() for label in labels.
 _LOCAL = re.compile(r"[\u200b-\u200f\u061c\u2063]|[^\D0-9]")
 
 
-def plainly(text: str) -> str:
+def normalised(text: str) -> str:
     """With ASCII digits, and without the invisible marks that programs put inside dates and names."""
     if text.isascii():
         return text

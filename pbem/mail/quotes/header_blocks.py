@@ -2,9 +2,9 @@
 
 import re
 
-from pbem.mail.lines import HEADER, NEW, QUOTED, Line
 from pbem.mail.message import Mail
-from pbem.mail.phrases import ADDRESS, DATE, FIELDS, TIME, plainly
+from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, Line
+from pbem.mail.quotes.words import ADDRESS, DATE, FIELDS, TIME, normalised
 
 _LINES = 24
 _LONGEST_VALUE = 1000
@@ -18,25 +18,32 @@ def is_rule(text: str) -> bool:
     return not text[:1].isalpha() and bool(_RULE.fullmatch(text))
 
 
-def field_block(lines: list[Line], first: int, mail: Mail) -> range | None:
+def header_block(lines: list[Line], first: int, mail: Mail) -> range | None:
     """The lines of the reply or forward header that names its author at line `first`, if one does."""
     label = _label(lines[first])
     if not label:
         return None
-    ruled = (first > 0 and is_rule(lines[first - 1][1])) or (first > 1 and is_rule(lines[first - 2][1]))
+    ruled = any(is_rule(text) for _, text in lines[max(first - 2, 0) : first])
     likely = label == "from" or ruled or "@" in lines[first][1]
-    if not likely:
-        below = lines[first + 1][1] if first + 1 < len(lines) else ""
-        if not ((":" in below or "：" in below) and _is_stamped(plainly(below[:_LONGEST_VALUE]))):
-            return None
+    if not (likely or _has_dated_field_below(lines, first)):
+        return None
     fields, end = _read_fields(lines, first)
-    start = first
-    # Hotmail and others put these above From.
-    while start and (above := _label(lines[start - 1])) in _ABOVE_FROM and above not in fields:
-        start -= 1
-        fields[above] = plainly(lines[start][1][:_LONGEST_VALUE])
+    start = _add_fields_above(lines, first, fields)
     found = _is_mail(fields, ruled, mail) if likely else _ends_in_subject(fields, mail)
     return range(start, end) if found else None
+
+
+def _has_dated_field_below(lines: list[Line], index: int) -> bool:
+    below = lines[index + 1][1] if index + 1 < len(lines) else ""
+    return (":" in below or "：" in below) and _is_stamped(normalised(below[:_LONGEST_VALUE]))
+
+
+def _add_fields_above(lines: list[Line], start: int, fields: dict[str, str]) -> int:
+    """Hotmail and others put some above From. Gives the block's first line."""
+    while start and (above := _label(lines[start - 1])) in _ABOVE_FROM and above not in fields:
+        start -= 1
+        fields[above] = normalised(lines[start][1][:_LONGEST_VALUE])
+    return start
 
 
 def bare_block(lines: list[Line], copy: int) -> range | None:
@@ -60,7 +67,7 @@ def _bare_label(lines: list[Line], among: range, field: str) -> int | None:
 def run_on_block_at(text: str) -> int | None:
     """Where in the line a header starts that has lost its line ends, as when HTML is made plain badly."""
     start = max(text.find("________"), 0)
-    block = plainly(text[start:].lstrip("_-")[:_LONGEST_VALUE])
+    block = normalised(text[start:].lstrip("_-")[:_LONGEST_VALUE])
     if _label((NEW, block)) != "from" or not (ADDRESS.search(block) and _is_stamped(block)):
         return None
     labels = {FIELDS.get(word.lower()) for word in _RUN_ON_LABEL.findall(block)}
@@ -95,7 +102,7 @@ def _label(line: Line) -> str:
     found = line[0] is not QUOTED and line[0] is not HEADER and _FIELD.match(line[1])
     if not found:
         return ""
-    label = "".join(plainly(found[1]).lower().split())
+    label = "".join(normalised(found[1]).lower().split())
     return FIELDS.get(label, label)
 
 
@@ -107,33 +114,60 @@ def _read_fields(lines: list[Line], start: int) -> tuple[dict[str, str], int]:
         found = _label(lines[index])
         if zone is QUOTED or found in fields or index - end > 3:
             break
-        # Across a blank or wrapped line, only a label that mail programs use goes on with the block.
-        if found and (index == end or found in FIELDS or (lines[index - 1][1] and "@" in fields[label])):
+        adjacent, above = index == end, lines[index - 1][1]
+        if _starts_field(found, adjacent, above, fields.get(label, "")):
             label, end = found, index + 1
-            fields[label] = plainly(text[:_LONGEST_VALUE])
-        elif ("@" in text and index == end) or (text and label in FIELDS and fields[label].endswith(":")):
-            fields[label] += plainly(text[:_LONGEST_VALUE])  # wrapped, or in the next cell of a table
+            fields[label] = normalised(text[:_LONGEST_VALUE])
+        elif _continues_field(text, adjacent, label, fields[label]):
+            fields[label] += normalised(text[:_LONGEST_VALUE])
             end = index + 1
-        elif text and not lines[index - 1][1]:
+        elif text and not above:
             break
     return fields, end
+
+
+def _starts_field(label: str, adjacent: bool, above: str, last_field: str) -> bool:
+    """Across a blank or wrapped line, only a label that mail programs use goes on with the block."""
+    return bool(label) and (adjacent or label in FIELDS or (bool(above) and "@" in last_field))
+
+
+def _continues_field(text: str, adjacent: bool, label: str, field: str) -> bool:
+    wrapped = "@" in text and adjacent
+    in_next_cell = bool(text) and label in FIELDS and field.endswith(":")
+    return wrapped or in_next_cell
 
 
 def _is_mail(fields: dict[str, str], ruled: bool, mail: Mail) -> bool:
     if len(fields) < 2:
         return False
-    text = "\n".join(fields.values())
-    addresses = ADDRESS.findall(text.lower())
-    stamps = [_is_stamped(value) for value in fields.values()]
-    stamped = any(stamps)
     known = sum(label in FIELDS for label in fields)
     if "from" not in fields or known < 2:
-        enough = (len(fields) >= 3 or known >= 2) if addresses else (len(fields) >= 4 and ruled)
-        return stamped and (enough or _ends_in_subject(fields, mail))
-    return bool(
-        (addresses and (ruled or DATE.search(text)))
-        or (stamped and ("sent" in fields or (len(fields) >= 4 and (known >= 3 or stamps[1]))))
-        or ("sent" in fields and len(fields) >= 4 and (TIME.search(fields["sent"]) or DATE.search(text)))
-        or not {mail.sender.email, *mail.recipients}.isdisjoint(addresses)
-        or _is_subject(fields.get("subject", ""), mail)
-    )
+        return _is_mail_by_shape(fields, known, ruled, mail)
+    text = "\n".join(fields.values())
+    addresses = ADDRESS.findall(text.lower())
+    if addresses and (ruled or DATE.search(text)):
+        return True
+    return _is_dated_as_mail(fields, known) or _is_of_this_thread(fields, addresses, mail)
+
+
+def _is_mail_by_shape(fields: dict[str, str], known: int, ruled: bool, mail: Mail) -> bool:
+    """For labels in a language that is not listed."""
+    if ADDRESS.search("\n".join(fields.values()).lower()):
+        enough = len(fields) >= 3 or known >= 2
+    else:
+        enough = len(fields) >= 4 and ruled
+    return any(map(_is_stamped, fields.values())) and (enough or _ends_in_subject(fields, mail))
+
+
+def _is_dated_as_mail(fields: dict[str, str], known: int) -> bool:
+    stamps = [_is_stamped(value) for value in fields.values()]
+    if len(fields) < 4:
+        return "sent" in fields and any(stamps)
+    if "sent" in fields:
+        return bool(TIME.search(fields["sent"]) or DATE.search("\n".join(fields.values())))
+    return any(stamps) and (known >= 3 or stamps[1])
+
+
+def _is_of_this_thread(fields: dict[str, str], addresses: list[str], mail: Mail) -> bool:
+    same_people = not {mail.sender.email, *mail.recipients}.isdisjoint(addresses)
+    return same_people or _is_subject(fields.get("subject", ""), mail)

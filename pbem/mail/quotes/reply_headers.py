@@ -6,10 +6,10 @@ where the old text ends.
 
 import re
 
-from pbem.mail.attributions import attribution_start, separator_at, text_before
-from pbem.mail.fields import bare_block, field_block, is_only_header, is_rule, run_on_block_at
-from pbem.mail.lines import HEADER, NEW, QUOTED, UNMARKED, Line
 from pbem.mail.message import Mail
+from pbem.mail.quotes.attributions import attribution_start, separator_at, text_before
+from pbem.mail.quotes.header_blocks import bare_block, header_block, is_only_header, is_rule, run_on_block_at
+from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, UNMARKED, Line
 
 _ENDINGS = frozenset(":：->=—*_\u200e\u200f")
 _MAY_END = _ENDINGS | {"c"}  # for the bare "cc" of Lotus Notes
@@ -20,7 +20,7 @@ _RARER_MARK = re.compile(r"[ \t]{0,8}[:}#%»](?= |$)")
 _SUPERCITE = re.compile(r'"(\w{1,20})" == ')
 
 
-def read_headers(lines: list[Line], mail: Mail) -> list[Line]:
+def mark_reply_headers(lines: list[Line], mail: Mail) -> list[Line]:
     reader = _HeaderReader(lines, mail)
     quote = 0  # how many quoted lines stand just above
     for index, (zone, text) in enumerate(reader.lines):
@@ -32,9 +32,13 @@ def read_headers(lines: list[Line], mail: Mail) -> list[Line]:
             quote = 0
         if not text or zone is HEADER or (reader.mark and reader.take_mark(index)):
             continue
-        if ":" in text or text[-1] in _MAY_END or "：" in text or ("-" in text and "----" in text):
+        if _may_be_header(text):
             reader.read(index)
     return reader.result()
+
+
+def _may_be_header(text: str) -> bool:
+    return ":" in text or text[-1] in _MAY_END or "：" in text or "----" in text
 
 
 class _HeaderReader:
@@ -43,7 +47,7 @@ class _HeaderReader:
         self.mail = mail
         self.expected = bool(mail.references) and QUOTED not in [zone for zone, _ in lines]
         self.old_from = len(lines)
-        self.glued: dict[int, str] = {}  # new text that a header was run on after
+        self.new_before: dict[int, str] = {}  # new text that a header was run on after
         self.mark = ""
         self.separator_end = -1
 
@@ -62,19 +66,33 @@ class _HeaderReader:
         return True
 
     def read(self, index: int) -> None:
-        lines, text = self.lines, self.lines[index][1]
-        if (":" in text or "：" in text) and (header := field_block(lines, index, self.mail)):
-            self._found(range(_rule_above(lines, header.start), header.stop))
-        elif text[-3:].lstrip() == "cc" and (header := bare_block(lines, index)):
-            self._found(header)
-        elif (text[-1] in _ENDINGS or "----" in text) and (position := separator_at(text)) is not None:
-            marked = text.endswith(":") and lines[_next_filled(lines, index)][0] is QUOTED
-            self._found(range(index, index + 1), marked, text[:position].rstrip())
-            self.separator_end = index + 1
-        elif "@" in text and (position := run_on_block_at(text)) is not None:
+        if self._read_block(index) or self._read_separator(index):
+            return
+        text = self.lines[index][1]
+        if "@" in text and (position := run_on_block_at(text)) is not None:
             self._found(range(index, index + 1), new=text[:position].rstrip())
         elif text[-1] in _ENDINGS or text[0].isdigit() or "@" in text:
             self._read_attribution(index)
+
+    def _read_block(self, index: int) -> bool:
+        lines, text = self.lines, self.lines[index][1]
+        if (":" in text or "：" in text) and (header := header_block(lines, index, self.mail)):
+            self._found(range(_rule_above(lines, header.start), header.stop))
+            return True
+        if text[-3:].lstrip() == "cc" and (header := bare_block(lines, index)):
+            self._found(header)
+            return True
+        return False
+
+    def _read_separator(self, index: int) -> bool:
+        lines, text = self.lines, self.lines[index][1]
+        position = separator_at(text) if text[-1] in _ENDINGS or "----" in text else None
+        if position is None:
+            return False
+        marked = text.endswith(":") and lines[_next_filled(lines, index)][0] is QUOTED
+        self._found(range(index, index + 1), marked, text[:position].rstrip())
+        self.separator_end = index + 1
+        return True
 
     def _read_attribution(self, index: int) -> None:
         lines = self.lines
@@ -93,7 +111,7 @@ class _HeaderReader:
     def _found(self, header: range, marked: bool = False, new: str = "") -> None:
         lines = self.lines
         if new and lines[header.start][0] is NEW and header.start < self.old_from:
-            self.glued[header.start] = new
+            self.new_before[header.start] = new
         if not marked and any(lines[each][0] is NEW for each in header):
             self.old_from = min(self.old_from, header.stop)
         lines[header.start : header.stop] = [(HEADER, lines[each][1]) for each in header]
@@ -101,9 +119,13 @@ class _HeaderReader:
     def result(self) -> list[Line]:
         lines, old_from = self.lines, self.old_from
         lines[old_from:] = [(UNMARKED if zone is NEW else zone, text) for zone, text in lines[old_from:]]
-        if not self.glued:
+        if not self.new_before:
             return lines
-        return [part for index, line in enumerate(lines) for part in _unglue(line, self.glued.get(index, ""))]
+        return [
+            part
+            for index, line in enumerate(lines)
+            for part in _split_off_new(line, self.new_before.get(index, ""))
+        ]
 
 
 def _rare_mark(lines: list[Line], index: int) -> str:
@@ -116,7 +138,7 @@ def _rare_mark(lines: list[Line], index: int) -> str:
     return found[0].lstrip() if found else ""
 
 
-def _unglue(line: Line, new: str) -> list[Line]:
+def _split_off_new(line: Line, new: str) -> list[Line]:
     return [(NEW, new), (HEADER, line[1].removeprefix(new).lstrip())] if new else [line]
 
 

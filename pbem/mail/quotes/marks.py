@@ -3,7 +3,7 @@
 import re
 
 from pbem.mail.message import Zone
-from pbem.mail.phrases import FIELDS, GROUPWISE
+from pbem.mail.quotes.words import FIELDS, GROUPWISE
 
 NEW, QUOTED, HEADER, UNMARKED = Zone.NEW, Zone.QUOTED, Zone.HEADER, Zone.UNMARKED
 
@@ -43,13 +43,21 @@ def flowed_lines(text: str, delete_space: bool) -> list[Line]:
         words = words.removeprefix(" ")
         if not flowing or depth != paragraphs[-1][0] or _stands_alone(words):
             paragraphs.append((depth, []))
-        flowing = words.endswith(" ") and words != "-- " and not words.endswith("---- ")
+        flowing = _is_wrapped(words)
         paragraphs[-1][1].append(words[:-1] if flowing and delete_space else words)
-    lines = [(QUOTED if depth else NEW, "".join(pieces).rstrip()) for depth, pieces in paragraphs]
-    return [
-        (zone, words[marks.end() :] if zone is QUOTED and (marks := _MARKS.match(words)) else words)
-        for zone, words in lines
-    ]
+    return [_joined(depth, pieces) for depth, pieces in paragraphs]
+
+
+def _is_wrapped(line: str) -> bool:
+    return line.endswith(" ") and line != "-- " and not line.endswith("---- ")
+
+
+def _joined(depth: int, pieces: list[str]) -> Line:
+    text = "".join(pieces).rstrip()
+    if not depth:
+        return NEW, text
+    marks = _MARKS.match(text)
+    return QUOTED, text[marks.end() :] if marks else text
 
 
 def _stands_alone(line: str) -> bool:
@@ -62,25 +70,42 @@ def read_bbcode(lines: list[Line]) -> list[Line]:
     """Moves [quote] blocks to QUOTED. What follows an unclosed one may be old or new: UNMARKED."""
     if not _BBCODE.search("\n".join([text for _, text in lines if "[" in text])):
         return lines
-    result: list[Line] = []
-    depth = opened = 0
-    for line in lines:
-        zone, text = line
-        if zone is not NEW or "[" not in text:
-            result.append((QUOTED, text) if depth and zone is NEW else line)
-            continue
+    reader = _BBCodeReader()
+    for zone, text in lines:
+        if zone is NEW:
+            reader.read(text)
+        else:
+            reader.lines.append((zone, text))
+    return reader.result()
+
+
+class _BBCodeReader:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.depth = 0
+        self.opened = 0  # the first line of the outermost quote
+
+    def read(self, text: str) -> None:
         position = 0
         for tag in _BBCODE.finditer(text):
-            if tag[1] and not depth:
+            closes = bool(tag[1])
+            if closes and not self.depth:
                 continue
             if before := text[position : tag.start()].strip():
-                result.append((QUOTED if depth else NEW, before))
-            if not depth:
-                opened = len(result)
-            depth += -1 if tag[1] else 1
+                self._add(before)
+            if not self.depth:
+                self.opened = len(self.lines)
+            self.depth += -1 if closes else 1
             position = tag.end()
-        if rest := (text[position:].lstrip() if position else text):
-            result.append((QUOTED if depth else NEW, rest))
-    if depth:
-        result[opened:] = [(UNMARKED if zone is QUOTED else zone, text) for zone, text in result[opened:]]
-    return result
+        if not position:
+            self._add(text)
+        elif rest := text[position:].lstrip():
+            self._add(rest)
+
+    def _add(self, text: str) -> None:
+        self.lines.append((QUOTED if self.depth else NEW, text))
+
+    def result(self) -> list[Line]:
+        unclosed = self.opened if self.depth else len(self.lines)
+        unsure = [(UNMARKED if zone is QUOTED else zone, text) for zone, text in self.lines[unclosed:]]
+        return self.lines[:unclosed] + unsure
