@@ -11,8 +11,8 @@ from pbem import limits
 from pbem.settings.schema import Mailbox
 from pbem.transport import credentials, faults, old_mail
 from pbem.transport.cursor import Arrival, Cursor
-from pbem.transport.imap_line import Bell
-from pbem.transport.imap_session import TROUBLE, Session
+from pbem.transport.imap_session import TROUBLE, UIDS_PER_FETCH, IdleOutOfStep, Session
+from pbem.transport.interrupter import Interrupter
 
 __all__ = ["Arrival", "Cursor", "Inbox"]
 
@@ -33,19 +33,18 @@ class Inbox:
     def __init__(self, mailbox: Mailbox, timeout: float | None = None) -> None:
         self._mailbox = mailbox
         self._timeout = timeout or TIMEOUT
-        self._bell = Bell()
+        self._interrupter = Interrupter()
         self._session: Session | None = None
         self._last_drop = float("-inf")
 
     def start(self) -> Cursor:
         """A cursor past all the mail that is there now."""
-        self._hang_up(politely=True)
+        self._disconnect(politely=True)
         with self._guard():
             session = self._log_in()
-            count, uid = session.open_folder()
-            newest = session.mails_by_place(max(1, count - old_mail.LANDMARKS + 1), count, _LANDMARK)
-            uid = max([uid, *(mail.uid for mail in newest)])
-            return old_mail.first_cursor(session.validity, uid, count, newest, time.time())
+            newest, folder = session.newest(old_mail.LANDMARKS, _LANDMARK), session.folder
+            uid = max([folder.last_uid, *(mail.uid for mail in newest)])
+            return old_mail.first_cursor(folder.validity, uid, folder.count, newest, time.time())
 
     def fetch(self, cursor: Cursor) -> Iterator[tuple[list[Arrival], Cursor]]:
         """New mail in batches, each with the cursor past it. A batch is empty if only the cursor moved.
@@ -54,20 +53,15 @@ class Inbox:
         """
         with self._guard():
             session, sizes = self._list(cursor.uid)
-            if session.validity != cursor.validity:
+            if session.folder.validity != cursor.validity:
                 cursor = _renumber(session, cursor)
                 sizes = session.sizes(cursor.uid)
                 yield [], cursor
             first_old, last_old = cursor.old_uids
             for uids in _batches({uid: sizes[uid] for uid in sizes if not first_old <= uid <= last_old}):
-                mails = session.mails([uid for uid in uids if sizes[uid] <= limits.MAIL_BYTES], _WHOLE)
-                mails += session.mails([uid for uid in uids if sizes[uid] > limits.MAIL_BYTES], _HEADER)
-                if session.validity != cursor.validity:
-                    return
-                if cursor.renumbered:
-                    mails = [mail for mail in mails if not old_mail.includes(cursor, mail)]
+                mails = _new_mails(session, cursor, {uid: sizes[uid] for uid in uids})
                 cursor = replace(cursor, uid=uids[-1])
-                yield sorted(mails, key=lambda mail: mail.uid), cursor
+                yield mails, cursor
             if cursor.uid < last_old:
                 yield [], replace(cursor, uid=last_old)
 
@@ -83,45 +77,49 @@ class Inbox:
                 if session and session.news:
                     return
                 if not (session and session.can_idle):
-                    self._bell.sleep(left)
+                    self._interrupter.sleep(left)
                     return
-                try:
-                    if session.idle_for(min(left, IDLE_RENEWAL)):
-                        return
-                except TROUBLE:
-                    # Servers end old connections as a matter of course; only a quick repeat is a fault.
-                    previous, self._last_drop = self._last_drop, time.monotonic()
-                    if self._last_drop - previous < self._timeout and not self._bell.cut_off:
-                        raise
-                    self._hang_up()
+                if self._idle(session, min(left, IDLE_RENEWAL)):
                     return
+
+    def _idle(self, session: Session, seconds: float) -> bool:
+        """Says whether the wait is over."""
+        try:
+            return session.idle_for(seconds)
+        except TROUBLE as error:
+            # Servers end old connections as a matter of course; only a quick repeat is a fault.
+            previous, self._last_drop = self._last_drop, time.monotonic()
+            repeated = self._last_drop - previous < self._timeout and not self._interrupter.aborted
+            if repeated and not isinstance(error, IdleOutOfStep):
+                raise
+            self._disconnect()
+            return not repeated  # a server that is always out of step is left to the polls
 
     def wake(self) -> None:
         """Makes the current or the next `wait` return. For any thread."""
-        self._bell.ring()
+        self._interrupter.wake()
 
     def abort(self) -> None:
         """Breaks off the current call, and every later one until `close`. For any thread."""
-        self._bell.cut()
+        self._interrupter.abort()
 
     def close(self) -> None:
-        self._hang_up(politely=True)
-        self._bell.cut_off = False
+        self._disconnect(politely=True)
+        self._interrupter.reset()
 
     def _list(self, after: int) -> tuple[Session, dict[int, int]]:
         if self._session:
             try:
                 return self._session, self._session.sizes(after)
             except TROUBLE:  # it may have been dead for long
-                self._hang_up()
+                self._disconnect()
         session = self._log_in()
-        session.open_folder()
         return session, session.sizes(after)
 
     def _log_in(self) -> Session:
         secret = credentials.secret(self._mailbox)
         try:
-            self._session = Session(self._mailbox, self._timeout, self._bell)
+            self._session = Session(self._mailbox, self._timeout, self._interrupter)
             self._session.log_in(secret)
         except TROUBLE as error:
             raise faults.unreachable(self._mailbox, "imap", error) from None
@@ -133,21 +131,31 @@ class Inbox:
         try:
             yield
         except Exception as error:
-            self._hang_up()
+            self._disconnect()
             if isinstance(error, TROUBLE):
                 raise faults.dropped(self._mailbox, "imap", error) from None
             raise
 
-    def _hang_up(self, politely: bool = False) -> None:
+    def _disconnect(self, politely: bool = False) -> None:
         if self._session:
-            self._session.hang_up(politely)
+            self._session.close(politely)
             self._session = None
-        self._bell.hold(None)
+        self._interrupter.watch(None)
+
+
+def _new_mails(session: Session, cursor: Cursor, sizes: dict[int, int]) -> list[Arrival]:
+    mails = session.mails([uid for uid in sizes if sizes[uid] <= limits.MAIL_BYTES], _WHOLE)
+    mails += session.mails([uid for uid in sizes if sizes[uid] > limits.MAIL_BYTES], _HEADER)
+    if cursor.renumbered:
+        mails = [mail for mail in mails if not old_mail.includes(cursor, mail)]
+    return sorted(mails, key=lambda mail: mail.uid)
 
 
 def _renumber(session: Session, cursor: Cursor) -> Cursor:
-    validity, uids = session.validity, list(session.sizes(0))
-    pages = (session.mails(uids[at : at + 500], _LANDMARK) for at in range(0, len(uids), 500))
+    validity, uids = session.folder.validity, list(session.sizes(0))
+    pages = (
+        session.mails(uids[at : at + UIDS_PER_FETCH], _LANDMARK) for at in range(0, len(uids), UIDS_PER_FETCH)
+    )
     run = old_mail.run_of_uids(cursor, chain.from_iterable(pages))
     return replace(cursor, validity=validity, uid=0, renumbered=cursor.old_count > 0, old_uids=run)
 

@@ -1,76 +1,111 @@
-"""One logged-in IMAP connection, with its folder open read-only so that no flag changes."""
+"""One logged-in IMAP connection, with its folder open read-only so that no flag changes.
 
+IMAPClient does not pass on the notices that come during a search or fetch. So the folder is opened anew
+to learn of new mail, which also empties imaplib's store of those notices.
+"""
+
+import logging
+import socket
+import ssl
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
-from imapclient.response_parser import parse_fetch_response
+from msgspec import Struct
 
 from pbem import limits
 from pbem.errors import Fault
 from pbem.settings.schema import Mailbox
 from pbem.transport import credentials, faults, tls
 from pbem.transport.cursor import Arrival
-from pbem.transport.imap_line import Bell, Line
+from pbem.transport.interrupter import Interrupter
 
 # imaplib and IMAPClient's parser raise ValueError on an answer that makes no sense.
 TROUBLE = (OSError, IMAPClientError, ValueError)
-_SIZE = "(UID RFC822.SIZE)"
+UIDS_PER_FETCH = 500
+UIDS_PER_SEARCH = 50_000  # imaplib takes no line over a megabyte
+SHORT_IDLE = 1.0  # seconds
+
+logging.getLogger("imapclient").setLevel(logging.WARNING)  # its debug log holds whole mails
 
 
-class Session(IMAPClient):  # type: ignore[misc]
-    """Between two commands, IDLE is off. `news` is true once mail may have come since `sizes`."""
+class IdleOutOfStep(IMAPClientError):  # type: ignore[misc]
+    """A notice came ahead of IDLE's go-ahead. That is allowed, but IMAPClient cannot go on after it."""
 
-    def __init__(self, mailbox: Mailbox, timeout: float, bell: Bell) -> None:
-        self._mailbox, self._bell = mailbox, bell
-        self._line: Any = Line(mailbox.imap, tls.context(mailbox.ca_file), timeout, bell)
-        super().__init__(mailbox.imap.host, mailbox.imap.port, ssl=not mailbox.imap.starttls, timeout=timeout)
-        self._line.debug = 0  # IMAPClient would copy every mail into the debug log
-        self.normalise_times = False
-        self.validity = 0
-        self._count: bytes | None = None
-        self.can_idle = self.news = self._just_told = False
 
-    def _create_IMAP4(self) -> Any:
-        return self._line
+class _TlsSocket(ssl.SSLSocket):
+    """A notice sent along with IDLE's go-ahead would lie in imaplib's buffer, where no wait can see it."""
+
+    byte_by_byte = False
+
+    def read(self, len: int = 1024, buffer: Any = None) -> bytes:
+        return super().read(1 if self.byte_by_byte else len, buffer)
+
+
+class Folder(Struct, frozen=True):
+    validity: int = 0
+    count: int = 0
+    last_uid: int = 0  # no later mail has this UID or a lower one; 0 if the server does not tell
+
+
+class Session:
+    """Between two calls, IDLE is off. `news` is true once mail may have come since `sizes`."""
+
+    def __init__(self, mailbox: Mailbox, timeout: float, interrupter: Interrupter) -> None:
+        self._mailbox, self._interrupter = mailbox, interrupter
+        self._context = tls.context(mailbox.ca_file)
+        self._context.sslsocket_class = _TlsSocket
+        server = mailbox.imap
+        self._client = interrupter.connect(
+            lambda: IMAPClient(
+                server.host, server.port, ssl=not server.starttls, ssl_context=self._context, timeout=timeout
+            ),
+            _shut,
+        )
+        self._client.normalise_times = False
+        self.folder = Folder()
+        self.can_idle = self.news = False
+        self._listed_to = 0  # the UID up to which `sizes` has looked
+        self._just_had_mail = False
 
     def log_in(self, secret: str) -> None:
-        mailbox = self._mailbox
+        mailbox, client = self._mailbox, self._client
+        self._interrupter.watch(client.socket())
+        client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if mailbox.imap.starttls:
             # A PREAUTH greeting rules STARTTLS out too (RFC 9051 §7.1.4).
-            if "STARTTLS" not in self._line.capabilities or self._line.state != "NONAUTH":
+            if client.welcome.startswith(b"* PREAUTH") or not client.has_capability("STARTTLS"):
                 raise faults.no_starttls(mailbox, "imap")
-            self.starttls(tls.context(mailbox.ca_file))
+            client.starttls(self._context)
         if answer := self._refusal(secret):
             if mailbox.oauth:
                 secret = credentials.secret(mailbox, refused=secret)
                 answer = self._refusal(secret)
             if answer:
                 raise faults.refused_login(mailbox, "imap", answer, secret)
-        self.can_idle = self.has_capability("IDLE")
+        self.can_idle = client.has_capability("IDLE")
 
     def _refusal(self, secret: str) -> str:
-        user = self._mailbox.username
+        user, client = self._mailbox.username, self._client
         try:
             if self._mailbox.oauth:
-                self.oauth2_login(user, secret)
-            elif "AUTH=PLAIN" in self._line.capabilities or not (user + secret).isascii():
-                self.plain_login(user, secret)
+                client.oauth2_login(user, secret)
+            elif client.has_capability("AUTH=PLAIN") or not (user + secret).isascii():
+                client.plain_login(user, secret)
             else:
-                self.login(user, secret)
+                client.login(user, secret)
         except LoginError as error:
             if isinstance(error.__context__, IMAPClientAbortError):
                 raise error.__context__ from None
             return str(error) or "no reason given"
         return ""
 
-    def open_folder(self) -> tuple[int, int]:
-        """Gives the number of mails, and a UID that no later mail has, if the server tells one."""
+    def open_folder(self) -> Folder:
         try:
-            status = self.select_folder(self._mailbox.folder, readonly=True)
+            status = self._client.select_folder(self._mailbox.folder, readonly=True)
         except IMAPClientAbortError:
             raise
         except IMAPClientError as error:
@@ -80,109 +115,118 @@ class Session(IMAPClient):  # type: ignore[misc]
             ) from None
         if b"UIDVALIDITY" not in status or b"EXISTS" not in status:
             raise IMAPClientError("it opened the folder without UIDVALIDITY or EXISTS")
-        self._take_notices()
-        self.news = False
-        return status[b"EXISTS"], status.get(b"UIDNEXT", 1) - 1
+        self.folder = Folder(status[b"UIDVALIDITY"], status[b"EXISTS"], status.get(b"UIDNEXT", 1) - 1)
+        return self.folder
+
+    def newest(self, count: int, section: str) -> list[Arrival]:
+        """Opens the folder, and gives its last mails. Only what comes after them is news."""
+        folder = self.open_folder()
+        places = f"{max(1, folder.count - count + 1)}:{folder.count}"
+        self._listed_to = folder.last_uid
+        return self._arrivals(self._client.search([places]), section) if folder.count else []
 
     def sizes(self, after: int) -> dict[int, int]:
         """The size of each mail past this UID, by rising UID."""
-        if not self._just_told:
-            self._line.noop()  # Dovecot lists only the mail that it has announced
-        self._take_notices()
-        self.news = self._just_told = False
+        if not self.news:
+            self.open_folder()  # Dovecot lists only the mail that it has announced
         # `n:*` includes the newest mail even if its UID is below n (RFC 3501 §6.4.8).
-        found = self._fetched(self._line.uid("FETCH", f"{after + 1}:*", _SIZE))
-        return {uid: items[b"RFC822.SIZE"] for uid, items in found if uid > after}
+        found = {uid for span in self._uid_spans(after) for uid in self._client.search(["UID", span])}
+        self._listed_to = max([self.folder.last_uid, *found])
+        uids = sorted(uid for uid in found if uid > after)
+        self.news, self._just_had_mail = False, bool(uids)
+        return {uid: items[b"RFC822.SIZE"] for uid, items in self._fetch(uids)}
+
+    def _uid_spans(self, after: int) -> Iterator[str]:
+        while min(self.folder.count, self.folder.last_uid - after) > UIDS_PER_SEARCH:
+            yield f"{after + 1}:{after + UIDS_PER_SEARCH}"
+            after += UIDS_PER_SEARCH
+        yield f"{after + 1}:*"
 
     def mails(self, uids: Sequence[int], section: str) -> list[Arrival]:
         """Leaves out those that have been deleted meanwhile."""
-        if not uids:
-            return []
-        status, lines = self._by_uid(uids, _items(section))
-        mails = (
-            [mail for mail in self._arrivals((status, lines)) if mail.uid in uids] if status == "OK" else []
-        )
+        try:
+            mails, why = self._arrivals(uids, section), "no text"
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError as error:
+            mails, why = [], faults.one_line(error)
         if missing := set(uids) - {mail.uid for mail in mails}:
-            # NO, NIL or silence may each mean that a mail is deleted (RFC 2180 §4.1), or that it is stuck.
-            self._line.noop()
-            there = [uid for uid, _ in self._fetched(self._by_uid(missing, _SIZE)) if uid in missing]
-            if len(there) == len(missing):
-                why = faults.one_line(lines[-1].decode(errors="replace")) if status != "OK" else "no text"
-                raise Fault(
-                    f"{faults.server_name(self._mailbox, 'imap')} will not hand over a mail from UID "
-                    f"{there[0]} to {there[-1]} ({why}). If this goes on, find the one that a mail program "
-                    "cannot open, and move it to another folder."
-                )
-            mails += self.mails(there, section)
+            mails += self.mails(self._not_deleted(sorted(missing), why), section)
         return sorted(mails, key=lambda mail: mail.uid)
 
-    def mails_by_place(self, first: int, last: int, section: str) -> list[Arrival]:
-        return self._arrivals(self._line.fetch(f"{first}:{last}", _items(section))) if last else []
+    def _not_deleted(self, missing: list[int], why: str) -> list[int]:
+        """NO, NIL or silence may each mean that a mail is deleted (RFC 2180 §4.1), or that it is stuck."""
+        self._client.noop()
+        there = [uid for uid, _ in self._fetch(missing)]
+        if there == missing:
+            raise Fault(
+                f"{faults.server_name(self._mailbox, 'imap')} will not hand over a mail from UID "
+                f"{there[0]} to {there[-1]} ({why}). If this goes on, find the one that a mail program "
+                "cannot open, and move it to another folder."
+            )
+        return there
 
     def idle_for(self, seconds: float) -> bool:
-        """Idles (RFC 2177) until there is news, time is up or the bell rings; says whether it rang."""
-        line, deadline, rang = self._line, time.monotonic() + seconds, False
-        # Some servers announce in IDLE only what comes after it, so a NOOP goes just ahead.
-        # IMAPClient.idle() would fail on a notice that comes before the go-ahead.
-        noop, idle = line._command("NOOP"), line._command("IDLE")
-        while line._get_response() is not None:
-            if line.tagged_commands[idle]:
-                break
-        while not (self._take_notices() or rang or line.tagged_commands[idle]):
-            if (left := deadline - time.monotonic()) <= 0:
-                break
-            if line.has_line():
-                line._get_response()
-            else:
-                rang = self._bell.sleep(left, line.sock)
-        if line.tagged_commands[idle]:
-            self.can_idle = False  # it refuses or ends IDLE by itself, and asking again would spin
-        else:
-            line.send(b"DONE\r\n")
-        line._get_tagged_response(noop)
-        line._get_tagged_response(idle)
-        self._just_told = self._take_notices()
-        return rang
+        """Idles (RFC 2177) at most so long, or until the server speaks. Says whether it was woken."""
+        self.news = self._folder_has_changed()
+        if self.news or not self._start_idle():
+            return False
+        # Some servers never announce what came just before IDLE, and mail comes in bursts.
+        if self._just_had_mail:
+            seconds, self._just_had_mail = min(seconds, SHORT_IDLE), False
+        sock, shortest = self._client.socket(), time.monotonic() + min(seconds, SHORT_IDLE)
+        woken = self._interrupter.sleep(0 if sock.pending() else seconds, sock)
+        self.news = self._tells_of_mail(self._client.idle_done()[1])
+        if woken or self.news:
+            return woken
+        # A server that speaks at the start of every IDLE must not make this spin.
+        return self._interrupter.sleep(max(0, shortest - time.monotonic()))
 
-    def hang_up(self, politely: bool) -> None:
-        with suppress(*TROUBLE):
-            if politely:
-                self._line.sock.settimeout(1)
-                self._line._simple_command("LOGOUT")
-        with suppress(OSError):
-            self._line.shutdown()
+    def _folder_has_changed(self) -> bool:
+        before, now = self.folder, self.open_folder()
+        grown = now.last_uid > self._listed_to if now.last_uid else now.count != before.count
+        return grown or now.validity != before.validity
 
-    def _take_notices(self) -> bool:
-        """Empties imaplib's store of unasked answers, which would otherwise grow for ever."""
-        self._line._check_bye()
-        notices = self._line.untagged_responses
-        if "UIDVALIDITY" in notices:
-            self.validity = int(notices["UIDVALIDITY"][-1])
-            self.news = True
+    def _start_idle(self) -> bool:
+        sock = self._client.socket()
+        sock.byte_by_byte = True
+        try:
+            self._client.idle()
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError as error:
+            if "* " in str(error):  # it quotes the line that came in place of the go-ahead
+                raise IdleOutOfStep(error) from None
+            self.can_idle = False
+        finally:
+            sock.byte_by_byte = False
+        return self.can_idle
+
+    def _tells_of_mail(self, notices: list[tuple[Any, ...]]) -> bool:
+        if any(notice[:1] == (b"BYE",) for notice in notices):
+            raise IMAPClientAbortError("it ended the session")
         # A server may repeat the number of mails at any time, which is no news unless one has gone.
-        for count in notices.get("EXISTS", ()):
-            self.news = self.news or count != self._count or "EXPUNGE" in notices
-            self._count = count
-        if "EXPUNGE" in notices:
-            self._count = None
-        notices.clear()
-        return self.news
+        counts = [notice[0] for notice in notices if notice[1:] == (b"EXISTS",)]
+        one_has_gone = any(notice[1:] == (b"EXPUNGE",) for notice in notices)
+        return any(one_has_gone or count != self.folder.count for count in counts)
 
-    def _by_uid(self, uids: Iterable[int], items: str) -> Any:
-        return self._line.uid("FETCH", ",".join(map(str, sorted(uids))), items)
+    def close(self, politely: bool) -> None:
+        if politely:
+            with suppress(*TROUBLE):
+                self._client.socket().settimeout(1)
+                self._client.logout()
+        _shut(self._client)
 
-    def _fetched(self, answer: tuple[str, list[Any]]) -> list[tuple[int, dict[bytes, Any]]]:
-        status, lines = answer
-        if status != "OK":
-            raise IMAPClientError(f"it will not list its mail: {lines[-1].decode(errors='replace')}")
-        self._take_notices()
-        found = parse_fetch_response(lines, normalise_times=False)
-        # Unasked notices of changed flags have no size, nor has a mail deleted meanwhile (RFC 2180 §4.1).
-        return sorted((uid, items) for uid, items in found.items() if items.get(b"RFC822.SIZE") is not None)
+    def _fetch(self, uids: Sequence[int], *items: str) -> Iterator[tuple[int, dict[bytes, Any]]]:
+        for at in range(0, len(uids), UIDS_PER_FETCH):
+            found = self._client.fetch(uids[at : at + UIDS_PER_FETCH], ["RFC822.SIZE", *items])
+            # Notices of changed flags have no size, nor has a mail deleted meanwhile (RFC 2180 §4.1).
+            sized = [uid for uid in sorted(found) if found[uid].get(b"RFC822.SIZE") is not None]
+            yield from ((uid, found[uid]) for uid in sized)
 
-    def _arrivals(self, answer: tuple[str, list[Any]]) -> list[Arrival]:
+    def _arrivals(self, uids: Sequence[int], section: str) -> list[Arrival]:
         arrivals = []
-        for uid, items in self._fetched(answer):
+        for uid, items in self._fetch(uids, "INTERNALDATE", f"BODY.PEEK{section}"):
             raw = next((value for key, value in items.items() if key.startswith(b"BODY[")), None)
             if raw is not None:
                 date, size = items.get(b"INTERNALDATE"), items[b"RFC822.SIZE"]
@@ -191,5 +235,6 @@ class Session(IMAPClient):  # type: ignore[misc]
         return arrivals
 
 
-def _items(section: str) -> str:
-    return f"(UID INTERNALDATE RFC822.SIZE BODY.PEEK{section})"
+def _shut(client: IMAPClient) -> None:
+    with suppress(OSError):
+        client.shutdown()

@@ -14,7 +14,7 @@ from authlib.integrations.requests_client import OAuth2Session
 from pbem.errors import Fault, UsageError
 from pbem.settings.schema import Mailbox, OAuth
 from pbem.transport.faults import one_line
-from pbem.transport.token_file import Tokens, drafted, locked
+from pbem.transport.token_file import Tokens, locked, replacing
 
 TIMEOUT = 30.0
 MARGIN = 60.0  # seconds that a token must still be good for
@@ -33,7 +33,7 @@ def access_token(mailbox: Mailbox, refused: str | None = None) -> str:
                 f"Mailbox {mailbox.name} has no OAuth token in {oauth.token_file}. Run `pbem login`."
             ) from None
         if tokens.access_token == refused or tokens.expires_at < time.time() + MARGIN:
-            with drafted(oauth.token_file) as save:
+            with replacing(oauth.token_file) as save:
                 tokens = _ask(
                     mailbox, oauth, _client(oauth).refresh_token, refresh_token=tokens.refresh_token
                 )
@@ -60,7 +60,7 @@ def login(mailbox: Mailbox, say: Callable[[str], None], ask: Callable[[str], str
             "That is not the address at which this login ended. Run `pbem login` again, and paste all of "
             f"the address that starts with {REDIRECT}."
         )
-    with locked(oauth.token_file), drafted(oauth.token_file) as save:
+    with locked(oauth.token_file), replacing(oauth.token_file) as save:
         save(_ask(mailbox, oauth, client.fetch_token, code=answer["code"], code_verifier=verifier))
     say(f"Mailbox {mailbox.name} is logged in. Its token is in {oauth.token_file}.")
 

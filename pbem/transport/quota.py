@@ -27,14 +27,14 @@ def allowed_recipients(quota: Quota, recipients: int) -> int:
 
 def delay(quota: Quota, spent: Spent, now: float, recipients: int) -> float:
     """The seconds to wait before a mail to so many recipients may go."""
-    return max(_wait(*account, now) for account in _accounts(quota, spent, recipients))
+    return max(_wait(*limit, now) for limit in _limits(quota, spent, recipients))
 
 
 def spend(quota: Quota, spent: Spent, now: float, recipients: int) -> Spent:
-    return Spent(*(_add(*account, now) for account in _accounts(quota, spent, recipients)))
+    return Spent(*(_add(*limit, now) for limit in _limits(quota, spent, recipients)))
 
 
-def _accounts(quota: Quota, spent: Spent, recipients: int) -> list[tuple[Records, int | None, float, int]]:
+def _limits(quota: Quota, spent: Spent, recipients: int) -> list[tuple[Records, int | None, float, int]]:
     return [
         (spent.mails_this_minute, quota.mails_per_minute, MINUTE, 1),
         (spent.mails_this_day, quota.mails_per_day, DAY, 1),

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from aiosmtplib import SMTP, SMTPException, SMTPResponse, SMTPServerDisconnected
+from aiosmtplib import SMTP, SMTPDataError, SMTPException, SMTPResponse
 
 from pbem.errors import Fault, UsageError
 from pbem.settings.schema import Mailbox
@@ -14,7 +14,7 @@ from pbem.transport.refusals import Refusal, concerns_account, envelope_address,
 __all__ = ["Refusal", "Submission"]
 
 TIMEOUT = 60.0
-DATA_PATIENCE = 5  # timeouts; giving up early on a mail's acceptance sends it twice (RFC 5321 §4.5.3.2.6)
+DATA_TIMEOUTS = 5  # giving up early on a mail's acceptance sends it twice (RFC 5321 §4.5.3.2.6)
 
 _TROUBLE = (SMTPException, OSError)
 _NO_ADDRESS = Refusal(553, "5.1.3 This is not a mail address", permanent=True)
@@ -26,67 +26,64 @@ class Submission:
     def __init__(self, mailbox: Mailbox, timeout: float | None = None) -> None:
         self._mailbox = mailbox
         self._timeout = timeout or TIMEOUT
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._sender = envelope_address(mailbox.address)
         self._client = SMTP()
 
     async def connect(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._connect()
 
     async def send(self, recipients: Sequence[str], raw: bytes) -> dict[str, Refusal]:
         """Gives the recipients that were refused. After a Fault, send to all of them again."""
-        async with self._turn:
+        async with self._lock:
             try:
                 return await self._send(list(dict.fromkeys(recipients)), raw)
             except BaseException as error:
-                self._hang_up()
+                self._disconnect()
                 if isinstance(error, _TROUBLE):
                     raise faults.dropped(self._mailbox, "smtp", error) from None
                 raise
 
     async def close(self) -> None:
-        if self._client.is_connected and not self._turn.locked():
+        if self._client.is_connected and not self._lock.locked():
             with suppress(*_TROUBLE):
                 await self._client.execute_command(b"QUIT", timeout=1)
-        self._hang_up()
+        self._disconnect()
 
     async def _send(self, recipients: list[str], raw: bytes) -> dict[str, Refusal]:
         paths = {recipient: envelope_address(recipient) for recipient in recipients}
         utf8 = await self._begin(any(path and not path.isascii() for path in paths.values()))
-        room = quota.allowed_recipients(self._mailbox.quota, len(recipients))
-        refused, accepted = {}, list[str]()
+        refused = await self._name_recipients(paths, utf8)
+        if accepted := [recipient for recipient in recipients if recipient not in refused]:
+            try:
+                await self._client.data(raw, timeout=self._timeout * DATA_TIMEOUTS)
+            except SMTPDataError as error:
+                refused |= dict.fromkeys(accepted, self._judge(error.code, error.message))
+            else:
+                return refused
+        try:
+            await self._client.rset()
+        except _TROUBLE:
+            self._disconnect()
+        return refused
+
+    async def _name_recipients(self, paths: dict[str, bytes | None], utf8: bool) -> dict[str, Refusal]:
+        """Gives those that are refused."""
+        allowed = quota.allowed_recipients(self._mailbox.quota, len(paths))
+        refused = {}
         for recipient, path in paths.items():
             if path is None:
                 refused[recipient] = _NO_ADDRESS
             elif not (utf8 or path.isascii()):
                 refused[recipient] = _NOT_ASCII
-            elif len(accepted) == room:
+            elif not allowed:
                 refused[recipient] = _TOO_MANY
             elif (answer := await self._client.execute_command(b"RCPT TO:" + path)).code // 100 == 2:
-                accepted.append(recipient)
+                allowed -= 1
             else:
-                refused[recipient] = self._judge(answer)
-        if accepted:
-            if (answer := await self._data(raw)).code == 250:
-                return refused
-            refused |= dict.fromkeys(accepted, self._judge(answer))
-        try:
-            await self._client.rset()
-        except _TROUBLE:
-            self._hang_up()
+                refused[recipient] = self._judge(answer.code, answer.message)
         return refused
-
-    async def _data(self, raw: bytes) -> SMTPResponse:
-        """As the client's own `data`, less its slow search for bare line ends, which our mail never has."""
-        answer, protocol = await self._client.execute_command(b"DATA"), self._client.protocol
-        if answer.code >= 400:
-            return answer
-        if answer.code != 354 or protocol is None:
-            raise SMTPServerDisconnected(f"DATA was answered with {answer.code}")
-        stuffed = raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
-        protocol.write(stuffed.removesuffix(b"\r\n") + b"\r\n.\r\n")
-        return await protocol.read_response(self._timeout * DATA_PATIENCE)
 
     async def _begin(self, utf8: bool) -> bool:
         """Opens a mail, and says whether its addresses may be UTF-8 (RFC 6531)."""
@@ -112,7 +109,7 @@ class Submission:
 
     async def _connect(self) -> None:
         mailbox = self._mailbox
-        self._hang_up()
+        self._disconnect()
         secret = await asyncio.to_thread(credentials.secret, mailbox)
         self._client = client = SMTP(
             hostname=mailbox.smtp.host,
@@ -137,7 +134,7 @@ class Submission:
             if answer:
                 raise faults.refused_login(mailbox, "smtp", answer, secret)
         except BaseException as error:
-            self._hang_up()  # or the next mail would go over a connection without TLS or login
+            self._disconnect()  # or the next mail would go over a connection without TLS or login
             if isinstance(error, (*_TROUBLE, UnicodeError)):
                 raise faults.unreachable(mailbox, "smtp", error) from None
             raise
@@ -153,8 +150,8 @@ class Submission:
             return f"{getattr(error, 'code', '')} {error.message}"
         return ""
 
-    def _judge(self, answer: SMTPResponse) -> Refusal:
-        refused = refusal(answer.code, answer.message)
+    def _judge(self, code: int, text: str) -> Refusal:
+        refused = refusal(code, text)
         if concerns_account(refused):
             raise self._held_back(refused)
         return refused
@@ -166,7 +163,7 @@ class Submission:
             "send from that address, and set `quota` below the provider's limits."
         )
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if isinstance(transport := self._client.transport, asyncio.WriteTransport):
             transport.abort()  # an orderly end of TLS would wait for a server that hangs
         self._client.close()

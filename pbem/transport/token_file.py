@@ -14,7 +14,7 @@ from filelock import FileLock
 from pbem.errors import Fault
 from pbem.store.disk import private
 
-_PATIENCE = 90.0  # seconds; well past the time that another's request for a token may take
+_LOCK_TIMEOUT = 90.0  # seconds; well past the time that another's request for a token may take
 
 
 class Tokens(msgspec.Struct, frozen=True):
@@ -27,7 +27,7 @@ class Tokens(msgspec.Struct, frozen=True):
 def locked(token_file: Path) -> Iterator[None]:
     try:
         token_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(f"{token_file}.lock", timeout=_PATIENCE, mode=0o600):
+        with FileLock(f"{token_file}.lock", timeout=_LOCK_TIMEOUT, mode=0o600):
             yield
     except OSError as error:
         raise Fault(
@@ -37,17 +37,17 @@ def locked(token_file: Path) -> Iterator[None]:
 
 
 @contextmanager
-def drafted(token_file: Path) -> Iterator[Callable[[Tokens], object]]:
+def replacing(token_file: Path) -> Iterator[Callable[[Tokens], object]]:
     """Claims room first, so that a full disk is found before the old refresh token is used up."""
     path = Path(f"{token_file}.new")
     path.unlink(missing_ok=True)
     try:
-        with open(path, "xb", opener=private) as draft:
-            draft.write(bytes(16384))
-            draft.seek(0)
-            yield lambda tokens: draft.write(msgspec.json.encode(tokens))
-            draft.truncate()
-            os.fsync(draft.fileno())
+        with open(path, "xb", opener=private) as new:
+            new.write(bytes(16384))
+            new.seek(0)
+            yield lambda tokens: new.write(msgspec.json.encode(tokens))
+            new.truncate()
+            os.fsync(new.fileno())
         path.replace(token_file)
     finally:
         path.unlink(missing_ok=True)

@@ -112,18 +112,21 @@ class FaultyImap(ScriptedServer):
         return self.do_noop(peer, _)
 
     def do_uid(self, peer, rest):
-        return self.do_fetch(peer, rest.removeprefix("FETCH "), by_uid=True)
+        verb, wanted, *more = rest.split(" ", 2)
+        if verb == "SEARCH":
+            found = self.chosen(peer, more[0], True) if wanted == "UID" else self.chosen(peer, wanted, False)
+            return [" ".join(["* SEARCH", *(str(mail.uid) for _, mail in found)]), *self.do_noop(peer, rest)]
+        lines = [_describe(place, mail, more[0]) for place, mail in self.chosen(peer, wanted, True)]
+        return [*lines, *self.do_noop(peer, rest)]
 
-    def do_fetch(self, peer, rest, by_uid=False):
-        wanted, _, items = rest.partition(" ")
+    def chosen(self, peer, wanted, by_uid):
         known = [mail for mail in self.mails if mail.uid <= peer.known]
         numbers = [mail.uid if by_uid else place for place, mail in enumerate(known, 1)]
         chosen = set()
         for span in wanted.replace("*", str(max(numbers, default=0))).split(","):
             ends = sorted(map(int, span.split(":")))
             chosen.update(range(ends[0], ends[-1] + 1))
-        places = [place for place, number in enumerate(numbers) if number in chosen]
-        return [*(_describe(place + 1, known[place], items) for place in places), *self.do_noop(peer, _)]
+        return [(place + 1, known[place]) for place, number in enumerate(numbers) if number in chosen]
 
 
 def _describe(place, mail, items):

@@ -21,13 +21,13 @@ def idling(imap, inbox):
     return waiting
 
 
-def test_new_mail_is_two_commands_from_the_end_of_idle(imap, inbox, cursor):
+def test_new_mail_is_three_commands_from_the_end_of_idle(imap, inbox, cursor):
     waiting = idling(imap, inbox)
     imap.commands.clear()
     imap.deliver(letter("new"))
     waiting.result(PATIENCE)
     assert read_new(inbox, cursor)[0] == ["new"]
-    assert len(imap.commands) == 2
+    assert len(imap.commands) == 3
 
 
 @pytest.mark.parametrize("during", [None, "RFC822.SIZE)", "BODY"])
@@ -45,7 +45,6 @@ def test_mail_that_comes_during_or_after_a_fetch_ends_the_next_wait(imap, inbox,
 @pytest.mark.parametrize(
     "pieces",
     [
-        [b"* 1 EXISTS\r\n+ Idling\r\n"],
         [b"+ Idling\r\n* 1 EXISTS\r\n"],
         [b"+ Idling\r\n", b"* 1 EXI", b"STS\r", b"\n"],
         [b"+ Idling\r\n", b"* OK Still here\r\n* 1 EXISTS\r\n"],
@@ -71,14 +70,53 @@ def test_other_notices_do_not_end_the_wait(imap, inbox, cursor):
         waiting.result(0.2)
     inbox.wake()
     waiting.result(PATIENCE)
+    assert imap.connections == 1
+
+
+def test_a_notice_ahead_of_the_go_ahead_costs_a_connection_and_no_mail(imap, inbox, cursor):
+    imap.on("IDLE", lambda peer: imap.deliver(letter("new")) or peer.say("* 1 EXISTS") or True)
+    in_thread(inbox.wait, LONG).result(PATIENCE)
+    assert (read_new(inbox, cursor)[0], imap.connections) == (["new"], 2)
+
+
+def test_a_server_that_is_always_out_of_step_is_polled(imap, inbox, cursor):
+    imap.on("IDLE", lambda peer: peer.say("* OK Hello") or True, times=ALWAYS)
+    inbox.wait(LONG)
+    read_new(inbox, cursor)
+    before = time.monotonic()
+    inbox.wait(0.2)
+    assert time.monotonic() - before >= 0.19
+
+
+def test_a_server_that_speaks_in_every_idle_causes_no_spin(imap, inbox, cursor):
+    def idle(peer):
+        peer.say("+ Idling", "* 0 EXISTS")
+        peer.say(f"{peer.tag} OK {peer.read_line()}")
+
+    imap.on("IDLE", idle, times=ALWAYS)
+    inbox.wait(0.3)
     assert imap.count("IDLE") == 1
 
 
+def test_in_a_burst_mail_that_idle_does_not_announce_ends_the_wait(imap, inbox, cursor):
+    def idle(peer):
+        imap.deliver(letter("second"))
+        peer.say("+ Idling")
+        peer.say(f"{peer.tag} OK {peer.read_line()}")
+
+    imap.deliver(letter("first"))
+    _, cursor = read_new(inbox, cursor)
+    imap.on("IDLE", idle)
+    in_thread(inbox.wait, LONG).result(PATIENCE)
+    assert read_new(inbox, cursor)[0] == ["second"]
+
+
 def test_a_repeated_count_is_news_only_after_a_deletion(imap, inbox, cursor):
-    imap.on("NOOP", lambda peer: peer.say("* 0 EXISTS") or True)
     waiting = idling(imap, inbox)
+    imap.idlers[0].say("* 0 EXISTS")
     with pytest.raises(TimeoutError):
         waiting.result(0.2)
+    until(lambda: imap.count("IDLE") == 2 and imap.idlers, "a second IDLE")
     imap.idlers[0].say("* 1 EXPUNGE", "* 0 EXISTS")
     waiting.result(PATIENCE)
 

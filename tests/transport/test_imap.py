@@ -7,6 +7,7 @@ import pytest
 from pbem import limits
 from pbem.errors import Fault
 from pbem.transport import imap as imap_module
+from pbem.transport import imap_session
 from tests.support.servers_client import PATIENCE, in_thread, letter, read_new
 from tests.support.servers_common import HOST, PASSWORD, until
 from tests.support.servers_imap import FaultyImap
@@ -31,6 +32,16 @@ def test_a_backlog_takes_one_round_trip_a_batch(imap, inbox):
     assert [(len(mails), after.uid) for mails, after in batches] == [(50, 50), (50, 100), (20, 120)]
     assert [mail.uid for mails, _ in batches for mail in mails] == list(range(1, 121))
     assert imap.count("UID FETCH") == 1 + 3
+
+
+def test_a_large_folder_is_listed_in_pages(imap, inbox, monkeypatch):
+    monkeypatch.setattr(imap_session, "UIDS_PER_SEARCH", 4)
+    monkeypatch.setattr(imap_session, "UIDS_PER_FETCH", 3)
+    cursor = inbox.start()
+    for n in range(10):
+        imap.deliver(letter(n))
+    assert read_new(inbox, cursor)[0] == list("0123456789")
+    assert imap.count("UID SEARCH") == 3
 
 
 def test_batches_are_bounded_in_bytes_and_oversize_mail_is_not_fetched(imap, inbox):
