@@ -21,7 +21,9 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(paths: list[argparse.Action] | None = None) -> argparse.ArgumentParser:
+    """The arguments that name a FILE or DIR are added to `paths`, for shell completion."""
+    paths = [] if paths is None else paths
     parser = _Parser(
         prog="pbem",
         description="Rolls the dice and keeps the record for role-playing games by email and on forums.",
@@ -29,14 +31,14 @@ def build_parser() -> argparse.ArgumentParser:
         "Exit status: 0 done, 1 a fault, 2 wrong usage or config.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
-    _config_flag(parser, Path(os.environ.get("PBEM_CONFIG") or "pbem.toml"))
+    _config_flag(parser, paths, Path(os.environ.get("PBEM_CONFIG") or "pbem.toml"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command", required=True)
 
     def command(name: str, summary: str, more: str = "", module: str = "") -> argparse.ArgumentParser:
         description = f"{summary[0].upper()}{summary[1:]}. {more}"
         sub: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=description)
         sub.set_defaults(module=module or name)
-        _config_flag(sub, argparse.SUPPRESS)  # or its default would undo a --config before the command
+        _config_flag(sub, paths, argparse.SUPPRESS)  # or its default would undo a --config before the command
         return sub
 
     sub = command("demo", "play sample games on a built-in mail server", "Needs no account or config.")
@@ -49,9 +51,12 @@ def build_parser() -> argparse.ArgumentParser:
             metavar="PORT",
             help="on loopback (default: a free one)",
         )
-    sub.add_argument("--dir", type=Path, metavar="DIR", help="keep the demo's config and data here")
+    paths.append(
+        sub.add_argument("--dir", type=Path, metavar="DIR", help="keep the demo's config and data here")
+    )
 
-    _init_flags(command("init", "write a config", "Asks for what the flags leave out, and never overwrites."))
+    sub = command("init", "write a config", "Asks for what the flags leave out, and never overwrites.")
+    _init_flags(sub, paths)
 
     sub = command("check", "test the config, templates, TLS and logins", "Says how to mend each fault.")
     _switch(sub, "--probe", "also send each mailbox a mail from itself, and see it arrive")
@@ -66,7 +71,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command(
         "try", "show what saved mails would do", "Uses stand-in dice; changes and sends nothing.", "try_mail"
     )
-    sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a mail saved as .eml")
+    paths.append(sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a mail saved as .eml"))
     sub.add_argument("--game", metavar="GAME", help="the game, if the mail does not show which")
 
     sub = command("status", "show mailboxes, games, open rulings, the outbox and set-aside mail")
@@ -79,18 +84,18 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("export", "write the players' chronicle as HTML, with rolls.json")
     sub.add_argument("game", metavar="GAME", help="its name in the config")
-    sub.add_argument("dir", type=Path, metavar="DIR", help="the folder to write in")
+    paths.append(sub.add_argument("dir", type=Path, metavar="DIR", help="the folder to write in"))
 
     sub = command(
         "verify", "check the dice in a rolls.json", "Needs no config. Exits 1 if any roll is wrong."
     )
-    sub.add_argument("file", type=Path, metavar="FILE", help="a rolls.json from `pbem export`")
+    paths.append(sub.add_argument("file", type=Path, metavar="FILE", help="a rolls.json from `pbem export`"))
 
     sub = command("backup", "copy all games to one file", "The daemon may be running. It holds secrets.")
-    sub.add_argument("file", type=Path, metavar="FILE", help="the zip archive to write")
+    paths.append(sub.add_argument("file", type=Path, metavar="FILE", help="the zip archive to write"))
 
     sub = command("restore", "go back to a backup", "Stop the daemon first. The present data is kept aside.")
-    sub.add_argument("file", type=Path, metavar="FILE", help="an archive from `pbem backup`")
+    paths.append(sub.add_argument("file", type=Path, metavar="FILE", help="an archive from `pbem backup`"))
 
     one = command("aside", "list mail that was set aside, or try it again").add_mutually_exclusive_group()
     one.add_argument("--retry", nargs="+", default=[], metavar="ID", help="try these mails again")
@@ -107,14 +112,16 @@ def _switch(parser: argparse.ArgumentParser, flag: str, help: str) -> None:
     parser.add_argument(flag, action="store_true", help=help)
 
 
-def _config_flag(parser: argparse.ArgumentParser, default: object) -> None:
+def _config_flag(parser: argparse.ArgumentParser, paths: list[argparse.Action], default: object) -> None:
     help = "the config file (default: $PBEM_CONFIG, else pbem.toml)"
-    parser.add_argument("--config", type=Path, default=default, metavar="FILE", help=help)
+    paths.append(parser.add_argument("--config", type=Path, default=default, metavar="FILE", help=help))
 
 
-def _init_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--data-dir", metavar="DIR", help="where games are kept (default: data, by the config)"
+def _init_flags(parser: argparse.ArgumentParser, paths: list[argparse.Action]) -> None:
+    paths.append(
+        parser.add_argument(
+            "--data-dir", metavar="DIR", help="where games are kept (default: data, by the config)"
+        )
     )
     mailbox = parser.add_argument_group("the mailbox")
     mailbox.add_argument("--address", help="the game's own mail address")
@@ -122,10 +129,12 @@ def _init_flags(parser: argparse.ArgumentParser) -> None:
     mailbox.add_argument("--imap", metavar="URL", help="such as imaps://mail.example.org:993")
     mailbox.add_argument("--smtp", metavar="URL", help="such as smtp://mail.example.org:587")
     mailbox.add_argument("--username", help="default: the address")
-    mailbox.add_argument("--ca-file", metavar="FILE", help="default: the system's trust store")
+    paths.append(mailbox.add_argument("--ca-file", metavar="FILE", help="default: the system's trust store"))
     login = mailbox.add_mutually_exclusive_group()
     login.add_argument("--password-env", metavar="NAME", help="the variable that will hold the password")
-    login.add_argument("--password-file", metavar="FILE", help="the file that holds the password")
+    paths.append(
+        login.add_argument("--password-file", metavar="FILE", help="the file that holds the password")
+    )
     login.add_argument("--password-stdin", action="store_true", help="read it, and save it in a private file")
     login.add_argument("--client-id", metavar="ID", help="log in by OAuth, as this registered app")
     mailbox.add_argument("--client-secret", metavar="TEXT", help="that app's secret, if it has one")
