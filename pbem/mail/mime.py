@@ -21,14 +21,16 @@ BAD_PARAMETER = (ValueError, TypeError, LookupError)
 _LINES = limits.TEXT_BYTES + limits.MAIL_BYTES // 60
 # Its time grows with the square of the number of a header's parameters.
 _WITH_PARAMETERS = ("content-type", "content-disposition")
-_PARAMETER_CHARACTERS = 2000
+_PARAMETERS, _PARAMETER_CHARACTERS = 50, 2000
 _FEED_BYTES = 64 * 1024  # it holds several copies of what it is fed at once
 
 
 class _Policy(Compat32):
     def header_fetch_parse(self, name: str, value: str) -> str:
         """Always a string, where compat32 would wrap 8-bit text in an object."""
-        return value[:_PARAMETER_CHARACTERS] if name.lower() in _WITH_PARAMETERS else value
+        if name.lower() not in _WITH_PARAMETERS:
+            return value
+        return ";".join(value[:_PARAMETER_CHARACTERS].split(";", _PARAMETERS)[:_PARAMETERS])
 
 
 class _Part(Message):
