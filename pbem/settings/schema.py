@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pbem.errors import UsageError
+
 Markup = Literal["text", "markdown", "bbcode"]
 GatewayKind = Literal["mailman", "groupsio", "googlegroups", "list", "discourse", "forum"]
 
@@ -48,6 +50,12 @@ class Mailbox(Struct, frozen=True):
     quota: Quota = Quota()
     login_advice: str = ""  # what the provider needs, said when it refuses a login
 
+    def owns(self, address: str) -> bool:
+        """Whether mail to this lower-case address comes here, with or without a +name."""
+        local, _, domain = address.rpartition("@")
+        own_local, _, own_domain = self.address.lower().rpartition("@")
+        return domain == own_domain and (local == own_local or local.startswith(f"{own_local}+"))
+
 
 class Gateway(Struct, frozen=True):
     """A list or forum that stands between the game's address and its table."""
@@ -77,7 +85,7 @@ class GameSettings(Struct, frozen=True):
     name: str
     mailbox: str
     title: str
-    rules: Literal["traveller", "crs"]
+    rules: str  # a registered rule system's name
     referee: Person
     players: tuple[Person, ...] = ()
     posts_per_hour: int = 60
@@ -93,3 +101,8 @@ class Settings(Struct, frozen=True):
     data_dir: Path
     mailboxes: dict[str, Mailbox]
     games: dict[str, GameSettings]
+
+    def game_named(self, name: str) -> GameSettings:
+        if name not in self.games:
+            raise UsageError(f"{self.path} has no game {name!r}; its games are {', '.join(self.games)}.")
+        return self.games[name]

@@ -2,7 +2,9 @@
 
 from pbem.mail.headers import read_mail
 from pbem.mail.text import read_text
+from pbem.moderator.hosted_game import cause_in_plain_words
 from pbem.settings.schema import Gateway
+from pbem.store.model.troubles import Cause
 
 WROTE = "On Mon, Jan 4, 2027 at 9:00 AM Rhea <ref@example.org> wrote:"
 OUTLOOK = "From: Rhea <ref@example.org>\nSent: Monday, January 4, 2027 9:00 AM\nTo: Ann\nSubject: Turn 1"
@@ -42,3 +44,7 @@ def zones(body, content_type=None, gateway=None, **headers):
 
 def new(*arguments, **options):
     return [text for zone, text in zones(*arguments, **options) if zone == "new"]
+
+
+def worded(code, **facts):
+    return cause_in_plain_words(Cause(code, facts))

@@ -1,0 +1,24 @@
+"""Free rolls: sums of dice and numbers."""
+
+from pbem.dice.derivation import Dice
+from pbem.store.model.results import Formula, Handful, Throw
+
+
+def throw(formula: Formula, dice: Dice) -> tuple[Throw, ...]:
+    return tuple(
+        _keep(handful, dice.throw(f"handful{n}", handful.number, handful.sides))
+        for n, handful in enumerate(formula.handfuls, 1)
+    )
+
+
+def counted(throws: tuple[Throw, ...]) -> tuple[int, ...]:
+    """The dice that count. Those subtracted are negative, so that the total is always their sum."""
+    return tuple(face * each.handful.sign for each in throws for face in each.kept)
+
+
+def _keep(handful: Handful, faces: tuple[int, ...]) -> Throw:
+    if not handful.keep:
+        return Throw(handful, faces, ())
+    ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=handful.keep > 0)
+    kept, dropped = sorted(ranked[: abs(handful.keep)]), sorted(ranked[abs(handful.keep) :])
+    return Throw(handful, tuple(faces[i] for i in kept), tuple(faces[i] for i in dropped))

@@ -1,0 +1,85 @@
+"""Views for the referees alone. An update refuses to address one to anyone else."""
+
+from typing import ClassVar
+
+from pbem.game.views.players import Chances, Remark, View, Working
+from pbem.store.model.results import Uncertainty
+
+
+class Report(View, frozen=True):
+    secret: ClassVar[bool] = False  # it shows hidden dice
+
+
+class HiddenRoll(Report, frozen=True):
+    secret: ClassVar[bool] = True
+    working: Working
+    veil: str  # uncertain, secret, private or npc
+    uncertainty: Uncertainty | None
+    pose: str
+    told: bool  # narration written ahead has been posted
+    owed: bool
+    draft: str  # narration written ahead, which "ok" would post
+    own: bool  # the referee declared it
+    private: bool = False
+    numbered: bool = False  # its mail has several that are owed narration
+
+
+class MishapOffer(Report, frozen=True):
+    id: str
+    character: str
+    label: str
+    outcome: str
+    dice: int
+
+
+class Request(Report, frozen=True):
+    id: str
+    kind: str
+    name: str
+    player: str
+    label: str = ""
+    reason: str = ""
+    words: str = ""
+    pose: str = ""
+    declared: str = ""
+    sheet: str = ""
+    suggestion: str = ""
+    chances: Chances | None = None
+    among: tuple[str, ...] = ()  # every request in its mail
+
+
+class OpenRulings(Report, frozen=True):
+    """The open rulings, under a request or in the digest."""
+
+    requests: tuple[Request, ...]
+    more: int
+    others: bool  # it stands under a request, and leaves that one out
+
+
+class Loose(Report, frozen=True):
+    """A finished roll that still wants narration, or a word on its mishap."""
+
+    id: str
+    what: str
+    outcome: str
+    truth: str
+    dice: int
+
+
+class Desk(Report, frozen=True):
+    """All that waits for the referee: the daily digest, and part of their status."""
+
+    digest: bool
+    rulings: OpenRulings
+    owed: tuple[Loose, ...]
+    offers: tuple[Loose, ...]
+    silent: tuple[str, ...]
+    strangers: dict[str, str]
+    troubles: tuple[Remark, ...]
+
+
+class RefereeWelcome(Report, frozen=True):
+    name: str
+    players: dict[str, str]
+    seed_hash: str
+    first: bool
