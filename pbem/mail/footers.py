@@ -1,4 +1,4 @@
-"""What a list or forum adds below a post."""
+"""What a list or forum adds above and below a post."""
 
 import re
 from itertools import pairwise
@@ -6,9 +6,10 @@ from itertools import pairwise
 from pbem.mail.message import Zone
 from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, UNMARKED, Line
 from pbem.mail.quotes.words import DATE
+from pbem.settings.gateway_kinds import Habits
 from pbem.settings.schema import Gateway
 
-_FOOTER_LINES = 30
+_FOOTER_LINES, _OPENING_LINES = 30, 12
 _LIST_OPENER = re.compile(r"--|-{10,}|_{10,}|(?:-=){3,}-?|_\._,_\._,_")
 _LIST_WORDS = ("unsubscribe", "/listinfo", "mailing list")
 _TAG = re.compile(r"\[[^\[\]@]*+\]|\(\(|^ooc\b")
@@ -26,8 +27,36 @@ def mark_footer(lines: list[Line], gateway: Gateway, later_part: bool) -> None:
         _mark(lines, starts[-1] if starts else len(lines), len(lines), HEADER)
     elif gateway.kind == "discourse":
         _mark_discourse(lines)
-    elif gateway.kind != "forum":
+    elif gateway.habits.footer_rule:
+        _mark(lines, _forum_footer(lines, gateway.habits), len(lines), HEADER)
+        _mark_opening(lines, gateway.habits)
+        _mark_attributions(lines, gateway.habits)
+    elif not gateway.habits.forum:
         _mark(lines, _list_footer(lines, gateway, later_part), len(lines), HEADER)
+
+
+def _forum_footer(lines: list[Line], habits: Habits) -> int:
+    for index in range(len(lines) - 1, -1, -1):
+        zone, text = lines[index]
+        if habits.footer_is_optional and (zone is QUOTED or _TAG.search(text.lower())):
+            break
+        if zone is NEW and re.fullmatch(habits.footer_rule, text):
+            return index
+    return len(lines)
+
+
+def _mark_opening(lines: list[Line], habits: Habits) -> None:
+    """With whatever the admin has put above it."""
+    top = "\n".join(text[:500] for _, text in lines[:_OPENING_LINES])
+    found = re.search(rf"(?m)^(?:{habits.opening})$", top)
+    if found and not _TAG.search(top[: found.start()]):
+        _mark(lines, 0, top.count("\n", 0, found.end()) + 1, HEADER)
+
+
+def _mark_attributions(lines: list[Line], habits: Habits) -> None:
+    for index, ((_, text), (below, _)) in enumerate(pairwise(lines)):
+        if below is QUOTED and re.fullmatch(habits.attribution, text.strip()) and not _TAG.search(text):
+            lines[index] = (HEADER, text)
 
 
 def _mark(lines: list[Line], start: int, end: int, zone: Zone) -> None:

@@ -1,5 +1,6 @@
 """Posts from mailing lists, which may rewrite From or wrap the whole mail."""
 
+import re
 from email.message import Message
 
 from pbem.mail import mime
@@ -8,19 +9,32 @@ from pbem.mail.headers import read_id
 from pbem.mail.message import Address, Mail, Origin, Unreadable
 from pbem.settings.schema import Gateway
 
+_MAILTO = re.compile(r"<mailto:([^\s<>?@]++@[^\s<>?]++)")
+_BOUNCES = re.compile(r"<?([^\s<>+@]++)\+bounces-\d++[^\s@]*+(@[^\s<>]++)")
+
 
 def list_origin(mail: Mail, gateway: Gateway) -> Origin | None:
-    if (
-        _list_id(mail) != gateway.list_id.lower().strip("<>")
-        or not gateway.list_id
-        or server_role(mail, gateway)
-    ):
+    if not _is_lists_own(mail, gateway) or server_role(mail, gateway):
         return None
     post = _unwrapped(mail, gateway)
     author = post.sender if post else _list_author(mail, gateway)
     own_id = read_id(post.header("message-id") if post else mail.header("x-orig-message-id"))
     original_id = own_id if own_id != mail.message_id else ""
     return Origin(author.name, author.email, "", False, gateway.address, original_id)
+
+
+def _is_lists_own(mail: Mail, gateway: Gateway) -> bool:
+    if named := list_id(mail):
+        return named == gateway.list_id.lower().strip("<>")
+    return posting_address(mail) == gateway.address.lower() != ""
+
+
+def posting_address(mail: Mail) -> str:
+    """By List-Post (RFC 2369). Stock mlmmj adds no header, and shows only in the envelope's sender."""
+    if offered := _MAILTO.search(mail.header("list-post")[:1000]):
+        return offered[1].lower()
+    envelope = _BOUNCES.match(mail.header("return-path"))
+    return (envelope[1] + envelope[2]).lower() if envelope else ""
 
 
 def wrapped_post(mail: Mail, gateway: Gateway, root: Message) -> Message | None:
@@ -47,7 +61,7 @@ def server_role(mail: Mail, gateway: Gateway) -> str:
     local, _, sender_host = mail.sender.email.partition("@")
     if sender_host != host:
         return ""
-    if local in ("noreply", "no-reply", f"owner-{name}"):
+    if local in ("noreply", "no-reply", "sympa", "sympa-request", f"owner-{name}"):
         return "server"
     role = local[len(name) + 1 :].partition("+")[0] if local.startswith((f"{name}-", f"{name}+")) else ""
     return role if role in ("bounces", "owner", "owners", "request", "admin", "confirm", "noreply") else ""
@@ -102,7 +116,7 @@ def _others_in(mail: Mail, header: str, gateway: Gateway) -> list[Address]:
     return [each for each in named if each.email != gateway.address.lower()]
 
 
-def _list_id(mail: Mail) -> str:
+def list_id(mail: Mail) -> str:
     return mail.header("list-id").rpartition("<")[2].partition(">")[0].strip().lower()  # RFC 2919
 
 

@@ -107,7 +107,7 @@ def _check_games(top: Table, games: dict[str, GameSettings], mailboxes: dict[str
             if gateway.address in ours:
                 complaint = "is a mailbox's own; give the address at which the list or forum takes posts."
                 raise top.error(f"games.{name}.gateway.address", complaint)
-            first = gateways.setdefault((game.mailbox, gateway.list_id, gateway.domain, gateway.topic), name)
-            if first != name:
+            places = ((game.mailbox, gateway.list_id, gateway.domain, topic) for topic in gateway.topics)
+            for first in {gateways.setdefault(place, name) for place in places} - {name}:
                 complaint = f"is that of games.{first} too; give each game its own list or topic."
                 raise top.error(f"games.{name}.gateway", complaint)

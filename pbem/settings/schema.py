@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from pbem.errors import UsageError
+from pbem.settings.gateway_kinds import Habits, kinds
 
 Markup = Literal["text", "markdown", "bbcode"]
-GatewayKind = Literal["mailman", "groupsio", "googlegroups", "list", "discourse", "forum"]
 
 
 class Server(Struct, frozen=True):
@@ -60,19 +60,29 @@ class Mailbox(Struct, frozen=True):
 class Gateway(Struct, frozen=True):
     """A list or forum that stands between the game's address and its table."""
 
-    kind: GatewayKind
+    kind: str
     list_id: str = ""
     address: str = ""  # where posts go; a forum without one is answered at each post's Reply-To
     domain: str = ""  # the forum's, which its mail comes from and is signed by
-    topic: str = ""
+    topic: str = ""  # a number or a title; a profile with none takes every topic
+    other_topics: tuple[str, ...] = ()
     markup: Markup = "text"
     min_length: int = 0
     max_length: int = 0
-    # The profile of a forum other than Discourse.
+    echo: bool | None = None  # whether it mails our posts back to us, if the host has said
+    # The profile of a forum that has no kind of its own.
     author_header: str = ""
     topic_header: str = ""
     private_subject: str = ""
     footer: str = ""
+
+    @property
+    def habits(self) -> Habits:
+        return kinds()[self.kind]
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (self.topic, *self.other_topics)
 
 
 class Person(Struct, frozen=True):

@@ -20,7 +20,7 @@ def test_a_post_gets_one_result_on_the_list_and_its_echo_is_ignored(game, softwa
     assert result.recipients == (LIST,) and LIST in result.message["to"]
     assert result.message["in-reply-to"] == "<wade@example.org>" and result.subject == "Re: [Crypt] Turn 1"
     assert "Ann" in result.text and "I wade in" not in result.text
-    marked = LISTS[software] in ("mailman", "list")
+    marked = LISTS[software] == "mailman"
     assert result.message["auto-submitted"] == ("auto-replied" if marked else None)
     echo = changed(through_list(software, result.raw), Auto_Submitted=None)
     for raw in (echo, changed(echo, Message_ID="<rewritten@provider.test>")):

@@ -17,7 +17,6 @@ from pbem.store.model.mail import SentMail
 from pbem.store.model.story import Section
 
 _LIST_CHARACTERS = 30_000  # Mailman holds a mail of 40 KB, once encoded, for its moderator
-_MARKS_ALLOWED = ("mailman", "list")  # other gateways drop or refuse mail marked Auto-Submitted
 _REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
 _PADDING = {"markdown": " &nbsp;", "bbcode": " …", "text": " …"}
 
@@ -75,7 +74,7 @@ def _for_gateway(renderer: Renderer, gateway: Gateway, mail: Draft, sections: li
     mail = structs.replace(
         mail,
         html="" if len(mail.text) + len(html) > _LIST_CHARACTERS else html,
-        auto_submitted=mail.auto_submitted if gateway.kind in _MARKS_ALLOWED else "",
+        auto_submitted=mail.auto_submitted if gateway.habits.takes_automatic_mail else "",
         hushes_responders=not forum,
     )
     return [structs.replace(mail, text=part) for part in parts]
