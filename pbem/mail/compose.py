@@ -2,20 +2,25 @@
 
 import base64
 import binascii
+import re
+from collections.abc import Callable, Sequence
 from email.generator import Generator
 from email.header import Header
 from email.message import Message
 from email.policy import compat32
 from email.utils import formataddr, formatdate
-from io import StringIO
+from io import BytesIO, StringIO
 
 from msgspec import Struct
 
 from pbem.mail.addresses import domain_of
 from pbem.mail.controls import one_line
+from pbem.store.model.posts import File
 
 # Neither quoted-printable nor base64 can hold "=_" (RFC 2045 §6.7), so no text can end its part early.
-_ALTERNATIVE, _MIXED = "=_pbem_alternative", "=_pbem_mixed"
+_ALTERNATIVE, _MIXED, _RELATED = "=_pbem_alternative", "=_pbem_mixed", "=_pbem_related"
+_STORED = re.compile(rb"(?<=\r\n\r\n)=_pbem_file ([0-9a-f]{64})")  # where a stored file belongs
+_ENCODED_AT_ONCE = 57 * 10_000  # whole lines of base64
 # At the usual 78 columns, a long Message-ID would be moved off its header's line, which breaks threads.
 _POLICY = compat32.clone(linesep="\r\n", max_line_length=998, mangle_from_=False)
 
@@ -39,6 +44,7 @@ class Draft(Struct, frozen=True, kw_only=True):
     auto_submitted: str = ""  # RFC 3834 §5
     hushes_responders: bool = True  # Discourse may take that header for the mark of one
     attachments: tuple[Attachment, ...] = ()
+    files: tuple[File, ...] = ()  # only referred to, until `with_files`
 
 
 def compose(draft: Draft) -> bytes:
@@ -50,6 +56,20 @@ def compose(draft: Draft) -> bytes:
     written = StringIO()
     Generator(written, policy=_POLICY).flatten(mail)
     return written.getvalue().encode("ascii")
+
+
+def with_files(mail: bytes, read: Callable[[str], bytes | None]) -> bytes:
+    """A composed mail with the content of its files. Raises FileNotFoundError if `read` lacks one."""
+    written = BytesIO()
+    for n, piece in enumerate(_STORED.split(mail)):
+        if not n % 2:
+            written.write(piece)
+        elif (content := read(piece.decode())) is None:
+            raise FileNotFoundError(piece.decode())
+        else:
+            for at in range(0, len(content), _ENCODED_AT_ONCE):
+                written.write(base64.encodebytes(content[at : at + _ENCODED_AT_ONCE]).replace(b"\n", b"\r\n"))
+    return written.getvalue()
 
 
 def _headers(draft: Draft) -> dict[str, str]:
@@ -96,15 +116,24 @@ def _subject(text: str) -> str:
 
 
 def _write_body(mail: Message, draft: Draft) -> None:
-    words = mail
-    if draft.attachments:
-        words, *files = _split(mail, "mixed", _MIXED, 1 + len(draft.attachments))
-        for part, attachment in zip(files, draft.attachments, strict=True):
-            _write_file(part, attachment)
+    pictures = [file for file in draft.files if file.content_id and draft.html]
+    attached: list[Attachment | File] = [*draft.attachments, *(file for file in draft.files if file not in pictures)]
+    words = _beside(mail, attached, "mixed", _MIXED)
+    words = _beside(words, pictures, 'related; type="multipart/alternative"', _RELATED)
     if draft.html:
         words, page = _split(words, "alternative", _ALTERNATIVE, 2)
         _write_text(page, "html", draft.html)
     _write_text(words, "plain", draft.text)
+
+
+def _beside(part: Message, files: Sequence[Attachment | File], subtype: str, boundary: str) -> Message:
+    """Puts the files in the part, and gives the place for what they go with."""
+    if not files:
+        return part
+    first, *others = _split(part, subtype, boundary, 1 + len(files))
+    for each, file in zip(others, files, strict=True):
+        _write_file(each, file, shown=boundary == _RELATED)
+    return first
 
 
 def _split(part: Message, subtype: str, boundary: str, count: int) -> list[Message]:
@@ -123,8 +152,13 @@ def _write_text(part: Message, subtype: str, text: str) -> None:
     part.set_payload(binascii.b2a_qp(lines.encode(errors="replace")).decode("ascii"))
 
 
-def _write_file(part: Message, attachment: Attachment) -> None:
-    part["Content-Type"] = one_line(attachment.content_type)
+def _write_file(part: Message, file: Attachment | File, shown: bool) -> None:
+    part["Content-Type"] = one_line(file.content_type)
     part["Content-Transfer-Encoding"] = "base64"
-    part.add_header("Content-Disposition", "attachment", filename=one_line(attachment.name))
-    part.set_payload(base64.encodebytes(attachment.content).decode("ascii"))
+    part.add_header("Content-Disposition", "inline" if shown else "attachment", filename=one_line(file.name))
+    if isinstance(file, Attachment):
+        part.set_payload(base64.encodebytes(file.content).decode("ascii"))
+        return
+    if shown:
+        part["Content-ID"] = f"<{file.content_id}>"
+    part.set_payload(f"=_pbem_file {file.digest}")

@@ -2,8 +2,10 @@
 
 import re
 
-# Controls, lone surrogates, the byte order mark, and overrides that make text read backwards.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+# Controls, lone surrogates, the byte order mark, overrides that reverse text, and the marks of our styles.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufeff]"
+)
 _ASCII_CONTROLS = {code: "\n" if code in b"\r\v\f" else None for code in (*range(9), *range(11, 32), 127)}
 
 

@@ -1,43 +1,97 @@
 """A mail's attachments and inline pictures."""
 
+import binascii
+import mimetypes
+import re
 from collections.abc import Iterator
 from email.message import Message
+from urllib.parse import unquote
 
 from msgspec import Struct
 
+from pbem import limits
 from pbem.mail import mime
 from pbem.mail.addresses import decode_words
 from pbem.mail.charsets import decode
-from pbem.mail.controls import one_line
-from pbem.mail.message import Mail
+from pbem.mail.message import Mail, Unreadable
 
-_NAME_CHARACTERS = 255
+_NAME_CHARACTERS = 150
 _SIGNATURES = ("application/pgp-signature", "application/pkcs7-signature", "application/x-pkcs7-signature")
+_TYPE = re.compile(r"[a-z]{1,20}/[a-z0-9.+_-]{1,100}")
+_EMBEDDED = re.compile(rb"data:(image/[\w.+-]{1,20});base64,([\w+/=\r\n]++)")
+_BASE64 = re.compile(r"[A-Za-z0-9+/=\s]*+")
 
 
 class MailFile(Struct, frozen=True):
-    name: str  # on one line, and empty if it has none. The sender chose it, so it is not safe as a path
+    name: str  # on one line. The sender chose it, so it is not safe as a path
     content_type: str  # lower case, without parameters
-    size: int  # in bytes, once decoded
+    part: Message
+    enclosed: bool = False  # in a mail that this one encloses
+
+    @property
+    def addresses(self) -> list[str]:
+        """By which the mail's HTML may show it."""
+        id, location = (
+            self.part.get(name, "").strip("<> \t\r\n") for name in ("content-id", "content-location")
+        )
+        return [unquote(each) for each in (id and f"cid:{id}", location) if each]
+
+    def content(self) -> bytes:
+        payload = self.part.get_payload() if mime.transfer_encoding(self.part) == "base64" else None
+        if isinstance(payload, str) and payload.isascii() and _BASE64.fullmatch(payload):
+            try:  # the library's way takes several times the file's size in memory
+                return binascii.a2b_base64(payload)
+            except binascii.Error:
+                pass
+        return mime.content(self.part)
 
 
-def read_files(mail: Mail) -> tuple[MailFile, ...]:
-    """In the mail's order, with those of any mail that it encloses. Raises Unreadable."""
-    return tuple(
-        MailFile(_name(part), _content_type(part), _size(part)) for part in _file_parts(mime.read_parts(mail))
-    )
+def read_files(mail: Mail) -> list[MailFile]:
+    """In the mail's order. They stay with the mail, and reading its HTML adds those embedded there.
+
+    Raises Unreadable.
+    """
+    kept: dict[str, list[MailFile]] = vars(mail)
+    if "files" not in kept:
+        kept["files"] = [_file(*each) for each in _file_parts(mime.read_parts(mail))]
+    return kept["files"]
 
 
-def _file_parts(part: Message, later: bool = False) -> Iterator[Message]:
+def take_embedded(html: bytes, files: list[MailFile]) -> bytes:
+    """Moves the pictures that stand in the HTML itself to `files`."""
+
+    def take(found: re.Match[bytes]) -> bytes:
+        if len(files) >= limits.MIME_PARTS:
+            raise Unreadable("too_many_parts", parts=limits.MIME_PARTS)
+        part, id = Message(), f"embedded-{len(files)}"
+        part["Content-Type"], part["Content-ID"] = found[1].decode(), id
+        part["Content-Transfer-Encoding"] = "base64"
+        part.set_payload(found[2].decode())
+        files.append(_file(part))
+        return f"cid:{id}".encode()
+
+    return _EMBEDDED.sub(take, html)
+
+
+def _file(part: Message, enclosed: bool = False) -> MailFile:
+    kind = part.get_content_type()
+    if not _TYPE.fullmatch(kind) or kind.startswith(("message/", "multipart/")):  # these may not be base64
+        kind = "application/octet-stream"
+    name = _name(part) or kind.partition("/")[0] + (mimetypes.guess_extension(kind) or "")
+    return MailFile(name, kind, part, enclosed)
+
+
+def _file_parts(part: Message, later: bool = False, enclosed: bool = False) -> Iterator[tuple[Message, bool]]:
     kind = part.get_content_type()
     if not part.is_multipart():
-        if not mime.is_text(part, later) and not kind.startswith("multipart/"):
-            yield part
+        if not mime.is_text(part, later) and (enclosed or not kind.startswith("multipart/")):
+            yield part, enclosed
         return
+    encloses = kind in mime.ENCLOSED_MAIL
     for index, child in enumerate(mime.children(part)):
         if not _is_added_by_program(child, kind):
             follows = later or (index > 0 and kind != "multipart/alternative")
-            yield from _file_parts(child, follows and kind not in mime.ENCLOSED_MAIL)
+            yield from _file_parts(child, follows and not encloses, enclosed or encloses)
 
 
 def _is_added_by_program(part: Message, container: str) -> bool:
@@ -52,18 +106,4 @@ def _name(part: Message) -> str:
         name = decode(mime.header_bytes(part.get_filename("")))
     except mime.BAD_PARAMETER:
         return ""
-    return decode_words(name)[:_NAME_CHARACTERS]  # Gmail and Outlook use encoded words here
-
-
-def _content_type(part: Message) -> str:
-    return one_line(part.get_content_type())[:_NAME_CHARACTERS]
-
-
-def _size(part: Message) -> int:
-    if mime.transfer_encoding(part) != "base64":
-        return len(mime.content(part))
-    try:
-        text = str(part.get_payload())  # decoding would take several times the file's size in memory
-    except mime.BAD_PARAMETER:
-        return len(mime.content(part))
-    return (len(text) - sum(map(text.count, "\r\n\t ="))) * 3 // 4
+    return decode_words(name)[-_NAME_CHARACTERS:]  # Gmail and Outlook use encoded words here

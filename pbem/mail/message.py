@@ -30,6 +30,8 @@ class Stretch(Struct, frozen=True):
 
     zone: Zone
     text: str
+    styled: str = ""  # the same lines, with their styles and pictures
+    marks: tuple[str, ...] = ()  # for each line of a quote, the ">" that opened it, if any did
 
 
 class Mail(Struct, frozen=True, dict=True):  # `mime.read_parts` keeps the parsed body in the dict

@@ -7,20 +7,30 @@ from operator import itemgetter
 
 from pbem import limits
 from pbem.mail import mime
+from pbem.mail.banners import without_banners
 from pbem.mail.charsets import decode
 from pbem.mail.controls import clean
+from pbem.mail.files import MailFile, read_files, take_embedded
 from pbem.mail.footers import mark_footer
 from pbem.mail.forums import FORUMS
 from pbem.mail.lists import wrapped_post
 from pbem.mail.message import Mail, Stretch, Unreadable, Zone
 from pbem.mail.quotes.marks import HEADER, NEW, QUOTED, UNMARKED, Line, flowed_lines, plain_lines, read_bbcode
 from pbem.mail.quotes.reply_headers import mark_reply_headers
+from pbem.mail.styled_line import StyledLine, marks_of, styled
 from pbem.settings.schema import Gateway
+from pbem.store.model import styles
 
 _STUB_CHARACTERS = 400
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _HTML_QUOTES = (b"<blockquote", b"_quote", b"rplyfwdmsg", b'"quote"', b"olk_src", b"reference-message")
-_INLINE_IMAGE = re.compile(rb";base64,[\w+/=\r\n]++")
+_BLOCKQUOTE = re.compile(rb"<(/?)blockquote")
+_STYLED = re.compile(
+    rb"<(?:[ibs]|em|strong|strike|del|[ou]l|table|pre|code|tt|img|h[1-6])[\s>]|href=.?http"
+    rb"|italic|font-weight|line-through|monospace|courier"
+)
+_SHARED = re.compile(rb"<blockquote[^<>]{0,300}border-left-style: ?none")
+_ADDED_TO_PLAIN = re.compile(r"\[(?:image|cid):[^\]]{0,300}\]|<[^<>\s]{1,2000}>|_")
 _WORD = re.compile(r"\w+")
 
 
@@ -28,32 +38,43 @@ def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]
     """`gateway` is the list or forum that the mail came through. Raises Unreadable."""
     root = mime.read_parts(mail)
     post = wrapped_post(mail, gateway, root) if gateway else None
-    reader = _Reader(gateway)
+    reader = _Reader(gateway, read_files(mail))
     lines = reader.read(root if post is None else post)
-    if reader.has_files and not any(text for zone, text in lines if zone is not HEADER):
-        raise Unreadable("no_text")
     if (NEW, "-----BEGIN PGP MESSAGE-----") in lines:
         raise Unreadable("encrypted")
-    return _stretches(mark_reply_headers(read_bbcode(lines), mail))
+    return _stretches(mark_reply_headers(read_bbcode(without_banners(lines)), mail))
 
 
 def _stretches(lines: list[Line]) -> tuple[Stretch, ...]:
     """Blank lines belong to no zone, so they neither make a stretch nor end one."""
     runs: list[tuple[Zone, list[str]]] = []
     for zone, group in groupby(lines, itemgetter(0)):
-        text = "\n".join([line[1] for line in group])
-        if runs and (runs[-1][0] is zone or not text.strip()):
-            runs[-1][1].append(text)
-        elif text.strip():
-            runs.append((zone, [text]))
-    return tuple(Stretch(zone, "\n".join(texts).strip("\n")) for zone, texts in runs)
+        texts = [line[1] for line in group]
+        blank = all(map(_is_blank, texts))
+        if runs and (runs[-1][0] is zone or blank):
+            runs[-1][1].extend(texts)
+        elif not blank:
+            runs.append((zone, texts))
+    return tuple(_stretch(zone, texts) for zone, texts in runs)
+
+
+def _is_blank(line: str) -> bool:
+    return not line.strip() and styles.is_blank(styled(line))
+
+
+def _stretch(zone: Zone, lines: list[str]) -> Stretch:
+    first = next(n for n, line in enumerate(lines) if not _is_blank(line))
+    while _is_blank(lines[-1]):
+        lines.pop()
+    lines = lines[first:]
+    marks = tuple(map(marks_of, lines)) if zone is QUOTED else ()
+    return Stretch(zone, "\n".join(lines), "\n".join(map(styled, lines)), marks)
 
 
 class _Reader:
-    def __init__(self, gateway: Gateway | None) -> None:
-        self.gateway = gateway
+    def __init__(self, gateway: Gateway | None, files: list[MailFile]) -> None:
+        self.gateway, self.files = gateway, files
         self.bytes_left = limits.TEXT_BYTES
-        self.has_files = False
 
     def read(self, part: Message, later: bool = False) -> list[Line]:
         kind = part.get_content_type()
@@ -66,7 +87,6 @@ class _Reader:
             return self._multipart(kind, parts, later)
         if mime.is_text(part, later):
             return self._leaf(part, kind == "text/html", later)
-        self.has_files = True
         return []
 
     def _multipart(self, kind: str, parts: list[Message], later: bool) -> list[Line]:
@@ -74,18 +94,35 @@ class _Reader:
             raise Unreadable("malformed_parts")
         if kind == "multipart/alternative":
             return self._alternative(parts, later)
-        return [line for index, each in enumerate(parts) for line in self.read(each, later or index > 0)]
+        lines: list[Line] = []
+        pictures: list[Line] = []  # Apple Mail cuts its text in two at each
+        for index, each in enumerate(parts):
+            read = self.read(each, later or index > 0)
+            if read and each.get_content_type() not in mime.ENCLOSED_MAIL:
+                lines, pictures = lines + pictures, []
+            elif kind == "multipart/mixed" and each.get_content_maintype() == "image":
+                pictures += self._picture(each)
+            lines += read
+        return lines
+
+    def _picture(self, part: Message) -> list[Line]:
+        numbers = (n for n, file in enumerate(self.files) if file.part is part)
+        return [(NEW, StyledLine(styles.part_mark(n))) for n in numbers]
 
     def _forwarded(self, enclosed: Message) -> list[Line]:
+        """One that cannot be read leaves only its header, so that the post around it stands."""
         mail = mime.headers_of(enclosed)
         header = [f"From: {mail.sender.name} <{mail.sender.email}>", f"Subject: {mail.subject}".rstrip()]
-        body = [(UNMARKED if zone is NEW else zone, text) for zone, text in self.read(enclosed)]
+        try:
+            body = [(UNMARKED if zone is NEW else zone, text) for zone, text in self.read(enclosed)]
+        except Unreadable:
+            body = []
         return [(HEADER, text) for text in header] + body
 
     def _leaf(self, part: Message, is_html: bool, later: bool) -> list[Line]:
         data, parameters = mime.content(part), mime.parameters(part)
         if is_html:
-            data = _INLINE_IMAGE.sub(b"", data)
+            data = take_embedded(data, self.files)
         if len(data) > self.bytes_left:
             raise Unreadable("too_much_text", megabytes=limits.TEXT_BYTES >> 20)
         self.bytes_left -= len(data)
@@ -93,7 +130,7 @@ class _Reader:
         if is_html:
             from pbem.mail.html import html_lines  # most mail never needs the HTML parser
 
-            lines = html_lines(text)
+            lines = html_lines(text, {at: n for n, file in enumerate(self.files) for at in file.addresses})
         elif parameters.get("format") == "flowed":
             lines = flowed_lines(text, parameters.get("delsp") == "yes")
         else:
@@ -119,21 +156,33 @@ class _Reader:
             return self.read(rich, later)
         if self.gateway and self.gateway.kind in FORUMS:  # its HTML is a page, with names and buttons
             return lines
-        if not _quotes_are_sound(lines) and _marks_quotes(rich):
+        page = _source(rich)
+        if _SHARED.search(page) or (
+            not _quotes_are_sound(lines) and any(mark in page for mark in _HTML_QUOTES)
+        ):
             html = self.read(rich, later)  # may raise: the plain part would pass off quoted text as new
             return html if _shown(html) else lines
-        return self._in_place_of_stub(text, rich, later) or lines
-
-    def _in_place_of_stub(self, plain: str, rich: Message, later: bool) -> list[Line]:
-        """The HTML's lines if the plain text is only a stub, and otherwise none."""
-        if len(plain) > _STUB_CHARACTERS:
-            return []
+        has_styles = rich.is_multipart() or bool(_STYLED.search(_outside_quotes(page)))
+        if not has_styles and len(text) > _STUB_CHARACTERS:
+            return lines
         try:
             html = self.read(rich, later)
         except Unreadable:
-            return []
-        shown = _shown(html)
-        return html if shown and _is_stub(plain, shown) else []
+            return lines
+        return html if _says_more(html, lines, has_styles) else lines
+
+
+def _says_more(html: list[Line], plain: list[Line], has_styles: bool) -> bool:
+    shown, typed = _shown(html), _shown(plain)
+    if shown and len(typed) <= _STUB_CHARACTERS and _is_stub(typed, shown):
+        return True
+    words = set(_WORD.findall(_ADDED_TO_PLAIN.sub("", typed)))
+    missing = words.difference(_WORD.findall(shown.replace("_", " ")))
+    return has_styles and 5 * len(missing) <= len(words) and (_has_old_text(html) or not _has_old_text(plain))
+
+
+def _has_old_text(lines: list[Line]) -> bool:
+    return any(zone is not NEW and text for zone, text in lines)
 
 
 def _shown(lines: list[Line]) -> str:
@@ -146,9 +195,19 @@ def _quotes_are_sound(lines: list[Line]) -> bool:
     return bool(below_quotes) and not any(zone is NEW and text for zone, text in below_quotes)
 
 
-def _marks_quotes(rich: Message) -> bool:
-    pages = [mime.content(part).lower() for part in rich.walk() if part.get_content_type() == "text/html"]
-    return any(mark in page for page in pages for mark in _HTML_QUOTES)
+def _source(rich: Message) -> bytes:
+    pages = (mime.content(part) for part in rich.walk() if part.get_content_type() == "text/html")
+    return b"".join(pages).lower()
+
+
+def _outside_quotes(page: bytes) -> bytes:
+    """Most replies have styles only in what they quote, and are spared the HTML parser."""
+    outside, depth, at = [], 0, 0
+    for edge in _BLOCKQUOTE.finditer(page):
+        if not depth:
+            outside.append(page[at : edge.start()])
+        depth, at = max(0, depth + (-1 if edge[1] else 1)), edge.end()
+    return b"".join(outside) + page[at:]
 
 
 def _is_stub(plain: str, shown: str) -> bool:

@@ -4,10 +4,26 @@ Templates therefore hold words but no markup. The layouts add that, and escape e
 player's text nor a game's own template can bring any in.
 """
 
+from msgspec import Struct
+
+from pbem.render.as_text import as_text
 from pbem.store.model.story import Block, Section
 
 KINDS = frozenset(("subject", "head", "good", "bad", "line", "small", "tag", "pose", "prose", "bar"))
 NEWLINE = "\x1f"  # stands for a value's own line ends, so that no value can start a block
+
+
+class ShownBlock(Struct, frozen=True):
+    """A block as a layout gets it."""
+
+    kind: str
+    text: str  # with any styles as plain text shows them
+    bar: tuple[str, int, int, int] | None
+    styled: str  # for the filters as_html, as_markdown and as_bbcode
+
+
+def shown(section: Section) -> list[ShownBlock]:
+    return [ShownBlock(block.kind, as_text(block.text), block.bar, block.text) for block in section]
 
 
 def as_value(value: object) -> object:
@@ -23,7 +39,7 @@ def read_sections(rendered: str) -> list[Section]:
 
 
 def as_line(rendered: str) -> str:
-    return rendered.strip("\n").replace("\n", " ").replace(NEWLINE, " ")
+    return as_text(rendered.strip("\n").replace(NEWLINE, "\n")).replace("\n", " ")
 
 
 def _block(line: str) -> Block:

@@ -10,26 +10,14 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from pbem.render.as_forum import as_bbcode, as_markdown
+from pbem.render.as_html import as_html
+from pbem.render.escaping import bbcode, markdown
+
 Say = Callable[..., str]  # renders a phrase: the game, the phrase's name, and its values by keyword
 
-_JOINER = "\u2060"  # unseen, but it keeps a forum from finding a mention, link or emoji
-_LINKABLE = re.compile(r"[@#](?=\w)|[.:](?=[^\W\d]|/)|/(?=/)|:(?=[\w+-]{1,40}:)")
-_MARKDOWN = re.compile(r"[\\`*_{}\[\]()#+\-!|~=$^]|(?<=\d)\.(?!\S)")
 _HARD_WRAP = re.compile(r"\n(?<=[^\n]{55}\n)(?=\w)")
 _UNITS = {"weeks": 604800, "days": 86400, "hours": 3600, "minutes": 60}
-
-
-def _inert(text: str) -> str:
-    return _LINKABLE.sub(rf"\g<0>{_JOINER}", text)
-
-
-def markdown(text: str) -> str:
-    text = _MARKDOWN.sub(r"\\\g<0>", _inert(text.strip()))
-    return re.sub(r"(?m)^[ \t]+", "", text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
-
-
-def bbcode(text: str) -> str:
-    return _inert(text).replace("[", f"[{_JOINER}").replace("<", f"<{_JOINER}")
 
 
 def paragraphs(text: str) -> Markup:
@@ -78,6 +66,9 @@ class WordedFilters:
 FILTERS: dict[str, Callable[..., Any]] = {
     "markdown": markdown,
     "bbcode": bbcode,
+    "as_html": as_html,
+    "as_markdown": as_markdown,
+    "as_bbcode": as_bbcode,
     "paragraphs": paragraphs,
     "percent": percent,
     "signed": lambda number: f"{number:+}",

@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Struct
 
 from pbem.game.views.players import Remark, View
-from pbem.render.blocks import as_line, as_value, read_sections
+from pbem.render.blocks import as_line, as_value, read_sections, shown
 from pbem.render.filters import FILTERS, WordedFilters
 from pbem.store.model.story import Section
 from pbem.systems import all_systems
@@ -90,7 +90,8 @@ class Templates:
         return as_line(self._rendered(about, remark))
 
     def lay_out(self, about: About, markup: str, sections: Sequence[Section]) -> str:
-        return self.layouts.get_template(LAYOUTS[markup]).render(sections=sections, game=about).strip("\n")
+        layout = self.layouts.get_template(LAYOUTS[markup])
+        return layout.render(sections=list(map(shown, sections)), game=about).strip("\n")
 
     def phrases(self, rules: str = "") -> dict[str, str]:
         """Those of every rule system are known, but where two share a name the game's own system has it."""

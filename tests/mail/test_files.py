@@ -1,13 +1,15 @@
 import base64
+from collections import namedtuple
 
 import pytest
 
 from pbem.mail import mime
-from pbem.mail.files import MailFile, read_files
+from pbem.mail.files import read_files
 from pbem.mail.message import Unreadable
 from pbem.mail.text import read_text
 from tests.mail.samples import mail, multipart
 
+Found = namedtuple("Found", "name content_type size")
 TEXT = ("text/plain", "A")
 
 
@@ -16,7 +18,8 @@ def picture(size=3, headers="; name=map.png"):
 
 
 def files(content_type, body, **headers):
-    return read_files(mail(body, Content_Type=content_type, **headers))
+    found = read_files(mail(body, Content_Type=content_type, **headers))
+    return tuple(Found(each.name, each.content_type, len(each.content())) for each in found)
 
 
 def test_attachments_and_inline_pictures_in_order():
@@ -24,9 +27,9 @@ def test_attachments_and_inline_pictures_in_order():
     words = multipart("alternative", TEXT, ("text/watch-html", "A"), page, boundary="words")
     notes = ("text/plain\nContent-Disposition: inline; filename=notes.txt", "notes")
     assert files(*multipart("mixed", words, picture(), ("text/plain", "B"), notes)) == (
-        MailFile("", "image/png", 200),
-        MailFile("map.png", "image/png", 3),
-        MailFile("notes.txt", "text/plain", 5),
+        Found("image.png", "image/png", 200),
+        Found("map.png", "image/png", 3),
+        Found("notes.txt", "text/plain", 5),
     )
 
 
@@ -42,12 +45,12 @@ def test_words_and_signatures_are_not_files(part):
 def test_files_of_an_enclosed_mail():
     content_type, body = multipart("mixed", ("text/plain; name=a", "old"), picture(), boundary="inner")
     enclosed = ("message/rfc822", f"Subject: Map\nContent-Type: {content_type}\n\n{body}")
-    assert files(*multipart("mixed", TEXT, enclosed)) == (MailFile("map.png", "image/png", 3),)
+    assert files(*multipart("mixed", TEXT, enclosed)) == (Found("map.png", "image/png", 3),)
 
 
 def test_a_mail_that_is_one_file():
     found = files("application/pdf", "%PDF", Content_Disposition="attachment; filename=a.pdf")
-    assert found == (MailFile("a.pdf", "application/pdf", 4),)
+    assert found == (Found("a.pdf", "application/pdf", 4),)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +61,7 @@ def test_a_mail_that_is_one_file():
         ('filename="=?utf-8?q?pl=C3=A1n.png?="', "plán.png"),
         ('filename="plán.png"', "plán.png"),
         ("filename*=utf-8''a%0D%0Ab%1B%E2%80%AE.png", "a b.png"),
-        ("filename*=a; filename*0=b", ""),
+        ("filename*=a; filename*0=b", "image.png"),
     ],
 )
 def test_name(parameter, name):

@@ -75,7 +75,8 @@ def test_flowed_reply_header_with_spaces_at_its_line_ends():
 
 
 ALTERNATIVES = {
-    "plain as typed": ("*A* b", "<b>A</b> b", ["*A* b"]),
+    "plain as typed": ("*A* b", "<div>*A*  b</div>", ["*A* b"]),
+    "HTML for its styles": ("*A* b", "<b>A</b> b", ["A b"]),
     "empty plain": (" ", "A", ["A"]),
     "empty HTML": ("A", "", ["A"]),
     "notice": ("Please use an HTML reader.", "I duck.", ["I duck."]),
@@ -132,7 +133,6 @@ def nested(depth):
 UNREADABLE = {
     "encrypted": (multipart("encrypted", ("application/pgp-encrypted", "x")), "encrypted", "encrypted"),
     "inline PGP": (("text/plain", "-----BEGIN PGP MESSAGE-----\nx"), "encrypted", "encrypted"),
-    "picture alone": (("image/png", "x"), "no_text", "no text"),
     "unknown charset": (("text/plain; charset=nope", b"\xff"), "unknown_charset", "set (nope)"),
     "withdrawn charset": (("text/plain; charset=iso-2022-kr", "A"), "unknown_charset", "iso2022kr"),
     "no boundary": (("multipart/mixed; boundary=b", "A"), "malformed_parts", "malformed"),

@@ -4,12 +4,14 @@ import re
 
 from pbem.mail.message import Zone
 from pbem.mail.quotes.words import FIELDS, GROUPWISE
+from pbem.mail.styled_line import StyledLine, without_marks
 
 NEW, QUOTED, HEADER, UNMARKED = Zone.NEW, Zone.QUOTED, Zone.HEADER, Zone.UNMARKED
 
 Line = tuple[Zone, str]  # the text has no space at its end
 
-_MARKS = re.compile(r"[ \t\xa0\u200b\u200e\u200f]{0,3}[>＞](?:[ \xa0]?[>＞])*+[ \xa0]?")
+_FACE = r">(?:[_.]{1,3}[<>]|[wo]<|:-?[()DP3])(?!\w)"  # >_< and its kin
+_MARKS = re.compile(rf"[ \t\xa0\u200b\u200e\u200f]{{0,3}}(?!{_FACE})[>＞](?:[ \xa0]?[>＞])*+[ \xa0]?")
 _INDENT = " \t\xa0\u200b\u200e\u200f>＞"
 # The ">" that closes an address, wrapped to the start of an attribution's last line.
 _ADDRESS_END = re.compile(r"[\u200e\u200f]?>(?: ?[^\W\d]{1,15}){0,2} ?:")
@@ -27,7 +29,7 @@ def read_marks(lines: list[Line]) -> list[Line]:
     for index, (_, text) in enumerate(lines):
         marks = _MARKS.match(text) if text and text[0] in _INDENT else None
         if marks and not (("@" in above and _ADDRESS_END.fullmatch(text)) or GROUPWISE.fullmatch(text)):
-            lines[index] = (QUOTED, text[marks.end() :])
+            lines[index] = (QUOTED, without_marks(text, marks.end()))
             text = ""
         above = text
     return lines
@@ -38,7 +40,7 @@ def flowed_lines(text: str, delete_space: bool) -> list[Line]:
     paragraphs: list[tuple[int, list[str]]] = []
     flowing = False
     for line in text.split("\n"):
-        words = line.lstrip(">")
+        words = line if re.match(_FACE, line) else line.lstrip(">")
         depth = len(line) - len(words)
         words = words.removeprefix(" ")
         if not flowing or depth != paragraphs[-1][0] or _stands_alone(words):
@@ -57,7 +59,7 @@ def _joined(depth: int, pieces: list[str]) -> Line:
     if not depth:
         return NEW, text
     marks = _MARKS.match(text)
-    return QUOTED, text[marks.end() :] if marks else text
+    return QUOTED, StyledLine(text[marks.end() :] if marks else text, ">" * depth + " ")
 
 
 def _stands_alone(line: str) -> bool:

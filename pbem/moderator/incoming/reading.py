@@ -1,10 +1,7 @@
 """Reading a mail: first its text, and once its author is proven, the post in it."""
 
-from msgspec import structs
-
 from pbem.game import play
 from pbem.mail import text as mail_text
-from pbem.mail.files import read_files
 from pbem.mail.message import Stretch, Unreadable
 from pbem.moderator.incoming import answers, conversation, secrets
 from pbem.moderator.incoming.lineage import lineage_of
@@ -13,7 +10,6 @@ from pbem.moderator.incoming.repeats import sift
 from pbem.moderator.incoming.set_aside import TOO_LARGE
 from pbem.moderator.incoming.stages import AtGame, ReadPost, Weighed, WithText
 from pbem.store.model.conversations import TABLE, Conversation, in_private
-from pbem.store.model.posts import File
 from pbem.store.model.troubles import Cause
 from pbem.tags import post
 
@@ -41,8 +37,6 @@ def read_post(mail: Weighed) -> ReadPost:
     hosted, author, repeats = mail.hosted, mail.author, sift(mail)
     vocabulary = play.vocabulary(hosted.game, hosted.context, author)
     reading = post.read_post(mail.text.text, mail.text.marks, repeats.new, vocabulary, mail.text.quotes)
-    files = tuple(File(each.name, each.content_type, each.size) for each in read_files(mail.incoming.mail))
-    reading.post = structs.replace(reading.post, files=files)
     misplaced = author.is_referee and answers.is_only_answers(hosted.game, reading.prose, vocabulary)
     replies_in = in_private(author) if misplaced else conversation.audience_replied_in(mail)
     audience = replies_in or (TABLE if any(map(secrets.rolls_openly, reading.tags)) else in_private(author))

@@ -29,6 +29,18 @@ class File(Struct, frozen=True):
     name: str
     content_type: str
     size: int
+    digest: str  # its SHA-256, under which it is stored
+    inline: bool = False  # it stood among the words
+
+    @property
+    def is_picture(self) -> bool:
+        """Of a kind that every mail program shows, and that can hold no script."""
+        return self.content_type in ("image/png", "image/jpeg", "image/gif", "image/webp")
+
+    @property
+    def content_id(self) -> str:
+        """By which a mail's HTML shows it, if it does."""
+        return f"{self.digest[:24]}@pbem.invalid" if self.inline and self.is_picture else ""
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
