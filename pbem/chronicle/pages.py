@@ -15,7 +15,8 @@ from pbem.chronicle.luck import Luck
 from pbem.chronicle.outline import Outline, about_seeds
 from pbem.chronicle.rolls_file import RollsFile
 from pbem.game.seeds import without_addresses
-from pbem.render.filters import paragraphs
+from pbem.render.as_html import Locate, as_page
+from pbem.render.as_text import as_text
 from pbem.render.templates import OURS
 from pbem.settings.schema import GameSettings
 from pbem.store.model.story import StoryPost
@@ -42,7 +43,7 @@ def _environment() -> Environment:
         finalize=_fit_to_publish,
     )
     style = (folder / "style.css").read_text("utf-8")
-    environment.filters["paragraphs"] = paragraphs
+    environment.filters["as_text"] = as_text
     environment.tests["about_seeds"] = about_seeds
     environment.globals |= {
         "style": Markup(style),
@@ -58,6 +59,7 @@ def pages(
     rolls: RollsFile,
     luck: list[Luck],
     cut: bool = False,
+    locate: Locate = lambda file: "",
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's name and content, the index last. `posts` are those that made the outline.
 
@@ -72,6 +74,7 @@ def pages(
             title=settings.title,
             outline=outline,
             whole=whole,
+            styled=lambda text: as_page(text, locate),
             local=lambda at: datetime.fromtimestamp(at, zone),
         ).encode()
 

@@ -117,7 +117,10 @@ def _subject(text: str) -> str:
 
 def _write_body(mail: Message, draft: Draft) -> None:
     pictures = [file for file in draft.files if file.content_id and draft.html]
-    attached: list[Attachment | File] = [*draft.attachments, *(file for file in draft.files if file not in pictures)]
+    attached: list[Attachment | File] = [
+        *draft.attachments,
+        *(file for file in draft.files if file not in pictures),
+    ]
     words = _beside(mail, attached, "mixed", _MIXED)
     words = _beside(words, pictures, 'related; type="multipart/alternative"', _RELATED)
     if draft.html:

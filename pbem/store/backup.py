@@ -13,6 +13,7 @@ from typing import IO
 from pbem.errors import Fault, UsageError
 from pbem.store.data_dir import GAMES, MAILBOXES, RESTORED_AT, RESTORING
 from pbem.store.disk import Progress, damaged, failed, make_folder, quietly, replacing, sync_folder
+from pbem.store.files import DIGEST, FILES, Files
 from pbem.store.index import drop_index
 from pbem.store.journal import JOURNAL, checked_lines
 from pbem.store.lock import sole_writer
@@ -23,7 +24,9 @@ _FOLDERS = (MAILBOXES, GAMES)
 _TOKENS = "tokens"
 _CONTENTS = "pbem-backup.txt"
 _NAME = r"[^./\\\0][^/\\\0]*"
-_MEMBER = re.compile(rf"(?:mailboxes|games)/{_NAME}/(?:state\.json|journal\.jsonl)|tokens/{_NAME}\.json")
+_MEMBER = re.compile(
+    rf"(?:mailboxes|games)/{_NAME}/(?:state\.json|journal\.jsonl|{FILES}/{DIGEST})|tokens/{_NAME}\.json"
+)
 
 
 def backup(data_dir: Path, file: Path, progress: Progress | None = None) -> None:
@@ -92,6 +95,8 @@ def _pack(
         zipped.writestr(f"{name}/{STATE}", state.as_read)
         with zipped.open(f"{name}/{JOURNAL}", "w", force_zip64=True) as member:
             _pour(_journal(state.path.parent, commit), member, advance)
+        for path in Files(state.path.parent).paths():
+            zipped.writestr(f"{name}/{FILES}/{path.name}", path.read_bytes(), zipfile.ZIP_STORED)
     for token in sorted((data_dir / _TOKENS).glob("[!.]*.json")):
         zipped.writestr(f"{_TOKENS}/{token.name}", token.read_bytes())
     zipped.writestr(_CONTENTS, "\n".join(zipped.namelist()))

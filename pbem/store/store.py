@@ -15,6 +15,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from pbem.store.disk import damaged, failed, make_folder, sync_folder
+from pbem.store.files import Files
 from pbem.store.index import SharedIndex, is_damage
 from pbem.store.journal import Batch, Checkpoint, Journal
 from pbem.store.journal_index import JournalIndex
@@ -56,6 +57,7 @@ class Store(Generic[S]):
         self.written: list[Entry] = []  # in the present transaction, or else the last
         self._file, self._layout, self._shared = file, layout, index
         self._folder = file.path.parent
+        self.files = Files(self._folder, index.write)
         self._journal = Journal(self._folder, layout.entry_decoder())
         self._tables = StateTables(file, layout)
         commit = file.last_commit()

@@ -41,7 +41,7 @@ def check(data):
             stretches = read_text(mail, gateway)
         except Unreadable:
             continue
-        assert all(each.text.strip() and not CONTROL.search(each.text) for each in stretches)
+        assert all(each.styled.strip() and not CONTROL.search(each.text) for each in stretches)
         assert all(stretches[n].zone is not stretches[n - 1].zone for n in range(1, len(stretches)))
     with suppress(Unreadable):
         assert not any(CONTROL.search(each.name + each.content_type) for each in read_files(mail))

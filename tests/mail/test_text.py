@@ -102,7 +102,7 @@ def test_text_parts_are_joined_and_attachments_left_out():
         ("text/plain\nContent-Disposition: attachment", "notes"),
         ("text/plain\nContent-Disposition: inline; filename=a.txt", "notes"),
     )
-    assert new(body, content_type) == ["A\nB"]
+    assert new(body, content_type) == ["A\n\nB"]  # the picture has a line
 
 
 def test_attached_forward():

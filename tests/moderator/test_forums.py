@@ -98,12 +98,15 @@ def test_posts_keep_within_the_forums_lengths_and_lose_nothing(game, words):
 def test_a_players_text_stays_text_in_markdown(game):
     game.deliver(from_discourse(game, "bob", "[roll 1d6]"))
     text = game.post(ANN, f"{NASTY} [roll 1d6 @all *x*]").table.text
-    assert not re.search(r"[@#]\w|://|www\.\w|:\w+:|<|(?<!\\)\[|\*\*b|\*x\*", text)
+    assert "(<http://e.test>" in text  # an address is a link that shows where it leads
+    text = text.replace("<http://e.test>", "http:\u2060/\u2060/e.test")
+    assert not re.search(r"[@#]\w|://|www\.\w|:\w+:|<|(?<!\\)\[|\*x\*", text)
     assert NASTY in re.sub(r"[\\\u2060]", "", text).replace("&lt;", "<").replace("&gt;", ">")
 
 
 def test_a_players_text_stays_text_in_bbcode(board):
     text = board.post(ANN, f"{NASTY} [roll 1d6 @all]").table.text
+    text = text.replace("[url]http://e.test[/url]", "http:\u2060/\u2060/e.test").replace("[b]b[/b]", "**b**")
     assert set(re.findall(r"\[/?\w+", text)) == {"[b", "[/b"}
     assert not re.search(r"[@#]\w|://|www\.\w|:\w+:|<\w", text) and NASTY in text.replace("\u2060", "")
 

@@ -97,9 +97,9 @@ def test_an_unreadable_mail_is_set_aside_and_its_sender_told(campaign):
     game = campaign()
     result = game.post(BOB, "[roll 1d4 first]").table
     mail = parsed(game.write(ANN, "", reply_to=result))
-    mail.set_content(b"%PDF", "application", "pdf")
+    mail.set_content(b"x", "application", "pkcs7-mime")
     mails = game.deliver(mail.as_bytes())
-    assert "no text" in mails.to(ANN).text and game.mailbox.store.count(ASIDE) == 1
+    assert "encrypted" in mails.to(ANN).text and game.mailbox.store.count(ASIDE) == 1
     assert not game.deliver(mails.raw) and not game.deliver(changed(mails.raw, From="eve@elsewhere.test"))
     assert game.reply(ANN, mails.to(ANN), "I follow.").table.subject == result.subject
 
