@@ -6,7 +6,7 @@ from msgspec import structs
 
 from pbem.dice.derivation import StandInDice
 from pbem.game import house_rules, seeds, status
-from pbem.game.people import joining, roster, sheets, welcomes
+from pbem.game.people import adjusting, joining, roster, sheets, welcomes
 from pbem.game.rulings import requests, settling, telling
 from pbem.game.scenes import meters, opening, passing, refreshing, rounds, turns
 from pbem.game.scenes.board import show_board
@@ -145,6 +145,8 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             joining.leave(update, command)
         case c.WriteSheet():
             sheets.change_sheet(update, command.change)
+        case c.Adjust():
+            adjusting.adjust(update, command)
         case c.Set():
             set_tasks.set_task(update, scene, order, command)
         case c.SetMeter():

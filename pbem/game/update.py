@@ -121,6 +121,11 @@ class Update:
     def keep(self, entry: Entry) -> None:
         self._entries.append(entry)
 
+    def latest(self, key: str, kind: type[E]) -> E | None:
+        """An entry that this update keeps, or else the journal's."""
+        kept = (each for each in reversed(self._entries) if isinstance(each, kind) and key in each.keys())  # noqa: SIM118
+        return next(kept, None) or self.context.archive.find(key, kind)
+
     def allow_again(self, author: PersonId, passages: tuple[str, ...]) -> None:
         """Nothing came of a tag, so it is no repeat when its author sends it once more."""
         self.keep(Passages(passages, author, open=True))

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pbem.store.model.actions import Number
-from pbem.store.model.people import SheetChange
+from pbem.store.model.people import SheetChange, Step
 from pbem.store.model.posts import BlockName
 from pbem.store.model.results import Formula, Truth
 from pbem.store.model.scenes import Goal, MeterKind
@@ -65,6 +65,10 @@ class Leave(_Command, frozen=True):
 
 class WriteSheet(_Command, frozen=True):
     change: SheetChange
+
+
+class Adjust(_Command, frozen=True):
+    steps: tuple[Step, ...]
 
 
 class Set(_Command, frozen=True):
@@ -144,7 +148,8 @@ class House(_Command, frozen=True):
 
 # game/play.py matches on this union, so a command with no handler fails mypy.
 Command = (
-    Ask
+    Adjust
+    | Ask
     | Away
     | Back
     | EndScene

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from pbem import limits
+from pbem.tags import sheet_blocks
 from pbem.tags.classify import OOC, Kind, classify, unbracketed
 from pbem.tags.cues import DICE, Patterns, patterns_of
 from pbem.tags.tidy import tidy
@@ -42,7 +43,10 @@ class Mark(Struct, frozen=True):
 
     @property
     def tag(self) -> str:
-        return f"[{self.verb} {self.body}]" if self.body else f"[{self.verb}]"
+        head, is_block, lines = self.body.partition("\n")
+        opener = f"[{self.verb} {head}]" if head else f"[{self.verb}]"
+        lines = lines.replace("\n", sheet_blocks.LINE_END)
+        return f"{opener} {lines} [/{self.verb}]" if is_block else opener
 
 
 class Scanner(Struct, frozen=True):
@@ -62,10 +66,30 @@ def _scan(text: str, patterns: Patterns, most: int | None = _MOST) -> list[Mark]
         start, at = opening.span()
         if (code := _CODE.match(text, start)) and _is_code(text, code):
             at = code.end()
+        elif closer := sheet_blocks.CLOSER.match(text, start):
+            _close_sheet(text, marks, closer)
+            at = closer.end()
         elif mark := _mark_at(text, start, at, marks[-1].end if marks else 0, patterns):
             marks.append(mark)
             at = mark.end
-    return marks
+    return [_unless_unclosed(text, mark) for mark in marks]
+
+
+def _close_sheet(text: str, marks: list[Mark], closer: re.Match[str]) -> None:
+    last = marks[-1] if marks else None
+    if last and last.verb == "sheet" and not last.flaw and "\n" not in last.body:
+        body = sheet_blocks.with_block(last.body, text[last.end : closer.start()].removesuffix("\\"))
+        marks[-1] = Mark(last.start, closer.end(), "sheet", body)
+    else:
+        marks.append(Mark(*closer.span(), "sheet", "", "sheet_unopened"))
+
+
+def _unless_unclosed(text: str, mark: Mark) -> Mark:
+    if mark.verb != "sheet" or mark.flaw or "\n" in mark.body:
+        return mark
+    if not sheet_blocks.seems_unclosed(mark.body, text[mark.end : mark.end + 400].partition("[")[0]):
+        return mark
+    return Mark(mark.start, mark.end, "sheet", mark.body, "sheet_unclosed")
 
 
 def _is_code(text: str, code: re.Match[str]) -> bool:

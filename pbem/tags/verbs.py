@@ -10,6 +10,7 @@ from pbem.tags import fits
 from pbem.tags.cues import Patterns
 from pbem.tags.fits import Fit
 from pbem.tags.read import numbered, plain
+from pbem.tags.read.adjustments import read_adjust
 from pbem.tags.read.house import read_house
 from pbem.tags.read.meters import read_meter, read_scene
 from pbem.tags.read.sheets import read_sheet
@@ -102,6 +103,8 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
     Verb("leave", read=plain.read_leave, role=ANYONE, takes=fits.only_who, alone_in_chat=False),
     Verb("sheet", read=_sheet, role=ANYONE, in_chat=fits.terse, sought_before_comma=True),
 
+    Verb("adjust", read=read_adjust, role=ANYONE,
+         takes=fits.like(r"$|.*(?:\d|[-+=] ?\w|\b(?:full|max)\b)"), in_chat=fits.terse, alone_in_chat=False),
     Verb("set", read=read_set, role=REFEREE,
          takes=fits.a_task_to_set, in_chat=fits.dice_or_terms, sought_before_dice=True),
     Verb("scene", read=read_scene, role=REFEREE, takes=fits.a_scene_name, sought_before_comma=True),

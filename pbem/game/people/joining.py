@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec import structs
 
 from pbem.game.people import roster, sheets
+from pbem.game.people.sheet_changes import changed
 from pbem.game.rulings import requests
 from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate, Update
@@ -61,7 +62,7 @@ def _sound_wish(update: Update, stranger: roster.Listed, typed: str) -> SheetCha
         with suppress(Mistake):
             wish = _wished_for(update, stranger, attempt)
             sheets.check_name(wish.name)
-            sheets.changed(Sheet(), wish)
+            changed(Sheet(), wish)
             return wish
     return None
 

@@ -2,7 +2,8 @@
 
 from msgspec import structs
 
-from pbem.game.people import roster
+from pbem.game.people import adjusting, roster
+from pbem.game.people.sheet_changes import changed
 from pbem.game.rulings import requests
 from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate, Update
@@ -11,20 +12,31 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import Character, Person, Role, Sheet, SheetChange
 from pbem.store.model.rulings import SheetRuling
 from pbem.tags.mistake import Mistake
-from pbem.tags.names import find, fold, require
+from pbem.tags.names import find, require
 
 _LONGEST_NAME = 60
 
 
 def change_sheet(update: PostUpdate, change: SheetChange) -> None:
     if update.by_referee:
-        character = _write(update, change)
-        player = update.game.people[character.player].address if character.player else ""
-        sheet = update.system.words.write_sheet(character.sheet)
-        update.answer(remark("sheet_written", name=character.name, player=player, sheet=sheet))
+        _give_receipt(update, change, *_write(update, change))
     elif is_news(update, wish := _own_wish(update, change)):
         requests.file(update, lambda id: SheetRuling(id, update.author.id, wish))
         update.answer(remark("sheet_waits", name=wish.name))
+
+
+def _give_receipt(update: PostUpdate, change: SheetChange, character: Character, before: Sheet) -> None:
+    sheet, words = character.sheet, update.system.words
+    whose = {
+        "name": character.name,
+        "player": update.game.people[character.player].address if character.player else "",
+    }
+    if change.pasted or change.lines.counts or change.lines.notes:
+        update.answer(remark("sheet_read", parts=words.sheet.parts(sheet), **whose))
+    else:
+        update.answer(remark("sheet_written", sheet=words.write_sheet(sheet), **whose))
+    if healed := [name for name in before.attributes if name in before.full and name not in sheet.full]:
+        update.answer(remark("sheet_restored", names=healed))
 
 
 def _own_wish(update: PostUpdate, change: SheetChange) -> SheetChange:
@@ -46,7 +58,7 @@ def is_news(update: PostUpdate, wish: SheetChange) -> bool:
         raise Mistake(
             "name_taken", swap=(wish.name, roster.free_name(update.game, wish.name)), typed=wish.name
         )
-    if known and not wish.has_lines:
+    if known and changed(known.sheet, wish) == known.sheet:
         _show_sheet(update, update.author, known)
         return False
     changed(known.sheet if known else Sheet(), wish)
@@ -55,20 +67,26 @@ def is_news(update: PostUpdate, wish: SheetChange) -> bool:
 
 def grant(update: Update, wish: SheetChange, player_name: str) -> None:
     """A wish never takes over another's character, nor an NPC whom the player could not know of."""
+    if wish.steps:
+        adjusting.grant(update, wish)
+        return
     player = update.game.person_at(wish.player)
     name = roster.free_name(update.game, wish.name, player.id if player else None)
     _write(update, structs.replace(wish, name=name), player_name)
 
 
-def _write(update: Update, change: SheetChange, player_name: str = "") -> Character:
+def _write(update: Update, change: SheetChange, player_name: str = "") -> tuple[Character, Sheet]:
+    """Gives the character, and the sheet that they had. `player_name` is that of a player who asked."""
     check_name(change.name)
+    cast = {(each.id, each.name, each.player) for each in update.game.party}
     character = _character(update, change, player_name)
-    character.sheet = changed(character.sheet, change)
+    before, character.sheet = character.sheet, changed(character.sheet, change)
+    news = character.sheet != before or (character.id, character.name, character.player) not in cast
     if player := character.player and update.game.people[character.player]:
         player.forum = change.forum.lower() or player.forum
-        if player.welcomed and not player.left and (change.has_lines or change.player):
+        if player.welcomed and not player.left and (news or player_name):
             _show_sheet(update, player, character)
-    return character
+    return character, before
 
 
 def _show_sheet(update: Update, player: Person, character: Character) -> None:
@@ -92,7 +110,11 @@ def _character(update: Update, change: SheetChange, player_name: str) -> Charact
     known = roster.by_name(game.characters.values())
     if name := find(change.name, known):
         return known[name]
-    raise Mistake("whose_sheet", swap=("", "NPC"), name=change.name)
+    raise Mistake(
+        "whose_sheet",
+        swap=(change.name, f"{change.name}, NPC") if change.pasted else ("", "NPC"),
+        name=change.name,
+    )
 
 
 def _npc(game: Game, name: str) -> Character:
@@ -132,15 +154,3 @@ def _rename(game: Game, provisional: Character, name: str, npc: Character | None
         provisional.sheet = npc.sheet
     game.characters[provisional.id] = game.characters.pop(provisional.id)  # turns follow the order of adding
     return provisional
-
-
-def changed(sheet: Sheet, change: SheetChange) -> Sheet:
-    new = change.lines
-    typed = (name.removeprefix("ability ").removeprefix("asset ") for name in change.removed)
-    gone = {fold(name) for name in (*new.entries, *(require(each, sheet.entries, "entry") for each in typed))}
-    return Sheet(
-        attributes=sheet.attributes | new.attributes,
-        skills={name: level for name, level in sheet.skills.items() if fold(name) not in gone} | new.skills,
-        abilities=(*(name for name in sheet.abilities if fold(name) not in gone), *new.abilities),
-        assets=(*(name for name in sheet.assets if fold(name) not in gone), *new.assets),
-    )

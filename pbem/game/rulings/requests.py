@@ -29,6 +29,7 @@ from pbem.store.model.rulings import (
 from pbem.store.model.scenes import Scene
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
+from pbem.tags.read.adjustments import write_steps
 
 _LISTED = 20
 _POSE_KEPT = 300  # for lists and digests; the request itself has the whole pose
@@ -135,17 +136,24 @@ def _as_suggested(update: Update, at: Situation, ruling: ActionRuling) -> Action
 def _for_sheet(update: Update, view: Request, change: SheetChange) -> Request:
     write = update.system.words.write_sheet
     known = roster.by_name(update.game.characters.values()).get(change.name)
-    named = (*change.lines.attributes, *change.lines.entries, *change.removed)
+    named = (*change.lines.attributes, *change.lines.entries, *change.lines.counts, *change.removed)
+    named += tuple(step.name for step in change.steps)
     now = _lines(known.sheet, named) if known else Sheet()
-    declared = write(change.lines, change.removed)
+    declared = write_steps(change.steps) or write(change.lines, change.removed)
     return structs.replace(view, player=change.player, label=change.name, declared=declared, sheet=write(now))
 
 
 def _lines(sheet: Sheet, names: Collection[str]) -> Sheet:
     wanted = set(map(fold, names))
+
+    def among(scores: dict[str, int]) -> dict[str, int]:
+        return {name: score for name, score in scores.items() if fold(name) in wanted}
+
     return Sheet(
-        attributes={name: score for name, score in sheet.attributes.items() if fold(name) in wanted},
-        skills={name: level for name, level in sheet.skills.items() if fold(name) in wanted},
+        attributes=among(sheet.attributes),
+        skills=among(sheet.skills),
         abilities=tuple(name for name in sheet.abilities if fold(name) in wanted),
         assets=tuple(name for name in sheet.assets if fold(name) in wanted),
+        counts=among(sheet.counts),
+        full=sheet.full,
     )

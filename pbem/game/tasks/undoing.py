@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from pbem.game.people import adjusting
 from pbem.game.scenes.in_play import is_in_play
 from pbem.game.tasks import amending, effects, narration, waiting
 from pbem.game.update import PostUpdate, Update
@@ -13,6 +14,9 @@ from pbem.tags.mistake import Mistake
 
 
 def undo(update: PostUpdate, command: Undo) -> None:
+    if adjustment := adjusting.find(update, command.id):
+        adjusting.undo(update, adjustment)
+        return
     if waiting.find(update.game, command.id):
         raise Mistake("not_rolled_yet", fix=f"[rule {command.id}, no]", id=command.id)
     action = amending.find_action(update, command.id)

@@ -42,6 +42,7 @@ class Game(Struct, omit_defaults=True):
     runs: list[Run] = []  # the latest last
     truths: dict[str, dict[Truth, TextId]] = {}  # narration written ahead, by task
     narration_owed: list[Number] = []
+    adjustments: list[Number] = []  # the latest that stand
     mishap_offers: list[Number] = []
     offers_in_digest: list[Number] = []  # those that a digest has named
     house: dict[str, HouseValue] = {}  # only rules that differ from the usual

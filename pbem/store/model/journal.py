@@ -1,6 +1,7 @@
 """Every kind of entry that a journal may hold."""
 
 from pbem.store.model.actions import ActionRecord, ActionSource
+from pbem.store.model.adjustments import Adjustment
 from pbem.store.model.entries import Done
 from pbem.store.model.mail import Handled, KeptMail, OutgoingMail, Passages, SeenMail, SentMail, SignedContent
 from pbem.store.model.questions import Answered, Question
@@ -12,6 +13,7 @@ from pbem.store.model.story import StoryPost
 JournalEntry = (
     ActionRecord
     | ActionSource
+    | Adjustment
     | Answered
     | Done
     | Handled

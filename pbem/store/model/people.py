@@ -1,9 +1,9 @@
 """The people in a game, and the characters whom they play."""
 
 from enum import StrEnum
-from typing import NewType
+from typing import Literal, NewType
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 PersonId = NewType("PersonId", int)
 CharacterId = NewType("CharacterId", int)
@@ -36,15 +36,34 @@ class Person(Struct, omit_defaults=True):
 class Sheet(Struct, frozen=True, omit_defaults=True):
     """Named scores and lists. A rule system uses those that it needs."""
 
-    attributes: dict[str, int] = {}
+    attributes: dict[str, int] = {}  # their present values
     skills: dict[str, int] = {}
     abilities: tuple[str, ...] = ()
     assets: tuple[str, ...] = ()
+    counts: dict[str, int] = {}
+    full: dict[str, int] = {}  # of an attribute that is below it, and of a count that has one
+    gear: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def has_scores(self) -> bool:
+        return bool(self.attributes or self.skills)
+
+    def with_notes(self, notes: tuple[str, ...]) -> "Sheet":
+        return structs.replace(self, notes=notes)
 
     @property
     def entries(self) -> tuple[str, ...]:
         """The names that a tag may use, and that can be taken off again."""
         return (*self.skills, *self.abilities, *self.assets)
+
+
+class Step(Struct, frozen=True, array_like=True):
+    """One clause of an [adjust]. Gear goes by 1 or -1, and "full" with no name is every attribute."""
+
+    how: Literal["by", "to", "full", "gear"]
+    name: str
+    amount: int = 0
 
 
 class SheetChange(Struct, frozen=True, omit_defaults=True):
@@ -56,10 +75,8 @@ class SheetChange(Struct, frozen=True, omit_defaults=True):
     npc: bool = False
     lines: Sheet = Sheet()
     removed: tuple[str, ...] = ()
-
-    @property
-    def has_lines(self) -> bool:
-        return self.lines != Sheet() or bool(self.removed)
+    pasted: bool = False
+    steps: tuple[Step, ...] = ()  # of a player's [adjust], which says nothing else
 
 
 class Character(Struct, omit_defaults=True):

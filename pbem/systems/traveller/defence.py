@@ -6,7 +6,7 @@ from pbem.game.system import Situation
 from pbem.game.tasks.standing import standing
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
-from pbem.store.model.people import Character, Sheet
+from pbem.store.model.people import Character
 from pbem.store.model.results import Part
 from pbem.systems.traveller import rules
 from pbem.systems.traveller.numbers import likeliest_skill
@@ -39,7 +39,7 @@ def _player_chose_defender(at: Situation, action: Action) -> bool:
 
 
 def _has_sheet(character: Character) -> bool:
-    return character.sheet != Sheet()
+    return character.sheet.has_scores
 
 
 def _is_played(character: Character | None) -> bool:

@@ -80,7 +80,7 @@ def _skill(sheet: Sheet, layers: _Layers) -> _Skill:
     if not (skill := next((each.skill for each in layers if each.skill), None)):
         return _Skill()
     ruled_off_the_sheet = layers.ruled.level is not None and not matches(skill, sheet.skills)
-    if sheet == Sheet() or ruled_off_the_sheet:
+    if not sheet.has_scores or ruled_off_the_sheet:
         return _Skill(skill, _level_in_place(skill, layers))
     known = _on_sheet(skill, sheet, layers)
     return _Skill(known, sheet.skills[known]) if known else _Skill(skill, 0, unskilled=True)

@@ -30,6 +30,8 @@ def read_mishap(body: str, _: Vocabulary) -> RollMishap:
 
 
 def read_undo(body: str, _: Vocabulary) -> Undo:
+    if not body:
+        return Undo(Number(""))
     id, rest = _numbered(body, "[undo 21]")
     if more := re.search(ID, rest):
         raise Mistake("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")

@@ -4,10 +4,14 @@ import re
 from functools import cache
 from typing import Any
 
+from msgspec import structs
+
 from pbem.store.model.people import Sheet, SheetChange
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import nearest
+from pbem.tags.read.counts import AMOUNT, read_count
 from pbem.tags.read.foreign import belongs_to
+from pbem.tags.read.pasted_sheets import read_pasted
 from pbem.tags.sheet_words import ListName, combined
 from pbem.tags.syntax import any_word, either, split
 from pbem.tags.vocabulary import Vocabulary
@@ -16,6 +20,8 @@ from pbem.tags.words import Words
 _ADDRESS = re.compile(r"[\w.+'=-]+@[\w-]+(?:\.[\w-]+)+")
 _AFTER_WORD = r"\b:? ?(.+)"
 _PLAYER = re.compile(rf"(?i)(player|forum){_AFTER_WORD}")
+_KEPT = re.compile(r"(?i)(gear|notes?)(?:: ?| (?![-+]))(.+)")
+_SIGNED = re.compile(rf"(?i)(?:gear ?[-+].+|([^\W\d][^\d]*?):?(?: -| ?\+){AMOUNT})")
 _REMOVED = re.compile(rf"(?i)(?:remove|drop){_AFTER_WORD}")
 
 
@@ -37,6 +43,15 @@ _patterns_of = cache(_Patterns)
 
 
 def read_sheet(body: str, vocabulary: Vocabulary) -> SheetChange:
+    head, is_block, pasted = body.partition("\n")
+    change = _read_tag(head, vocabulary)
+    if not is_block:
+        return change
+    lines = read_pasted(pasted, vocabulary.words.sheet, change.name)
+    return structs.replace(change, lines=combined(lines, change.lines), pasted=True)
+
+
+def _read_tag(body: str, vocabulary: Vocabulary) -> SheetChange:
     patterns = _patterns_of(vocabulary.systems)
     if vocabulary.referee:
         body = patterns.name_runs_on.sub(r"\1,", body)
@@ -54,6 +69,7 @@ class _Draft:
         self._whose: dict[str, Any] = {}
         self._lines = dict.fromkeys(vocabulary.systems, Sheet())
         self._removed: list[str] = []
+        self._signed: list[str] = []  # clauses that belong in an [adjust]
         self._open_list: tuple[Words, ListName | None] | None = None  # with no name, that of removals
 
     def read(self, clause: str, first: bool) -> None:
@@ -61,7 +77,9 @@ class _Draft:
             return
         words = self._vocabulary.words
         is_name = first and self._vocabulary.referee
-        if not is_name and (scores := words.sheet.read_scores(clause)):
+        if not is_name and self._is_signed(clause):
+            self._signed.append(clause)
+        elif not is_name and (scores := self._read_scores(clause)):
             self._add(words, scores)
             self._open_list = None
         elif self._open_list:
@@ -70,7 +88,28 @@ class _Draft:
         else:
             self._read_name(clause, first)
 
+    def _is_signed(self, clause: str) -> bool:
+        """ "Pilot -2" is a level with a stray space, but "End -2" is a wound."""
+        if not (found := _SIGNED.fullmatch(clause)):
+            return False
+        unsigned = self._read_scores(re.sub(r" ?[-+](?=\d)", " ", clause))
+        return not found[1] or bool(unsigned and not unsigned.skills)
+
+    def _read_scores(self, clause: str) -> Sheet | None:
+        words = self._vocabulary.words.sheet
+        scores = words.read_scores(clause)
+        if scores and (scores.attributes or len(scores.skills) > 1):
+            return scores
+        # "asset Rope, Type 57" lists two assets.
+        in_list = self._open_list and self._open_list[1] in words.lists.values()
+        return read_count(clause, 999 if in_list else words.highest_level) or scores
+
     def finished(self) -> SheetChange:
+        if self._signed:
+            rest = self._vocabulary.words.write_sheet(self._lines[self._vocabulary.words], self._removed)
+            name = f"{self._whose['name']}, " if "name" in self._whose else ""
+            fix = f"[adjust {name}{', '.join(self._signed)}]" + (rest and f" [sheet {name}{rest}]")
+            raise Mistake("sheet_sets", fix=fix)
         for other in self._vocabulary.others:
             if self._lines[other] != Sheet():
                 raise belongs_to(other, other.sheet.telltale(self._lines[other]))
@@ -91,6 +130,9 @@ class _Draft:
     def _read_list(self, clause: str) -> bool:
         if removed := _REMOVED.fullmatch(clause):
             self._extend(self._vocabulary.words, None, [removed[1]])
+            return True
+        if kept := _KEPT.fullmatch(clause):
+            self._extend(self._vocabulary.words, "gear" if kept[1].lower() == "gear" else "notes", [kept[2]])
             return True
         for pattern, words, name in self._patterns.lists:
             if found := pattern.fullmatch(clause):
