@@ -148,3 +148,9 @@ def _init_flags(parser: argparse.ArgumentParser, paths: list[argparse.Action]) -
     game.add_argument("--rules", help=f"{' or '.join(REGISTERED)} (default: {USUAL})")
     game.add_argument("--referee", metavar="PERSON", help='such as "Rhea <ref@example.org>"')
     game.add_argument("--player", action="append", default=[], metavar="PERSON", help="once for each")
+    gateway = parser.add_argument_group("its list or forum", 'On a forum, end each PERSON with "@username".')
+    saved = "one of its posts, saved as .eml"
+    paths.append(gateway.add_argument("--from", dest="post", type=Path, metavar="FILE", help=saved))
+    gateway.add_argument(
+        "--post-to", metavar="ADDRESS", help="where it takes posts, if the post does not say"
+    )

@@ -1,10 +1,12 @@
 """The questions of pbem init. The config's own readers judge each answer."""
 
 import argparse
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pbem.cli.init_gateway import SavedPost
 from pbem.errors import UsageError
 from pbem.mail.addresses import domain_of
 from pbem.settings.mailboxes import OAUTH_KEYS, read_endpoint, read_server
@@ -21,9 +23,10 @@ _PROVIDERS = {
 }
 
 
-def complete(args: argparse.Namespace) -> None:
+def complete(args: argparse.Namespace, post: SavedPost | None) -> None:
     """Fill in what the flags left out. If they name both mailbox and referee, ask only what must be known."""
     thorough = not (args.address and args.referee)
+    _complete_gateway(post)
     args.address = args.address or _ask(
         "address", "The game's own mail address, not yours", partial(read_address, example="game@example.org")
     )
@@ -34,7 +37,13 @@ def complete(args: argparse.Namespace) -> None:
         _complete_servers(args, domain, thorough)
     _complete_oauth(args)
     if thorough:
-        _complete_game(args)
+        _complete_game(args, "Name <address>" + " @username" * bool(post and post.on_forum))
+
+
+def _complete_gateway(post: SavedPost | None) -> None:
+    if post and post.lacks_address:
+        question = "The address at which the list or forum takes posts"
+        post.keys["address"] = _ask("post-to", question, partial(read_address, example="forum@example.org"))
 
 
 def _provider(domain: str, thorough: bool) -> str | None:
@@ -53,13 +62,13 @@ def _complete_servers(args: argparse.Namespace, domain: str, thorough: bool) -> 
         args.username = args.username or _ask("username", "Its user name", _text, args.address)
 
 
-def _complete_game(args: argparse.Namespace) -> None:
+def _complete_game(args: argparse.Namespace, person: str) -> None:
     args.title = args.title or _ask("title", "The game's title", _text)
     systems = list(REGISTERED)
     args.rules = args.rules or _ask("rules", f"Its rules: {' or '.join(systems)}", _one_of(systems), USUAL)
-    args.referee = args.referee or _ask("referee", "The referee, as Name <address>", _person)
+    args.referee = args.referee or _ask("referee", f"The referee, as {person}", _person)
     if not args.player:
-        question = "A player, as Name <address>, or Enter to finish"
+        question = f"A player, as {person}, or Enter to finish"
         args.player = list(iter(lambda: _ask("player", question, _person, ""), ""))
 
 
@@ -104,7 +113,13 @@ def _text(table: Table, key: str) -> object:
 
 
 def _person(table: Table, key: str) -> object:
-    return read_person(table, key, table.values[key])
+    return read_person(table, key, without_user_name(table.values[key])[0])
+
+
+def without_user_name(said: str) -> tuple[str, str]:
+    """A person, and the "@username" after their address if there is one."""
+    found = re.fullmatch(r"(.+@\S+),?\s+@(.+)", said.strip())
+    return (found[1].removesuffix(","), found[2]) if found else (said, "")
 
 
 def _one_of(words: list[str]) -> Callable[[Table, str], object]:

@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 
 from pbem import limits
-from pbem.errors import UsageError
+from pbem.cli.gateway_report import report
+from pbem.cli.saved_mail import read_saved
 from pbem.mail.display import display
 from pbem.mail.headers import read_mail
-from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.settings.load import load_settings
 from pbem.store.data_dir import DataDir
@@ -27,41 +27,36 @@ def run(args: argparse.Namespace) -> int:
         wanted = (each for name, each in settings.mailboxes.items() if name in used)
         mailboxes = [HostedMailbox(settings, each, data_dir, dkim_key, time.time) for each in wanted]
         for mailbox in mailboxes:
-            for hosted in mailbox.games:
-                _disguise(hosted)
+            _disguise(mailbox)
         for path in args.files:
             _try(path, mailboxes, named.name if named else "")
     print("The dice were stand-ins. Nothing was changed or sent.")
     return 0
 
 
-def _disguise(hosted: HostedGame) -> None:
+def _disguise(mailbox: HostedMailbox) -> None:
     """Neither the real dice nor a real reply key may be learnt this way."""
-    hosted.game.seeds, hosted.state.secret = Seeds(), new_secret()
-    for person in hosted.game.members:
-        person.welcomed = True
+    for hosted in mailbox.games:
+        hosted.game.seeds, hosted.state.secret = Seeds(), new_secret()
+        for person in hosted.game.members:
+            person.welcomed = True
 
 
 def _try(path: Path, mailboxes: list[HostedMailbox], game: str) -> None:
-    raw = _saved_mail(path)
+    raw = read_saved(path)
     arrival = Arrival(0, time.time(), len(raw), raw, len(raw) > limits.MAIL_BYTES)
+    mailbox, saved = _likeliest(mailboxes, raw), read_mail(raw)
+    read = report([each for each in mailbox.games if game in ("", each.name)], saved, mailbox.lookup)
     # As if it had waited its turn: neither the hourly limit nor its being set aside may stop it.
-    receipt = _likeliest(mailboxes, raw).receive(arrival, game, waited=True)
+    receipt = mailbox.receive(arrival, game, waited=True)
     print(f"{path}: {receipt.game + ': ' if receipt.game else ''}{receipt.what}")
-    if "from" not in read_mail(raw).headers:
+    print(*(f"    {name + ':':15}{printable(value)}" for name, value in read.items()), sep="\n")
+    if "from" not in saved.headers:
         print("    It has no From header. Save the whole mail, with its headers, as .eml.")
     for mail in receipt.mails:
         lines = display(unpack(mail.mail), mail.recipients).splitlines()
         print("", *(f"    {printable(line)}" for line in lines), sep="\n")
     print()
-
-
-def _saved_mail(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(limits.MAIL_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _likeliest(mailboxes: list[HostedMailbox], raw: bytes) -> HostedMailbox:

@@ -88,3 +88,7 @@ def domain_of(email: str) -> str:
 def within(host: str, domain: str) -> bool:
     """Whether the host is the domain or lies under it."""
     return bool(domain) and f".{host}".endswith(f".{domain.lower()}")
+
+
+def takes_no_mail(email: str) -> bool:
+    return bool(re.match(r"(?i)(?:no|do.?not).?reply@", email))

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from pbem.mail import mime
-from pbem.mail.addresses import decode_words, domain_of, read_addresses, within
+from pbem.mail.addresses import decode_words, domain_of, read_addresses, takes_no_mail, within
 from pbem.mail.charsets import decode
 from pbem.mail.controls import one_line
 from pbem.mail.message import Mail, Origin, Unreadable
@@ -16,7 +16,6 @@ FORUMS = tuple(kind for kind, habits in kinds().items() if habits.forum)
 
 # Discourse's "[PM]", and its usual translations.
 _PRIVATE = re.compile(r"\[(?:PM|MP|PN|PB|PW|DM|YV|SZ|ЛС|ПП|私信|私訊)\]")
-_NO_REPLY = re.compile(r"(?:no|do.?not).?reply@")
 _FOOTER_BYTES = 8000
 
 
@@ -30,14 +29,16 @@ def forum_origin(mail: Mail, gateway: Gateway) -> Origin | None:
     private = is_private(mail, gateway)
     if not private and own_topic(mail, gateway) is None:
         return None
+    found = read_origin(mail, gateway, private)
+    return found if found.forum or gateway.habits.author else None
+
+
+def read_origin(mail: Mail, gateway: Gateway, private: bool) -> Origin:
     user = user_name(mail, gateway)
-    if not user and not gateway.habits.author:
-        return None
     name = user if gateway.habits.author_in_footer else mail.sender.name or user
     # A private message's reply address leads back into that message, not to the table.
-    return Origin(
-        name, "", user.lower(), private, gateway.address or _reply_to(mail, gateway) * (not private), ""
-    )
+    reply_to = gateway.address or ("" if private else _reply_to(mail, gateway))
+    return Origin(name, "", user.lower(), private, reply_to, "")
 
 
 def is_private(mail: Mail, gateway: Gateway) -> bool:
@@ -86,7 +87,7 @@ def _reply_to(mail: Mail, gateway: Gateway) -> str:
     unread = mail.sender.email if gateway.kind == "discourse" else ""
     for offered in read_addresses(mail.headers.get("reply-to", [])):
         email = offered.email
-        if within(domain_of(email), gateway.domain) and email != unread and not _NO_REPLY.match(email):
+        if within(domain_of(email), gateway.domain) and email != unread and not takes_no_mail(email):
             return _as_written(email, mail.header("reply-to"))
     return ""
 

@@ -38,6 +38,13 @@ def topic_shown(mail: Mail, gateway: Gateway) -> str:
     return _any_number(mail) or title(mail)
 
 
+def is_notice(mail: Mail, gateway: Gateway) -> bool:
+    """Whether a mail from the forum's domain tells of a post, in whatever topic."""
+    if gateway.topic_header or gateway.habits.number:
+        return bool(topic_shown(mail, gateway))
+    return mail.header("auto-submitted").lower() == "auto-generated"
+
+
 def title(mail: Mail) -> str:
     return _PREFIXES.sub("", mail.subject, count=1)
 

@@ -14,6 +14,7 @@ class Ended(Enum):
     """The mail needs nothing more."""
 
     SET_ASIDE_BEFORE = "ignored: set aside before"
+    OTHER_TOPIC = "ignored: in a topic of the forum that is no game's"
     OUR_OWN = "ignored: our own mail"
     RETURNED = "our mail came back: noted for the referee"
     ON_NO_ROSTER = "ignored: not on any roster"

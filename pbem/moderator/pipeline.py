@@ -1,5 +1,6 @@
 """A mail's way in: every step, in order. Each gives an outcome, or lets the mail go on."""
 
+from pbem.moderator.gateway import steps as gateway
 from pbem.moderator.incoming import (
     answers,
     automatic,
@@ -29,6 +30,7 @@ way_in = (
     .check(which_game.answers_which_game)
     .check(automatic.rejected_by_gateway)
     .then(routing.route)
+    .check(gateway.in_another_topic)
     .check(automatic.our_own)
     .check(automatic.automatic)
     .check(strangers.on_no_roster)

@@ -6,7 +6,7 @@ from secrets import token_hex
 
 import pytest
 
-from tests.support import servers, servers_mailman
+from tests.support import servers, servers_gateways, servers_mailman
 
 
 def require(absent):
@@ -37,3 +37,19 @@ def mailing_list(mail_host):
     require(servers_mailman.absent())
     with ExitStack() as stack:
         yield lambda members: stack.enter_context(servers_mailman.mailing_list(mail_host, members))
+
+
+@pytest.fixture
+def sympa_list(mail_host):
+    """Starts a Sympa list for this test: `sympa_list(members)` gives its address."""
+    require(servers_gateways.absent(servers_gateways.SYMPA))
+    with ExitStack() as stack:
+        yield lambda members: stack.enter_context(servers_gateways.sympa_list(mail_host, members))
+
+
+@pytest.fixture
+def redmine(mail_host):
+    """Starts Redmine for this test: `redmine({"game": address, "ref": address, ...})`."""
+    require(servers_gateways.absent(servers_gateways.REDMINE))
+    with ExitStack() as stack:
+        yield lambda members: stack.enter_context(servers_gateways.redmine(mail_host, members))
