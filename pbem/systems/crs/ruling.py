@@ -72,4 +72,5 @@ def _present_target(at: Situation, action: Action, ruling: Terms) -> int:
 def _sets_precedent(at: Situation, action: Action, answer: Terms) -> bool:
     """Only a ruling that the table sees, in a scene that is still in play."""
     rules_on_sheet = action.status == "waiting" or bool(answer.said().keys() & past_rulings.REMEMBERED_TERMS)
-    return action.is_open and action.scene in at.game.scenes and rules_on_sheet
+    seen = action.is_open and not (answer.secret or answer.uncertain)
+    return seen and action.scene in at.game.scenes and rules_on_sheet

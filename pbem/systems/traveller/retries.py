@@ -44,16 +44,29 @@ def declare_retry(at: Situation, action: Action, task: Task, names: list[str]) -
 
 
 def recognise(at: Situation, action: Action, in_earnest: bool) -> Action:
-    """Going at a named task again is a retry, whatever the tag says. An unnamed one only may be."""
+    """Going at a set task again is a retry, as is the same skill and label. The same skill alone may be."""
     terms = action.declaration.terms
     if not action.declaration.by_referee:
         action = action.with_declaration(terms=terms.without("retry"))
     if action.aim.task:
         action = action.with_basis(run=runs.key_for(action))
+    elif not action.aim.meter and (last := _same_failure(at, action)):
+        action = action.with_basis(run=last.basis.run)
     elif not action.aim.meter and (last := _similar_failure(at, action)):
         key = last.basis.run
         action = action.with_basis(run=key) if task_terms(terms).retry else action.with_basis(similar_run=key)
     return _unless_barred(at, action) if action.basis.run and in_earnest else action
+
+
+def _same_failure(at: Situation, action: Action) -> Action | None:
+    label = fold(action.label)
+    same = (each for each in runs.open_failures(at, action) if label and fold(each.label) == label)
+    return next((each for each in same if not each.aim.task and _same_skill(action, each)), None)
+
+
+def _same_skill(action: Action, earlier: Action) -> bool:
+    skill = task_terms(action.declaration.terms).skill
+    return bool(matches(skill, (_skill_of(earlier),))) if skill else not _skill_of(earlier)
 
 
 def _similar_failure(at: Situation, action: Action) -> Action | None:
@@ -62,9 +75,7 @@ def _similar_failure(at: Situation, action: Action) -> Action | None:
     last = next(iter(runs.open_failures(at, action)), None)
     if not last or not (now.skill or now.attribute):
         return None
-    then = task_terms(last.terms)
-    same_skill = matches(now.skill, (then.skill or "",)) if now.skill else not then.skill
-    return last if same_skill and then.attribute == now.attribute else None
+    return last if _same_skill(action, last) and task_terms(last.terms).attribute == now.attribute else None
 
 
 def _followed(at: Situation, action: Action, task: Task, names: list[str]) -> Action | None:
