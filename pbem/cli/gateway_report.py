@@ -24,7 +24,7 @@ _SIGNATURES = {
 
 def report(games: list[HostedGame], mail: Mail, lookup: KeyLookup) -> Report:
     hosted = max(games, key=lambda each: _fit(each, mail))
-    gateway = hosted.settings.gateway
+    gateway = hosted.gateway
     if gateway and (found := origin(mail, gateway) or _from_elsewhere_on_forum(mail, gateway)):
         author = hosted.author(found.email, found)
         return {
@@ -43,7 +43,7 @@ def report(games: list[HostedGame], mail: Mail, lookup: KeyLookup) -> Report:
 
 
 def _fit(hosted: HostedGame, mail: Mail) -> tuple[bool, ...]:
-    gateway = hosted.settings.gateway
+    gateway = hosted.gateway
     found = origin(mail, gateway) if gateway else None
     return (
         bool(found),
@@ -100,7 +100,7 @@ def _proof(hosted: HostedGame, mail: Mail, author: Person | None, domain: str, l
     key = lineage_of(hosted, mail, (), author).answered
     if key and not key.retired:
         return "it answers a private mail of ours, with its key"
-    ours = [hosted.mailbox.address, *([hosted.settings.gateway.address] if hosted.settings.gateway else [])]
+    ours = [hosted.mailbox.address, *([hosted.gateway.address] if hosted.gateway else [])]
     found = signature(mail, domain, ours, lookup)
     said = _SIGNATURES[found].format(domain or "its sender")
     if found is Signature.VALID or not author:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
+from msgspec import structs
+
 from pbem.errors import Fault
 from pbem.game.rulings.desk import cause_in_words
 from pbem.game.seeds import derived_dice
 from pbem.game.update import Context, DiceSource, Update
 from pbem.mail.message import Origin
 from pbem.render.renderer import About, Renderer
-from pbem.settings.schema import GameSettings, Mailbox
+from pbem.settings.schema import GameSettings, Gateway, Mailbox
 from pbem.store.data_dir import DataDir
 from pbem.store.model.game import Game, GameState
 from pbem.store.model.mail import Handled, SentMail
@@ -39,6 +41,14 @@ class HostedGame:
     @property
     def game(self) -> Game:
         return self.store.state.game
+
+    @property
+    def gateway(self) -> Gateway | None:
+        """With the topics that the referee has added."""
+        gateway, added = self.settings.gateway, self.game.topics.added
+        if not (gateway and added):
+            return gateway
+        return structs.replace(gateway, other_topics=(*gateway.other_topics, *added))
 
     @cached_property
     def renderer(self) -> Renderer:

@@ -17,6 +17,7 @@ from pbem.mail.headers import read_mail
 from pbem.mail.proof import KeyLookup
 from pbem.moderator import timers
 from pbem.moderator.configuring import configure
+from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming import set_aside
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Site, Transactions
@@ -169,6 +170,8 @@ class HostedMailbox:
                     timers.renew_seed(hosted, self._restored_at, now)
                 with hosted.attempt("judge its deadline"):
                     timers.keep_time(hosted, read_until, now)
+                with hosted.attempt("mail what its gateway lost"):
+                    missing.give_up_overdue(hosted, read_until, now)
                 with hosted.attempt("write its digest"):
                     timers.send_digest(hosted, now)
 

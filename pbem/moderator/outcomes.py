@@ -15,6 +15,7 @@ class Ended(Enum):
 
     SET_ASIDE_BEFORE = "ignored: set aside before"
     OTHER_TOPIC = "ignored: in a topic of the forum that is no game's"
+    ECHO = "our own post came back: the list or forum has it"
     OUR_OWN = "ignored: our own mail"
     RETURNED = "our mail came back: noted for the referee"
     ON_NO_ROSTER = "ignored: not on any roster"

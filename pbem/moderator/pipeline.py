@@ -31,6 +31,8 @@ way_in = (
     .check(automatic.rejected_by_gateway)
     .then(routing.route)
     .check(gateway.in_another_topic)
+    .check(gateway.note_way_to_post)
+    .check(gateway.echo_of_our_post)
     .check(automatic.our_own)
     .check(automatic.automatic)
     .check(strangers.on_no_roster)

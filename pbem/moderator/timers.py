@@ -6,6 +6,7 @@ from pbem.game.people import welcomes
 from pbem.game.rulings import desk
 from pbem.game.scenes import rounds
 from pbem.game.views.players import remark
+from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing.dispatch import dispatch
 from pbem.store.model.game import GameState
@@ -16,7 +17,7 @@ def next_due(hosted: HostedGame) -> float:
     game = hosted.game
     if not all(person.welcomed for person in game.members):
         return 0
-    times: list[float | None] = [game.next_digest]
+    times: list[float | None] = [game.next_digest, missing.next_due(hosted)]
     for scene in game.scenes.values():
         times += (None if scene.closing else scene.deadline, rounds.reminder_time(game, scene))
     return min(at for at in times if at is not None)

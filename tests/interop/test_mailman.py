@@ -31,7 +31,7 @@ def test_a_game_with_a_private_ruling(tmp_path, mail_host, address, mailing_list
         # Through the list and directly at once, with the result quoted.
         both = bob.send("I hold on. [roll 1d6 grip]", table.address, game, answering=result)
         assert ann.receives("grip: ").message["in-reply-to"] == both
-        until(lambda: daemon.log.count("our own mail") == 2, "both echoes")
+        until(lambda: daemon.log.count("our own post") == 2, "both echoes")
         assert daemon.stop() == 0
     rolls = [json.loads(line) for line in site.pbem("log", "--json").stdout.splitlines()]
     assert [roll["label"] for roll in rolls] == ["dock", "grip"]

@@ -37,7 +37,7 @@ def test_a_roll_a_ruling_a_referees_post_and_a_round(tmp_path, mail_host, addres
         bob.send("I wait. [pass]", table, answering=scene)
         on_list("round 2")
         posts = sum(game in mail.message["from"] and not mail.private for mail in bob.inbox())
-        until(lambda: daemon.log.count("our own") >= posts, "every echo")
+        until(lambda: daemon.log.count("our own post") >= posts, "every echo")
         assert daemon.stop() == 0
     site.ahead = 3600
     site.once()

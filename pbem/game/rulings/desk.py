@@ -80,6 +80,8 @@ def in_words(trouble: t.Trouble) -> Remark:
             return remark("undelivered", recipient=", ".join(trouble.recipients), cause=trouble.server_said)
         case t.RejectedByGateway():
             return remark("rejected", cause=trouble.gateway_said)
+        case t.NotPosted():
+            return remark("not_posted", code=trouble.code, kind=trouble.kind, forum=trouble.forum)
         case t.MailSetAside():
             return remark("set_aside", sender=trouble.sender, reason=cause_in_words(trouble.cause))
         case t.TakenForAutomatic():

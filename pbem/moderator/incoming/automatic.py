@@ -8,6 +8,7 @@ from pbem.mail.bounces import read_bounce, rejection_cause
 from pbem.mail.gateways import rejection
 from pbem.mail.message import Mail, Unreadable
 from pbem.mail.text import read_text
+from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.new_text import new_text
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
@@ -69,8 +70,12 @@ def _bounced(stage: AtMailbox) -> Ended | None:
 
 def _senders(games: Sequence[HostedGame], mail: Mail) -> list[HostedGame]:
     """The games whose mail it returns."""
-    carried = tokens_in((mail.raw[:200_000].decode("latin-1"),))
+    carried = _tokens(mail)
     return [hosted for hosted in games if any(map(hosted.sent, carried))]
+
+
+def _tokens(mail: Mail) -> list[str]:
+    return tokens_in((mail.raw[:200_000].decode("latin-1"),))
 
 
 def _returned(stage: AtMailbox, games: list[HostedGame], trouble: Trouble) -> Ended:
@@ -78,4 +83,6 @@ def _returned(stage: AtMailbox, games: list[HostedGame], trouble: Trouble) -> En
     for hosted in map(stage.transactions.begin, games):
         if hosted.first_time(id):
             troubles.report(hosted, id, trouble, stage.incoming.now)
+            if isinstance(trouble, RejectedByGateway):
+                missing.rejected(hosted, _tokens(stage.incoming.mail), stage.incoming.now)
     return Ended.RETURNED

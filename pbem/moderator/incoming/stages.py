@@ -73,8 +73,9 @@ class Transactions(ExitStack):
         return self
 
     def begin(self, hosted: HostedGame) -> HostedGame:
-        self.enter_context(hosted.store.transaction())
-        self._games.append(hosted)
+        if hosted not in self._games:
+            self.enter_context(hosted.store.transaction())
+            self._games.append(hosted)
         return hosted
 
     @property

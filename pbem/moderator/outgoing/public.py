@@ -1,52 +1,103 @@
-"""Writing to the table, in the form that its list or forum takes."""
+"""Writing to the table through its list or forum, and by direct mail where that fails."""
 
 import re
 from collections.abc import Sequence
 
 from msgspec import structs
 
+from pbem import tokens
 from pbem.game.views.players import remark
 from pbem.mail.compose import Draft, ascii_domain
+from pbem.moderator.gateway import echoes, forms, held, places
+from pbem.moderator.gateway.places import Nowhere
 from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing import troubles
 from pbem.moderator.outgoing.fingerprints import remember_tags
 from pbem.moderator.outgoing.private import outgoing
 from pbem.render.renderer import Renderer
 from pbem.settings.schema import Gateway
-from pbem.store.model.conversations import Thread
+from pbem.store.model.conversations import TABLE, Conversation, Thread
 from pbem.store.model.mail import SentMail
 from pbem.store.model.story import Section
+from pbem.store.model.troubles import NotPosted
 
 _LIST_CHARACTERS = 30_000  # Mailman holds a mail of 40 KB, once encoded, for its moderator
 _REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
-_PADDING = {"markdown": " &nbsp;", "bbcode": " …", "text": " …"}
 
 
 def write(
     hosted: HostedGame, sent: SentMail, sections: list[Section], thread: Thread, recipients: Sequence[str]
 ) -> Thread:
     """To the list or forum if there is one, else to `recipients`. Gives the thread as it then stands."""
-    gateway, latest = hosted.settings.gateway, hosted.game.table_scene.thread
-    mail = _draft(hosted.renderer, sent, thread, hosted.renderer.lay_out("text", sections))
-    # A forum gives us nowhere to post until it has mailed us a post.
-    if gateway and (address := gateway.address or thread.reply_to or latest.reply_to):
-        mails, recipients = (
-            _for_gateway(hosted.renderer, gateway, structs.replace(mail, to=("", address)), sections),
-            [address],
-        )
-    else:
-        mails = [structs.replace(mail, html=hosted.renderer.lay_out("html", sections))]
-    hosted.state.table_mailed = sent.at
-    hosted.store.add(sent)
-    for n, each in enumerate(mails):
-        id = f"{sent.token}.{n}" if n else sent.token
-        numbered = structs.replace(each, message_id=mail.message_id.replace(sent.token, id))
-        hosted.store.add(outgoing(id, numbered, recipients))
-    # A forum's reader may copy the page or its source.
-    for text in dict.fromkeys(each.text for each in (mail, *mails)):
+    text = hosted.renderer.lay_out("text", sections)
+    mail = _draft(hosted.renderer, sent, thread, text)
+    if gateway := hosted.gateway:
+        _through_gateway(hosted, gateway, sent, sections, thread)
         remember_tags(hosted, text)
+    else:
+        _by_mail(hosted, sent, sections, mail, recipients)
     if thread.references:
         return thread
-    return Thread(mail.subject, (*mail.references, mail.message_id), latest.reply_to)
+    return Thread(mail.subject, (*mail.references, mail.message_id), hosted.game.table_scene.thread.reply_to)
+
+
+def _by_mail(
+    hosted: HostedGame, sent: SentMail, sections: list[Section], mail: Draft, recipients: Sequence[str]
+) -> None:
+    mail = structs.replace(mail, html=hosted.renderer.lay_out("html", sections))
+    hosted.state.table_mailed = sent.at
+    hosted.store.add(sent, outgoing(sent.token, mail, recipients))
+    remember_tags(hosted, mail.text)
+
+
+def mail_instead(hosted: HostedGame, id: str, sections: list[Section], cause: str, now: float) -> None:
+    """In the place of the post `id`. With no `cause`, the referee has had the gateway's own."""
+    sent = _new_post(hosted, f"instead {id}", now)
+    sections = [*sections, *hosted.renderer.sections(remark("comes_by_mail"))]
+    mail = _draft(hosted.renderer, sent, Thread(), hosted.renderer.lay_out("text", sections))
+    _by_mail(hosted, sent, sections, mail, [person.address for person in hosted.game.members])
+    if cause and (gateway := hosted.gateway):
+        troubles.report(hosted, f"instead {id}", NotPosted(cause, gateway.kind, gateway.habits.forum), now)
+
+
+def post_held(hosted: HostedGame, gateway: Gateway, topic: str, cause: str, now: float) -> None:
+    if held.any_for(hosted, topic):
+        _post(hosted, gateway, _new_post(hosted, f"held {cause}", now), [], Thread(), topic)
+
+
+def _new_post(hosted: HostedGame, cause: str, now: float) -> SentMail:
+    return SentMail(tokens.derive(hosted.state.secret, cause), now, conversation=Conversation(TABLE))
+
+
+def _through_gateway(
+    hosted: HostedGame, gateway: Gateway, sent: SentMail, sections: list[Section], thread: Thread
+) -> None:
+    hosted.state.table_mailed = sent.at
+    if nowhere := _post(hosted, gateway, sent, sections, thread, places.topic_of(hosted, gateway, thread)):
+        mail_instead(hosted, sent.token, sections, nowhere.code, sent.at)
+
+
+def _post(
+    hosted: HostedGame, gateway: Gateway, sent: SentMail, sections: list[Section], thread: Thread, topic: str
+) -> Nowhere | None:
+    """What was held goes first and in the same post, since there may be a key for only one."""
+    hosted.store.add(sent)
+    place = places.take(hosted, gateway, thread, topic)
+    if isinstance(place, Nowhere):
+        held.keep(hosted, place, sent.token, sections)
+        return place
+    posts = forms.fitted(hosted.renderer, gateway, [*held.release(hosted, topic), *sections])
+    for n, (part, text) in enumerate(posts):
+        if n and isinstance(place := places.take(hosted, gateway, thread, topic), Nowhere):
+            held.keep(hosted, place, sent.token, [section for rest, _ in posts[n:] for section in rest])
+            return place
+        id = f"{sent.token}.{n}" if n else sent.token
+        mail = _for_gateway(hosted.renderer, gateway, sent, place, text, part if len(posts) == 1 else [])
+        numbered = structs.replace(mail, message_id=mail.message_id.replace(sent.token, id))
+        hosted.store.add(outgoing(id, numbered, [place.reply_to]))
+        echoes.expect(hosted, gateway, id, text, part if sections else [], sent.at)
+        remember_tags(hosted, text)  # a forum's reader may copy the page or its source
+    return None
 
 
 def _draft(renderer: Renderer, sent: SentMail, thread: Thread, text: str) -> Draft:
@@ -67,41 +118,16 @@ def _draft(renderer: Renderer, sent: SentMail, thread: Thread, text: str) -> Dra
     )
 
 
-def _for_gateway(renderer: Renderer, gateway: Gateway, mail: Draft, sections: list[Section]) -> list[Draft]:
-    parts = [_padded(part, gateway) for part in _fitted(renderer, gateway, sections)]
-    forum = bool(gateway.domain)
-    html = "" if forum or len(parts) > 1 or gateway.markup != "text" else renderer.lay_out("html", sections)
-    mail = structs.replace(
+def _for_gateway(
+    renderer: Renderer, gateway: Gateway, sent: SentMail, place: Thread, text: str, whole: list[Section]
+) -> Draft:
+    """A list's post has an HTML part too, if it is `whole` and that fits."""
+    mail, habits = _draft(renderer, sent, place, text), gateway.habits
+    html = renderer.lay_out("html", whole) if whole and not habits.forum and gateway.markup == "text" else ""
+    return structs.replace(
         mail,
-        html="" if len(mail.text) + len(html) > _LIST_CHARACTERS else html,
-        auto_submitted=mail.auto_submitted if gateway.habits.takes_automatic_mail else "",
-        hushes_responders=not forum,
+        to=("", place.reply_to),
+        html="" if len(text) + len(html) > _LIST_CHARACTERS else html,
+        auto_submitted=mail.auto_submitted if habits.takes_automatic_mail else "",
+        hushes_responders=not habits.forum,
     )
-    return [structs.replace(mail, text=part) for part in parts]
-
-
-def _fitted(renderer: Renderer, gateway: Gateway, sections: list[Section]) -> list[str]:
-    """Posts within the gateway's longest. Blocks are cut before layout, so each piece is escaped whole."""
-    text = renderer.lay_out(gateway.markup, sections)
-    if not gateway.max_length or len(text) <= gateway.max_length or not (halves := _halved(sections)):
-        return [text]
-    return [part for half in halves for part in _fitted(renderer, gateway, half)]
-
-
-def _halved(sections: list[Section]) -> list[list[Section]]:
-    if middle := len(sections) // 2:
-        return [sections[:middle], sections[middle:]]
-    [blocks] = sections
-    if middle := len(blocks) // 2:
-        return [[blocks[:middle]], [blocks[middle:]]]
-    [block] = blocks
-    if not (middle := len(block.text) // 2):
-        return []
-    gaps = (block.text.rfind(gap, middle // 2, middle) for gap in ("\n\n", "\n", " "))
-    cut = next((at for at in gaps if at > 0), middle)
-    return [[(structs.replace(block, text=half.strip()),)] for half in (block.text[:cut], block.text[cut:])]
-
-
-def _padded(text: str, gateway: Gateway) -> str:
-    padding = _PADDING[gateway.markup]
-    return text + padding * -((len(text) - gateway.min_length) // len(padding))

@@ -5,6 +5,7 @@ from msgspec import Struct, field, structs
 
 from pbem.store.model.actions import Action, Number, Run, RunKey
 from pbem.store.model.conversations import Audience
+from pbem.store.model.gateways import GatewayState, Topics
 from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
 from pbem.store.model.results import Truth
 from pbem.store.model.rulings import ActionRuling, JoinRuling, Ruling, TextId
@@ -49,6 +50,7 @@ class Game(Struct, omit_defaults=True):
     configured_house: tuple[str, ...] = ()
     strangers: dict[str, str] = {}  # address and subject, for the digest
     troubles: list[Trouble] = []
+    topics: Topics = Topics()
     next_digest: float = 0
     counters: Counters = field(default_factory=Counters)
 
@@ -135,6 +137,7 @@ class GameState(Struct, omit_defaults=True):
     secret: bytes  # from which Message-IDs and reply keys derive
     senders: dict[str, Sender] = {}  # by address
     table_mailed: float = 0
+    gateway: GatewayState = GatewayState()
     restored_at: float = 0  # the last restore for which the seed was renewed
 
     @classmethod

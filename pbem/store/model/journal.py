@@ -3,6 +3,7 @@
 from pbem.store.model.actions import ActionRecord, ActionSource
 from pbem.store.model.adjustments import Adjustment
 from pbem.store.model.entries import Done
+from pbem.store.model.gateways import ForumMail, GatewayPost, HeldPost
 from pbem.store.model.mail import Handled, KeptMail, OutgoingMail, Passages, SeenMail, SentMail, SignedContent
 from pbem.store.model.questions import Answered, Question
 from pbem.store.model.rulings import Text
@@ -16,7 +17,10 @@ JournalEntry = (
     | Adjustment
     | Answered
     | Done
+    | ForumMail
+    | GatewayPost
     | Handled
+    | HeldPost
     | KeptMail
     | OutgoingMail
     | Passages

@@ -23,6 +23,12 @@ class RejectedByGateway(_Trouble, frozen=True):
     gateway_said: str
 
 
+class NotPosted(_Trouble, frozen=True):
+    code: str
+    kind: str  # of gateway
+    forum: bool
+
+
 class MailSetAside(_Trouble, frozen=True):
     sender: str  # a name
     cause: Cause
@@ -41,4 +47,12 @@ class RefereeLoop(_Trouble, frozen=True):
     pass
 
 
-Trouble = Undelivered | RejectedByGateway | MailSetAside | TakenForAutomatic | UnprovenLoop | RefereeLoop
+Trouble = (
+    Undelivered
+    | RejectedByGateway
+    | NotPosted
+    | MailSetAside
+    | TakenForAutomatic
+    | UnprovenLoop
+    | RefereeLoop
+)
