@@ -1,6 +1,7 @@
 """Games that format 1's release stored, and how it answered the mail that came next."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 from unittest.mock import patch
@@ -27,7 +28,8 @@ def resume(folder):
 
 
 def _as_read(mail):
-    return [list(mail.recipients), *(str(mail.message[name]) for name in _HEADERS), mail.text]
+    text = re.sub(r"(?m)^[█░│]+ | +$", "", mail.text)  # a forum's bars and line breaks came later
+    return [list(mail.recipients), *(str(mail.message[name]) for name in _HEADERS), text]
 
 
 def play_on(game):

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from pbem.mail.addresses import takes_no_mail
 from pbem.moderator.hosted_game import HostedGame
 from pbem.settings.schema import Gateway
 from pbem.store.model.conversations import Thread
@@ -78,5 +79,5 @@ def _unprompted(hosted: HostedGame, gateway: Gateway, thread: Thread, topic: str
         return Thread(f"{mark} {hosted.settings.title}", (), gateway.address)
     # A game from an older release knows its forum only by its threads.
     known = "" if has_mailed else thread.reply_to or hosted.game.table_scene.thread.reply_to
-    address = gateway.address or known
+    address = gateway.address or ("" if takes_no_mail(known) else known)
     return structs.replace(thread, reply_to=address) if address else Nowhere("no_mail_yet", topic)
