@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, repeat
 
 from pbem import limits
 from pbem.dice import formula
@@ -11,7 +12,7 @@ from pbem.store.model.actions import FREE_ROLL
 from pbem.store.model.results import Formula, Handful
 from pbem.systems import all_systems
 
-_HANDFUL = re.compile(r"([+-]?)([0-9]{1,7})d([0-9]{1,7})(?:k([hl])([0-9]{1,7}))?")
+_HANDFUL = re.compile(r"([+-]?)([0-9]{1,7})d([0-9]{1,7})(?:k([hl])([0-9]{1,7}))?(?:\*([0-9]{1,7}))?")
 
 
 def checkers() -> dict[str, Checker]:
@@ -40,15 +41,25 @@ def _shown(value: object) -> str:
 
 def _formula(text: str) -> Formula | None:
     handfuls = tuple(
-        Handful(int(number), int(sides), int(f"{sign}1"), int(keep or 0) * (-1 if end == "l" else 1))
-        for sign, number, sides, end, keep in _HANDFUL.findall(text)
+        Handful(
+            int(number),
+            int(sides),
+            int(f"{sign}1"),
+            int(keep or 0) * (-1 if end == "l" else 1),
+            int(times or 1),
+        )
+        for sign, number, sides, end, keep, times in _HANDFUL.findall(text)
     )
-    sound = handfuls and not _HANDFUL.sub("", text) and all(each.sides for each in handfuls)
+    sound = (
+        handfuls
+        and not _HANDFUL.sub("", text)
+        and all(each.sides and abs(each.keep) <= each.number for each in handfuls)
+    )
     return Formula(handfuls) if sound and sum(each.number for each in handfuls) <= limits.DICE else None
 
 
 def _misshapen(roll: PublishedRoll, checker: Checker | None) -> Iterator[str]:
-    allowed = checker.kinds[roll.kind] if checker else ("formula",)
+    allowed = checker.kinds[roll.kind] if checker else ("formula", "other_dice")
     for field in OPTIONAL_FIELDS:
         if getattr(roll, field) and field not in allowed:
             yield f"a {roll.kind} has no {field}"
@@ -73,11 +84,20 @@ def _misshapen_action(roll: PublishedRoll, checker: Checker) -> Iterator[str]:
 
 def _free_dice(roll: PublishedRoll, dice: Dice) -> Iterator[Claim]:
     if free := _formula(roll.formula):
-        yield "dice", roll.dice, formula.counted(formula.throw(free, dice))
+        throws = formula.throw(free, dice)
+        yield "dice", roll.dice, formula.counted(throws)
+        if roll.other_dice:
+            yield "other_dice", roll.other_dice, formula.dropped(throws)
+
+
+def _sum(roll: PublishedRoll) -> int:
+    free = _formula(roll.formula)
+    factors = chain(formula.factors(free) if free else (), repeat(1))
+    return sum(face * factor for face, factor in zip(roll.dice, factors, strict=False))
 
 
 def _result(roll: PublishedRoll, checker: Checker | None) -> Iterator[Claim]:
-    yield "total", roll.total, sum(roll.dice) + (roll.modifier or 0) if roll.dice else None
+    yield "total", roll.total, _sum(roll) + (roll.modifier or 0) if roll.dice else None
     outcome = "success" if roll.granted else checker.outcome(roll) if checker else ""
     yield "outcome", roll.outcome, outcome
     if roll.meter:

@@ -1,7 +1,7 @@
 """Free rolls: sums of dice and numbers."""
 
 from pbem.dice.derivation import Dice
-from pbem.store.model.results import Formula, Handful, Throw
+from pbem.store.model.results import Formula, Handful, Result, Throw
 
 
 def throw(formula: Formula, dice: Dice) -> tuple[Throw, ...]:
@@ -12,8 +12,21 @@ def throw(formula: Formula, dice: Dice) -> tuple[Throw, ...]:
 
 
 def counted(throws: tuple[Throw, ...]) -> tuple[int, ...]:
-    """The dice that count. Those subtracted are negative, so that the total is always their sum."""
+    """The dice that count. Those subtracted are negative."""
     return tuple(face * each.handful.sign for each in throws for face in each.kept)
+
+
+def dropped(throws: tuple[Throw, ...]) -> tuple[int, ...]:
+    return tuple(face for each in throws for face in each.dropped)
+
+
+def result(formula: Formula, throws: tuple[Throw, ...], modifier: int) -> Result:
+    return Result(counted(throws), formula.parts, modifier, throws=throws, other_dice=dropped(throws))
+
+
+def factors(formula: Formula) -> list[int]:
+    """By which each die that counts is multiplied."""
+    return [each.times for each in formula.handfuls for _ in range(abs(each.keep) or each.number)]
 
 
 def _keep(handful: Handful, faces: tuple[int, ...]) -> Throw:

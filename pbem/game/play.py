@@ -29,9 +29,11 @@ _STAND_IN = StandInDice(b"", "", "")
 def vocabulary(game: Game, context: Context, author: Person) -> Vocabulary:
     """A player's holds nothing hidden, since how their tag is read could give it away."""
     names = [task.name for task in set_tasks.listed_for(game, author)]
+    aims = tuple(names)
     for scene in game.scenes.values():
         for meter in scene.meters.values() if scene.audience.includes(author) else ():
             names += (meter.name, *meter.approaches, *meter.sides)
+            aims += (meter.name,)
     for character in roster.at_command_of(game, author):
         names += character.sheet.entries
     cast = roster.by_name(game.characters.values() if author.is_referee else game.party)
@@ -40,6 +42,8 @@ def vocabulary(game: Game, context: Context, author: Person) -> Vocabulary:
         names=tuple(dict.fromkeys(names)),
         characters=tuple(cast),
         referee=author.is_referee,
+        aims=aims,
+        sheets=tuple(each.sheet for each in roster.at_command_of(game, author)),
     )
 
 

@@ -22,6 +22,7 @@ class Roll(_Command, frozen=True):
     formula: Formula
     label: str = ""
     secret: bool = False
+    lines: tuple[tuple[str, int], ...] = ()  # of the sheet, to be added (1) or subtracted (-1)
 
 
 class Task(_Command, frozen=True):
@@ -29,6 +30,8 @@ class Task(_Command, frozen=True):
     terms: Terms
     names: tuple[str, ...] = ()  # a skill, a task that was set, a meter, an approach, a side
     label: str = ""
+    reasons: str = ""  # for its modifiers
+    quoted: bool = False  # the label is, so that no name in it counts
 
 
 class Ask(_Command, frozen=True):
@@ -75,7 +78,7 @@ class Set(_Command, frozen=True):
     name: str
     terms: Terms
     label: str = ""
-    only: str = ""  # "for Bo"
+    only: tuple[str, ...] = ()  # "for Ana and Bo"
 
 
 class WriteTruth(_Command, frozen=True):

@@ -24,7 +24,6 @@ class Cues(Struct, frozen=True, kw_only=True):
     flags: tuple[str, ...] = ()  # they end a label that lacks its comma
     leads: tuple[str, ...] = ()  # they end a name that lacks its comma
     meter_clauses: tuple[str, ...] = ()  # patterns that end a meter's name
-    ruling_words: tuple[str, ...] = ()  # an answer that holds one is no mere remark
     answer_openers: tuple[str, ...] = ()  # after a number, they show that it is a ruling's
 
 
@@ -42,10 +41,10 @@ class Patterns:
         self.attribute_check = re.compile(rf"(?i)({attribute}) check")
 
         # For finding where a comma is missing.
-        self.next_lead = re.compile(rf"(?i) (?={any_word(('to', 'as', *cues.leads))} )")
+        self.next_lead = re.compile(rf"(?i) (?={any_word(('to', 'as', *cues.leads))}[ :=])")
         self.flag_after_label = re.compile(
             rf"(?i) (?=\((?:{flag}|secret)\b)"
-            rf"|(?<! be)(?<! too)(?<! not)(?<! seem)(?<! look) (?={flag}$)"
+            rf"|(?<!\bbe)(?<!\btoo)(?<!\bnot)(?<!\bseem)(?<!\blook) (?={flag}$)"
         )
         self.after_meter_name = re.compile(
             r"(?i) (?=size \d|tn ?\d|[-+]\d|\d+/\d|timer\b|balance \d|deadline\b"
@@ -53,14 +52,11 @@ class Patterns:
         )
 
         # For answers.
-        self.answer_opener = re.compile(f"(?i){any_word(cues.answer_openers)}")
         self.next_answer = re.compile(
-            r"(?i)(?<=[^\d,])[,;.] (?=#?h?[0-9]{1,9}:? [a-z+-])"
-            rf"|(?<![-+] )(?<=\w)[,;]? (?=#?h?[0-9]{{1,9}}:? (?:ok|no\b|{any_word(cues.answer_openers)}))"
-        )
-        self.ruling_word = re.compile(
-            rf"(?i)(?<!\w)[-+] ?\d|\btn ?\d|\b(?:{difficulty}|{any_word(cues.ruling_words)}"
-            r"|harder|easier|uncertain|secret|wait|unless|undo)\b"
+            r"(?i)(?:(?<=[^\d,])[,.]|;|(?<=[-+]\d)[,.]) (?=#?h?[0-9]{1,9}:? (?!levels?\b|min|sec|hour"
+            r"|tries)[a-z+-])"
+            rf"|(?<![-+] )(?<=\w)(?<!\btn)(?<!\band)[,;]? (?=#?h?[0-9]{{1,9}}:? (?:ok|no\b"
+            rf"|{any_word(cues.answer_openers)}))"
         )
 
 

@@ -6,7 +6,7 @@ import re
 class Mistake(Exception):
     """`phrase` names the cause in templates/phrases/, which `facts` fill in.
 
-    The correction is either `fix`, a whole tag, or `swap`, which turns the tag as written into one.
+    Its example is either `fix`, a whole tag, or `swap`, which turns the tag as written into one.
     """
 
     def __init__(
@@ -16,11 +16,34 @@ class Mistake(Exception):
         self.phrase, self.fix, self.swap, self.facts = phrase, fix, swap, facts
 
     def correct(self, tag: str) -> str:
-        if not self.swap:
-            return self.fix
-        wrong, right = self.swap
-        if not wrong:
-            return f"{tag[:-1]}{', ' if ' ' in tag else ' '}{right}]"
-        lead = "" if right else r",?\s*"
-        mended, found = re.subn(rf"(?i){lead}(?<!\w){re.escape(wrong)}(?!\w)", lambda _: right, tag, count=1)
-        return re.sub(r"^(\[\w+),", r"\1", mended) if found else self.fix
+        return (self.swap and _swapped(tag, *self.swap)) or self.fix
+
+
+class Doubt(Mistake):
+    """Its example is likely what was meant, and is offered: "yes" plays it.
+
+    `otherwise` is the swap that "no" plays, if there is just one other reading.
+    """
+
+    def __init__(
+        self,
+        phrase: str,
+        fix: str = "",
+        swap: tuple[str, str] | None = None,
+        otherwise: tuple[str, str] | None = None,
+        **facts: object,
+    ) -> None:
+        super().__init__(phrase, fix, swap, **facts)
+        self._otherwise = otherwise
+
+    def other_reading(self, tag: str) -> str:
+        return _swapped(tag, *self._otherwise) if self._otherwise else ""
+
+
+def _swapped(tag: str, wrong: str, right: str) -> str:
+    """Empty if the tag does not hold the wrong words. With none, the right ones are added."""
+    if not wrong:
+        return f"{tag[:-1]}{', ' if ' ' in tag else ' '}{right}]"
+    lead = "" if right else r",?\s*"
+    mended, found = re.subn(rf"(?i){lead}(?<!\w){re.escape(wrong)}(?!\w)", lambda _: right, tag, count=1)
+    return re.sub(r"^(\[\w+),", r"\1", mended) if found else ""

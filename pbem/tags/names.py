@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
 
 _SAME_NAMES: dict[str, str] = {}
 
@@ -49,11 +49,11 @@ def find(typed: str, names: Iterable[str]) -> str | None:
     names = tuple(names)
     found = matches(typed, names)
     if len(found) > 1:
-        raise Mistake("ambiguous_name", swap=(typed, found[0]), typed=typed, names=found)
+        raise Mistake("ambiguous_name", typed=typed, names=found)
     if found:
         return found[0]
     if near := nearest(typed, names):
-        raise Mistake("near_miss", swap=(typed, near), typed=typed, near=near)
+        raise Doubt("near_miss", swap=(typed, near), typed=typed, near=near)
     return None
 
 
@@ -61,6 +61,4 @@ def require(typed: str, names: Iterable[str], what: str) -> str:
     names = tuple(names)
     if found := find(typed, names):
         return found
-    raise Mistake(
-        "unknown_name", swap=(typed, names[0]) if names else None, typed=typed, what=what, names=names
-    )
+    raise Mistake("unknown_name", typed=typed, what=what, names=names)

@@ -25,7 +25,7 @@ _ROUND = re.compile(r"\(\(((?:[^()]++|\([^()]*+\))*+)\)\)")
 _OOC_LINE = re.compile(r"(?im)^[ \t\xa0]*+[*_]*+ooc[*_]*+:\Z")
 _REST_OF_LINE = re.compile(r"[^\n\[]{1,200}")
 _LINK = re.compile(r"\((?:https?:|mailto:|/)")
-_CODE = re.compile(
+CODE = re.compile(
     r"(?i)```(?:[^`]++|`(?!``))*+```|`[^`\n]{1,200}(?<!\s)`(?!\w)"
     r"|\[code\](?:[^\[]++|\[(?!/?code\]))*+\[/code\]"
 )
@@ -64,7 +64,7 @@ def _scan(text: str, patterns: Patterns, most: int | None = _MOST) -> list[Mark]
     at = 0
     while (most is None or len(marks) <= most) and (opening := _OPENING.search(text, at)):
         start, at = opening.span()
-        if (code := _CODE.match(text, start)) and _is_code(text, code):
+        if (code := CODE.match(text, start)) and _is_code(text, code):
             at = code.end()
         elif closer := sheet_blocks.CLOSER.match(text, start):
             _close_sheet(text, marks, closer)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from pbem.store.model.people import Sheet
+from pbem.store.model.results import Part
+from pbem.tags.names import matches
 
 ListName = Literal["abilities", "assets", "gear", "notes"]
 
@@ -59,6 +61,11 @@ class SheetWords:
 
     def skill_name(self, typed: str) -> str:
         return typed
+
+    def part(self, sheet: Sheet, typed: str) -> Part | None:
+        """The line of this name, and what it adds to a roll."""
+        found = matches(typed, sheet.skills)
+        return (found[0], sheet.skills[found[0]]) if len(found) == 1 else None
 
     def mend(self, clause: str) -> str:
         """What a clause that cannot be read may have meant."""

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 SIGNED = r"[-+] ?\d{1,3}"
 NUMBER = r"[-+]? ?\d{1,3}"
-_COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-COUNT = r"\d{1,3}|" + "|".join(_COUNTS)
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNTS = {"a": 1} | {word: n for n, word in enumerate(_IN_WORDS, 1)}
+COUNT = r"\d{1,3}|" + "|".join(COUNTS)
+AND = re.compile(r"(?i) (?:and|&|\+) ")
 _CLAUSE = re.compile(r'(?:"[^"]*"|[^,;]|(?<=\d),(?=\d))+')
 
 
@@ -15,7 +17,7 @@ def split(body: str) -> list[str]:
 
 
 def number(text: str) -> int:
-    return _COUNTS.get(text.lower()) or int(text.replace(" ", ""))
+    return COUNTS.get(text.casefold()) or int(text.replace(" ", ""))
 
 
 def either(patterns: Iterable[str]) -> str:

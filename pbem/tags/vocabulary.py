@@ -2,7 +2,11 @@
 
 from msgspec import Struct
 
+from pbem.store.model.people import Sheet
 from pbem.tags.cues import Patterns, patterns_of
+from pbem.tags.leftovers import FILLERS, without_fillers
+from pbem.tags.mentions import mentions, named_in_part
+from pbem.tags.names import matches
 from pbem.tags.words import Words
 
 
@@ -12,6 +16,8 @@ class Vocabulary(Struct, frozen=True):
     characters: tuple[str, ...] = ()
     referee: bool = False
     others: tuple[Words, ...] = ()  # of the other rule systems
+    aims: tuple[str, ...] = ()  # the names that are of tasks and meters
+    sheets: tuple[Sheet, ...] = ()  # that the writer may use
 
     @property
     def systems(self) -> tuple[Words, ...]:
@@ -20,3 +26,37 @@ class Vocabulary(Struct, frozen=True):
     @property
     def patterns(self) -> Patterns:
         return patterns_of(self.systems)
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return tuple(entry for sheet in self.sheets for entry in sheet.entries)
+
+    def modifier_of(self, name: str) -> int | None:
+        """What a line adds to a roll, on the first sheet that has it."""
+        return next((part[1] for sheet in self.sheets if (part := self.words.sheet.part(sheet, name))), None)
+
+    def restates(self, name: str, number: int) -> bool:
+        """Whether a sheet has this number, or this modifier, for that line."""
+        parts = ((sheet, self.words.sheet.part(sheet, name)) for sheet in self.sheets)
+        return any(part and number in (part[1], sheet.attributes.get(part[0])) for sheet, part in parts)
+
+    def trimmed(self, text: str) -> str:
+        return without_fillers(text, FILLERS | self.words.fillers)
+
+    def names_in(self, text: str) -> list[str] | None:
+        """The names of which a text is made, whole, cut short or in part. None if it says anything more."""
+        if not (name := self.trimmed(text)):
+            return [text] if mentions(text, self.names) else []
+        if matches(name, self.names):
+            return [name]
+        found = mentions(text, self.names)
+        edges = [0, *(edge for each in found for edge in each[:2]), len(text)]
+        gaps = [self.trimmed(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
+        meant = [self._meant(gap) for gap in gaps if gap]
+        return [each.name for each in found] + meant if all(meant) else None
+
+    def _meant(self, typed: str) -> str:
+        """Part of a skill's name may be another skill, so that is the rule system's to judge."""
+        skills = {skill for sheet in self.sheets for skill in sheet.skills}
+        found = named_in_part(typed, (name for name in self.names if name not in skills))
+        return found[0] if len(found) == 1 and not self.words.name_term else ""

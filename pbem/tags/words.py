@@ -31,7 +31,16 @@ class Statement(Struct, frozen=True):
 
     typed: str  # to be shown if it contradicts another clause
     said: Said
-    names: tuple[str, ...] = ()
+    rest: str = ""  # clauses that are still to be read
+
+
+class Subject(Struct, frozen=True):
+    """Something that a ruling can give a number, allow or deny."""
+
+    number: str = ""  # the term that a number beside it states
+    denied: Said = {}
+    allowed: Said = {}
+    named: Said = {}  # what its name states, with any of those
 
 
 def number_for(term: str) -> ClauseReader:
@@ -49,7 +58,8 @@ class Words:
     clause_words: tuple[str, ...] = ()  # words in those patterns that may be cut short or misspelt
     misnomers: Mapping[str, str] = {}  # folded words that must not pass for names, and what was meant
     leads: tuple[str, ...] = ()  # words such as "to", which take the words that follow them
-    lead_punctuation = ":"  # what may stand after any lead
+    fillers: frozenset[str] = frozenset()  # words of its own that may stand beside a name and add nothing
+    lead_punctuation = ":="  # what may stand after any lead
     name_term = ""  # the term that a bare name states in [set], [meter] or an answer
 
     referees_terms: frozenset[str] = frozenset()  # of its own terms, those that no player may state
@@ -59,6 +69,10 @@ class Words:
     telltale_may_be_name = False  # as it is, beside one of that game's keywords
 
     clause_order: tuple[str, ...] = ()  # the terms that are written first, after the target
+    task_dice = "2d6"
+    digit_dice: Mapping[int, int] = {}  # by "sides", how many dice are read as the digits of one number
+    main_modifier = ""  # the term that a referee's bare bonus more likely means than a further modifier
+    also_refusals: tuple[str, ...] = ()  # difficulties that in a sentence may be a refusal
     set_example = "[set Door, 9+]"
 
     cues = Cues()
@@ -75,6 +89,10 @@ class Words:
 
     def read_lead(self, lead: str, text: str, vocabulary: "Vocabulary") -> Statement:
         return Statement(f"{lead} {text}", {lead: text})
+
+    def subjects(self, vocabulary: "Vocabulary") -> Mapping[str, Subject]:
+        """By the words and names for them."""
+        return {}
 
     def read_ranked(self, name: str, rank: int) -> Said | None:
         """What a name with a number after it says, if anything."""
@@ -103,6 +121,23 @@ class Words:
             **common_clauses(terms),
         }
         return ", ".join(filter(None, clauses.values()))
+
+    def write_ruling(self, terms: Terms) -> str:
+        """As a referee would say it, with what it takes away."""
+        levels = abs(terms.harder or 0)
+        shift = f"{levels} level{'s' * (levels > 1)} {'harder' if (terms.harder or 0) > 0 else 'easier'}"
+        written = self.write_terms(terms.without(*self._spelt_out(terms)))
+        rest = (shift if levels else "", "+0" * (terms.dm == 0), terms.also and f"also {terms.also}")
+        return ", ".join(filter(None, (written, *self._spelt_out(terms).values(), *rest)))
+
+    def _spelt_out(self, terms: Terms) -> dict[str, str]:
+        """By term, the keywords for those that `write_terms` leaves unsaid."""
+        keywords = {
+            repr(said): spellings.partition("|")[0] for spellings, said in reversed([*self.keywords.items()])
+        }
+        written = self.write_terms(terms)
+        unsaid = (term for term in terms.said() if self.write_terms(terms.without(term)) == written)
+        return {term: word for term in unsaid if (word := keywords.get(repr({term: terms.said()[term]})))}
 
     def write_sheet(self, sheet: Sheet, removed: Iterable[str] = ()) -> str:
         return ", ".join((*self.sheet.write(sheet), *(f"remove {name}" for name in removed)))

@@ -89,6 +89,10 @@ def test_a_change_to_any_field_is_caught_unless_it_is_the_referees_word(exported
         allowed = [["target"], ["undone"], ["amended"], ["meter"], ["meter", "name"], ["meter", "value"]]
         if roll.get("counts") is False and roll["outcome"] == "failure":
             allowed.append(["counts"])
+        if roll["kind"] == "roll" and not ledger["seeds"][roll["seed"] - 1].get("seed"):
+            allowed.append(["other_dice", 0])  # nothing follows from a dropped die, so only the seed shows it
+        if roll["kind"] == "roll":
+            allowed.append(["other_dice"])  # earlier files give no dropped dice
         assert field in allowed, (roll, field)
 
 

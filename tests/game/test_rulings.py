@@ -110,7 +110,7 @@ def test_a_question_alone_is_answered_to_its_asker(campaign):
     assert "frosted over" in told.to(ANN).text
 
 
-@pytest.mark.parametrize(("answer", "modifier"), [("yes, +1", 5), ("no", 4), ("They might.", 4)])
+@pytest.mark.parametrize(("answer", "modifier"), [("yes, +1", 5), ("ok", 4), ("Ok, it is bright.", 4)])
 def test_a_posts_tasks_wait_for_its_question(campaign, answer, modifier):
     table = seated(campaign)
     asked = table.post(BOB, "I line her up. [task Docking] [ask Does the beacon help?]")

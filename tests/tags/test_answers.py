@@ -13,6 +13,8 @@ def answers(text, rules="traveller", questions=()):
     found = read_answers(
         text, vocabulary(rules), frozenset({"12", "13", "H3"}), frozenset(questions), ("12",)
     )
+    if any(answer.unsure for answer in found):
+        raise Mistake("answer_unsure")
     return [(answer.ids, answer.command) for answer in found]
 
 
@@ -73,7 +75,7 @@ def test_narration_ends_at_the_next_open_number():
     [
         ("yes, +1", Terms(dm=1), False),
         ("They are worth +1 here", Terms(dm=1), False),
-        ("No, they are poor forgeries", Terms(), False),
+        ("No, they are poor forgeries", Terms(), True),
         ("2 of them do", Terms(), True),
     ],
 )

@@ -91,7 +91,7 @@ def test_secret_rolls(text):
 )
 def test_these_are_the_same_task(text):
     terms = Terms.of(target=12, attribute="Edu", increment=600, pace="hasty")
-    assert command(text) == c.Task("task", terms, ("Engineering",), "fix the drive")
+    assert command(text) == c.Task("task", terms, ("Engineering",), "fix the drive", quoted="“" in text)
 
 
 @pytest.mark.parametrize("skill", ["Pilot-2", "Pilot 2", "Pilot–2", "Pilot+2", "Pilot2"])

@@ -34,6 +34,9 @@ from pbem.tags.read.answers import says_yes
 def rule(update: PostUpdate, command: Rule) -> None:
     game, id = update.game, command.id
     update.system.check_terms(command.terms)
+    if command.only_words and not command.words:  # it is left for later
+        update.requested.append(id)
+        return
     if id not in game.rulings and numbers.as_hidden(id) in game.rulings and not update.action(id):
         id = numbers.as_hidden(id)
     if ruling := game.rulings.get(id):
@@ -104,9 +107,9 @@ def _settle_request(update: PostUpdate, ruling: ActionRuling, command: Rule) -> 
     game, author = update.game, ruling.action.declaration.author
     if ruling.question:
         command = _as_answer(update, author, ruling.question, command)
-    if ruling.reason == BARRED and says_yes(command.words) is False:
-        command = structs.replace(command, denied=True, only_words=False)
-    if command.only_words and ruling.reason not in ("question", "private"):
+    if ruling.reason == BARRED and (allowed := says_yes(command.words)) is not None:
+        command = structs.replace(command, denied=command.denied or not allowed, only_words=False)
+    if command.only_words:
         game.rulings[ruling.id] = structs.replace(ruling, question=None)
         pass_on(update, author, command.words)
         leave_open(update, ruling.id)

@@ -6,11 +6,12 @@ from pbem.game.people import roster
 from pbem.game.tasks.set_tasks import is_open_to
 from pbem.store.model.actions import Aim
 from pbem.store.model.game import Game
-from pbem.store.model.people import CharacterId, Person
+from pbem.store.model.people import Actor, CharacterId, Person
 from pbem.store.model.scenes import Meter, Scene, SetTask
 from pbem.tags.commands import Task
-from pbem.tags.mistake import Mistake
-from pbem.tags.names import fold, matches, require
+from pbem.tags.mentions import mentioned
+from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.names import find, fold, matches, require
 
 
 def claim_task(game: Game, scene: Scene, author: Person, tag: Task, names: list[str]) -> SetTask | None:
@@ -22,7 +23,27 @@ def claim_task(game: Game, scene: Scene, author: Person, tag: Task, names: list[
             if name in names:
                 names.remove(name)
             return known[found]
-    return _by_part(scene, [name for name in names if not matches(name, own)])
+    others = [name for name in names if not matches(name, own)]
+    return _by_part(scene, others) or _by_mention(known, own, tag, others)
+
+
+def _by_mention(
+    known: dict[str, SetTask], own: Collection[str], tag: Task, names: list[str]
+) -> SetTask | None:
+    """One that is named among other words: "to stop the overload"."""
+    listed = [name for name, task in known.items() if task.audience.is_table and not _is_timer(task)]
+    words = ", ".join((*names, "" if tag.quoted else tag.label))
+    found = [name for name in mentioned(words, (*listed, *own)) if name not in own]
+    if len(found) > 1:
+        raise Mistake("which_meter", swap=("", found[0]), names=found)
+    if found and tag.terms.target is not None and not isinstance(known[found[0]], Meter):
+        as_words = (tag.label, f'"{tag.label}"') if tag.label else None
+        raise Doubt("name_in_label", swap=("", found[0]), otherwise=as_words, name=found[0])
+    return known[found[0]] if found else None
+
+
+def _is_timer(task: SetTask) -> bool:
+    return isinstance(task, Meter) and task.gauge.kind == "timer"
 
 
 def _in_reach(game: Game, author: Person, tag: Task) -> dict[str, SetTask]:
@@ -42,7 +63,7 @@ def _called(name: str, known: dict[str, SetTask], own: Collection[str], tag: Tas
     listed = (each for each, task in known.items() if task.audience.is_table)
     found = exact if exact or whole else matches(name, listed)
     if len(found) > 1:
-        raise Mistake("ambiguous_name", swap=(name, found[0]), typed=name, names=found)
+        raise Mistake("ambiguous_name", typed=name, names=found)
     return next(iter(found), None)
 
 
@@ -57,34 +78,44 @@ def _by_part(scene: Scene, names: list[str]) -> Meter | None:
     return None
 
 
-def aim_at(meter: Meter, character: CharacterId, names: list[str]) -> Aim:
+def set_for(game: Game, author: Person, task: SetTask | None) -> Actor | None:
+    """The author's character for whom the task was set, if there is just one."""
+    own = {each.id for each in game.characters_of(author.id)}
+    found = [each for each in (task.only if task else ()) if each.id in own]
+    return found[0] if len(found) == 1 else None
+
+
+def aim_at(meter: Meter, character: CharacterId, names: list[str], label: str = "") -> Aim:
     """The approach, and which way a success moves the meter (C10, C12, C13)."""
     if meter.gauge.kind == "timer":
         raise Mistake("timer_untouchable", meter=meter.name)
     approaches = list(meter.approaches)
-    approach = _claim(names, approaches, "approach")
+    approach = _claim(names, approaches, "approach", label)
     if approaches and not approach and meter.terms.target is None:
         raise Mistake("which_approach", swap=("", approaches[0]), meter=meter.name, names=approaches)
-    return Aim(meter=meter.name, approach=approach, direction=_direction(meter, character, names))
+    return Aim(meter=meter.name, approach=approach, direction=_direction(meter, character, names, label))
 
 
-def _direction(meter: Meter, character: CharacterId, names: list[str]) -> int:
+def _direction(meter: Meter, character: CharacterId, names: list[str], label: str) -> int:
     if not meter.sides:
         return -1 if meter.gauge.kind == "negative" else 1
     if side := _claim(names, meter.sides, "side"):
         return (1, -1)[meter.sides.index(side)]
+    if named := mentioned(", ".join((*names, label)), meter.sides):  # to back them, or to defeat them?
+        raise Mistake("which_side", swap=("", f"for {named[0]}"), meter=meter.name, names=meter.sides)
     if character not in meter.allegiance:
         raise Mistake("which_side", swap=("", f"for {meter.sides[0]}"), meter=meter.name, names=meter.sides)
     return meter.allegiance[character]
 
 
-def _claim(names: list[str], choices: Collection[str], what: str) -> str:
+def _claim(names: list[str], choices: Collection[str], what: str, label: str | None = None) -> str:
+    """With a `label`, one that is named among other words counts too."""
     for name in names:
-        typed = name.removeprefix("approach ").removeprefix("side ")
-        if matches(typed, choices):
+        if find(name, choices):
             names.remove(name)
-            return require(typed, choices, what)
-    return ""
+            return require(name, choices, what)
+    named = [] if label is None else mentioned(", ".join((*names, label)), choices)
+    return named[0] if len(named) == 1 else ""
 
 
 def side_of(scene: Scene, aim: Aim) -> str:

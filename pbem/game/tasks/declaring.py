@@ -7,7 +7,8 @@ from pbem.game import numbers
 from pbem.game.people import roster
 from pbem.game.rulings import requests
 from pbem.game.scenes import teams, turns
-from pbem.game.tasks import aiming, waiting
+from pbem.game.tasks import aiming, sheet_dice, waiting
+from pbem.game.tasks.set_tasks import set_for_names
 from pbem.game.tasks.standing import layered
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import remark
@@ -68,7 +69,8 @@ def roll(update: PostUpdate, scene: Scene, order: Order, command: Roll) -> None:
     unnamed = plays_several and not command.who
     character = roster.extra(author.name) if unnamed else roster.actor(game, author, command.who)
     action = _begin(update, scene, order, character, command.label, Terms(secret=command.secret or None))
-    action = _enter(update, scene, order, action.with_declaration(formula=command.formula))
+    formula = sheet_dice.formula_for(update, action, character, command)
+    action = _enter(update, scene, order, action.with_declaration(formula=formula))
     game.ready[action.id] = action
 
 
@@ -76,24 +78,26 @@ def draft(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> Action:
     """Work out what a tag means, short of entering it in the game."""
     names = list(tag.names)
     task = aiming.claim_task(update.game, scene, update.author, tag, names)
-    character = roster.actor(update.game, update.author, tag.who, task.only if task else None)
+    character = roster.actor(
+        update.game, update.author, tag.who, aiming.set_for(update.game, update.author, task)
+    )
     action = _begin(update, scene, order, character, tag.label, tag.terms).with_basis(
         npc_numbers=not character.player
     )
     if task:
-        action = action.with_declaration(aim=_aim(update, task, character, names))
-    action = update.system.declare(update.at(scene), action, tag, names)
+        action = action.with_declaration(aim=_aim(update, task, character, names, tag))
+    action = update.system.declare(update.at(scene), action.with_declaration(reasons=tag.reasons), tag, names)
     if (action.declaration.terms.tries or 1) > 1 and scene.round:
         update.answer(remark("one_try"))
     return _labelled(scene, action, task) if task and not action.label else action
 
 
-def _aim(update: PostUpdate, task: SetTask, character: Character, names: list[str]) -> Aim:
+def _aim(update: PostUpdate, task: SetTask, character: Character, names: list[str], tag: Task) -> Aim:
     if isinstance(task, Meter):
-        return aiming.aim_at(task, character.id, names)
-    if task.only and task.only.id != character.id and not update.by_referee:
+        return aiming.aim_at(task, character.id, names, "" if tag.quoted else tag.label)
+    if task.only and all(each.id != character.id for each in task.only) and not update.by_referee:
         fix = f"[ask May I try {task.name} too?]"
-        raise Mistake("set_for_another", fix=fix, task=task.name, name=update.game.name_of(task.only))
+        raise Mistake("set_for_another", fix=fix, task=task.name, name=set_for_names(update.game, task))
     return Aim(task=task.name)
 
 

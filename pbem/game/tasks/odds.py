@@ -10,7 +10,7 @@ from pbem.store.model.actions import Action
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Order, Task
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.rolls import FORMULA
+from pbem.tags.read.formulas import FORMULA
 
 
 def tell_odds(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:

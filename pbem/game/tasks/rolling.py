@@ -12,7 +12,6 @@ from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number, Roll
 from pbem.store.model.people import Actor
-from pbem.store.model.results import Result
 from pbem.store.model.scenes import Meter, Scene
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Pick
@@ -91,7 +90,7 @@ def resolved(update: Update, scene: Scene, action: Action) -> Action:
     dice = seeds.dice_for(update, action)
     if free := action.declaration.formula:
         throws, modifier = formula.throw(free, dice), free.modifier + (action.terms.dm or 0)
-        return action.with_roll(result=Result(formula.counted(throws), modifier=modifier, throws=throws))
+        return action.with_roll(result=formula.result(free, throws, modifier))
     resolution = update.system.resolve(update.at(scene), action, dice)
     return action.with_roll(result=resolution.result, uncertainty=resolution.uncertainty)
 

@@ -24,13 +24,19 @@ def listed_for(game: Game, person: Person) -> list[SetTask]:
 
 def is_open_to(game: Game, task: SetTask, person: Person) -> bool:
     """Whether any character of theirs may try it."""
-    return not task.only or any(each.id == task.only.id for each in game.characters_of(person.id))
+    return not task.only or any(
+        each.id == one.id for each in game.characters_of(person.id) for one in task.only
+    )
+
+
+def set_for_names(game: Game, task: SetTask) -> str:
+    return " and ".join(map(game.name_of, task.only))
 
 
 def announced_terms(update: Update, task: SetTask) -> str:
     """What players may know of a set task."""
     shown = update.system.words.write_terms(update.system.announced(task.terms))
-    return ", ".join(filter(None, (shown, f"for {update.game.name_of(task.only)}" if task.only else "")))
+    return ", ".join(filter(None, (shown, f"for {set_for_names(update.game, task)}" if task.only else "")))
 
 
 def leave_standing(system: System, task: SetTask, terms: Terms) -> None:
@@ -72,11 +78,11 @@ def _latest_task(game: Game, typed: str) -> SetTask:
     return task
 
 
-def _only(game: Game, typed: str) -> Actor | None:
-    if typed.lower() in _ANYONE:
-        return None
+def _only(game: Game, typed: tuple[str, ...]) -> tuple[Actor, ...]:
+    if typed[0].lower() in _ANYONE:
+        return ()
     known = roster.by_name(game.characters.values())
-    return roster.as_actor(known[require(typed, known, "character")])
+    return tuple(roster.as_actor(known[require(name, known, "character")]) for name in typed)
 
 
 def _acknowledge(update: PostUpdate, task: SetTask) -> None:
@@ -85,7 +91,7 @@ def _acknowledge(update: PostUpdate, task: SetTask) -> None:
             "task_set_quietly",
             name=task.name,
             terms=update.system.words.write_terms(task.terms),
-            only=update.game.name_of(task.only) if task.only else "",
+            only=set_for_names(update.game, task),
             unlisted=not task.audience.is_table,
         )
     )

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from msgspec import structs
 
 from pbem.game import numbers
+from pbem.game.rulings import requests
 from pbem.moderator.incoming import questions
 from pbem.moderator.incoming.questions import Reply, length_in_words
 from pbem.moderator.incoming.stages import ReadPost
@@ -118,10 +119,12 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
 def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
     asks = _questions(game)
     try:
-        answers = read_answers(text, vocabulary, _open_ids(game), asks, sent.about)
+        answers = read_answers(text, vocabulary, _open_ids(game), asks, sent.about, _open_to(game))
+        if unsure := next((each.unsure for each in answers if each.unsure), ""):
+            raise Mistake("answer_unsure", typed=unsure)
     except Mistake as mistake:
         untold = not _NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
-        if untold and mistake.phrase == "answer_unclear":
+        if untold and mistake.phrase.startswith("answer_"):
             raise Mistake("narration_unmarked") from mistake
         raise
     return [
@@ -129,6 +132,16 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         for each in answers
         for id in _meant(game, each, text, sent, asks)
     ]
+
+
+def _open_to(game: Game) -> dict[str, list[Number]]:
+    """The open rulings, by the names of the characters and players who wait for them."""
+    found: dict[str, list[Number]] = {}
+    for id, ruling in game.rulings.items():
+        asker = requests.asker(game, ruling)
+        for name in {game.name_on(ruling), *([asker.name] if asker else [])}:
+            found.setdefault(name, []).append(id)
+    return found
 
 
 def _questions(game: Game) -> frozenset[Number]:

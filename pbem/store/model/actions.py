@@ -37,6 +37,7 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True):
     aim: Aim = Aim()
     formula: Formula | None = None
     terms: Terms = Terms()
+    reasons: str = ""  # that the tag gave for its modifiers
 
 
 class RunKey(Struct, frozen=True, omit_defaults=True):

@@ -14,15 +14,17 @@ class Handful(Struct, frozen=True, omit_defaults=True):
     sides: int
     sign: int = 1
     keep: int = 0  # that many of the highest; if negative, of the lowest; 0 keeps all
+    times: int = 1
 
     def __str__(self) -> str:
         keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        return f"{self.number}d{self.sides}{keep}"
+        return f"{self.number}d{self.sides}{keep}" + (f"*{self.times}" if self.times != 1 else "")
 
 
 class Formula(Struct, frozen=True, omit_defaults=True):
     handfuls: tuple[Handful, ...]
     modifier: int = 0
+    parts: tuple[Part, ...] = ()  # of the modifier, those that came from a sheet
 
 
 class Throw(Struct, frozen=True):
@@ -60,7 +62,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
     @property
     def total(self) -> int:
-        return sum(self.dice) + self.modifier
+        multiplied = (sum(each.kept) * each.handful.sign * (each.handful.times - 1) for each in self.throws)
+        return sum(self.dice) + sum(multiplied) + self.modifier
 
     @property
     def succeeded(self) -> bool:

@@ -59,7 +59,7 @@ class SetTask(Struct, kw_only=True, omit_defaults=True):
     name: str
     terms: Terms = Terms()
     label: str = ""
-    only: Actor | None = None  # the one character who may try it
+    only: tuple[Actor, ...] = ()  # the one character who may try it
     audience: Audience = TABLE  # who finds it listed
     remembered: dict[str, Any] = {}  # what the rule system keeps of past rulings here, as JSON
 

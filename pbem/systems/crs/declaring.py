@@ -1,32 +1,82 @@
 """From a challenge's tag to the terms that it declares, and to the lines of the sheet that it names."""
 
+from pbem.game.scenes import turns
 from pbem.game.system import Situation
 from pbem.game.tasks.assets import check_unspent
-from pbem.store.model.actions import Action
+from pbem.store.model.actions import Action, Aim
+from pbem.store.model.people import Sheet
 from pbem.store.model.terms import Terms
 from pbem.systems.crs import past_rulings, rules
 from pbem.systems.crs.terms import challenge_terms
+from pbem.systems.labels import in_label, labelled
 from pbem.systems.verbs import refuse_other_verbs
 from pbem.tags.commands import Task
-from pbem.tags.mistake import Mistake
-from pbem.tags.names import find, matches, require
+from pbem.tags.mentions import mentioned
+from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.names import find, fold, matches, require
 
 
 def declare(at: Situation, action: Action, task: Task, names: list[str]) -> Action:
     refuse_other_verbs(action, task)
     action = action.with_declaration(kind="challenge", costs_turn=True)
     sheet = at.game.sheet_of(action.actor)
+    action, names = _without_misfiled(sheet, action, names)
     for name in names:
         on_sheet = matches(name, sheet.abilities) or matches(name, sheet.assets)
         action = _take_from_sheet(at, action, name) if on_sheet else _take_label(at, action, name)
     check_terms(action.declaration.terms)
+    if not task.quoted and task.verb == "task":
+        _refuse_names_in_label(at, action, task)
+        _need_aim(at, action)
     return action
+
+
+def _without_misfiled(sheet: Sheet, action: Action, names: list[str]) -> tuple[Action, list[str]]:
+    """An asset that is called an ability, or the reverse, is what the sheet says."""
+    terms = action.declaration.terms
+    for term, listed, other in (
+        ("ability", sheet.abilities, sheet.assets),
+        ("asset", sheet.assets, sheet.abilities),
+    ):
+        if (typed := terms.own.get(term)) and not matches(typed, listed) and matches(typed, other):
+            terms, names = terms.without(term), [*names, typed]
+    return action.with_declaration(terms=terms), names
+
+
+def _refuse_names_in_label(at: Situation, action: Action, task: Task) -> None:
+    sheet, terms = at.game.sheet_of(action.actor), action.declaration.terms
+    usable = {name: f"ability {name}" for name in sheet.abilities if "ability" not in terms.own}
+    usable |= {name: f"asset {name}" for name in sheet.assets if "asset" not in terms.own}
+    if action.aim.meter and not turns.team_of(at.scene, action.actor.id):
+        others = (each.name for each in turns.cast(at.game, at.scene) if each.id != action.actor.id)
+        usable |= {name: f"with {name}" for name in others if not matches(name, terms.team or ())}
+    if named := mentioned(action.label, usable):
+        raise in_label(action, task, named[0], usable[named[0]])
+
+
+def _need_aim(at: Situation, action: Action) -> None:
+    """While meters stand, an action that does not say what it is for would waste the turn."""
+    meters = [meter for meter in at.scene.meters.values() if meter.gauge.kind != "timer"]
+    team = action.declaration.terms.team
+    says_nothing = fold(action.label) in ("", fold(at.scene.name))
+    if action.aim != Aim() or action.declaration.by_referee or not meters or not (says_nothing or team):
+        return
+    theirs = [
+        each.aim.meter for each in at.game.waiting if each.is_open and matches(each.actor.name, team or ())
+    ]
+    likely = (
+        [each for each in meters if each.name in theirs]
+        or [each for each in meters if each.gauge.goal == "wins"]
+        or meters
+    )
+    kind, typed = Doubt if len(likely) == 1 else Mistake, action.label if says_nothing else ""
+    raise kind("which_meter", swap=(typed, likely[0].name), names=[each.name for each in meters])
 
 
 def _take_from_sheet(at: Situation, action: Action, name: str) -> Action:
     sheet, terms = at.game.sheet_of(action.actor), action.declaration.terms
     for term, listed in (("ability", sheet.abilities), ("asset", sheet.assets)):
-        if matches(name, listed) and not terms.own.get(term):
+        if matches(name, listed) and matches(terms.own.get(term, name), matches(name, listed)):
             return action.with_declaration(terms=terms | Terms(own={term: name}))
     raise Mistake("said_twice", swap=(name, ""), typed=name, what="ability or asset")
 
@@ -37,9 +87,7 @@ def _take_label(at: Situation, action: Action, name: str) -> Action:
     ways = (*meter.approaches, *meter.sides) if meter else ()
     if find(name, (*at.scene.meters, *tasks, *ways, *sheet.abilities, *sheet.assets)):
         raise Mistake("one_aim", swap=(name, ""), typed=name)
-    if action.label:
-        raise Mistake("not_understood", swap=(name, f"to {name}"), typed=name)
-    return action.with_declaration(label=name, named=True)
+    return labelled(action, name)
 
 
 def check_terms(terms: Terms) -> None:
@@ -76,5 +124,5 @@ def with_asset_to_spend(action: Action) -> Action:
 def _listed(at: Situation, action: Action, typed: str, names: tuple[str, ...], what: str) -> str:
     if not names and not action.declaration.by_referee:
         name = at.game.name_of(action.actor)
-        raise Mistake("not_on_sheet", swap=(f"{what} {typed}", ""), typed=typed, what=what, name=name)
+        raise Doubt("not_on_sheet", swap=(f"{what} {typed}", ""), typed=typed, what=what, name=name)
     return require(typed, names, what) if names else typed

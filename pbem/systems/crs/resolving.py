@@ -7,6 +7,7 @@ from pbem.store.model.actions import Action
 from pbem.store.model.results import Part, Result
 from pbem.systems.crs import rules
 from pbem.systems.crs.terms import challenge_terms
+from pbem.systems.naming import modifier_part
 
 
 def _parts(action: Action) -> tuple[Part, ...]:
@@ -15,7 +16,7 @@ def _parts(action: Action) -> tuple[Part, ...]:
     if own.ability and not own.ability_denied:
         parts.append((own.ability, own.ability_bonus or 0))
     if terms.dm:
-        parts.append(("Modifier", terms.dm))
+        parts.append(modifier_part("Modifier", action))
     parts += action.basis.effects
     if action.roll.team and action.roll.counts and terms.teamwork:
         parts.append(("Teamwork", terms.teamwork))

@@ -2,29 +2,68 @@
 
 import re
 
+from msgspec import structs
+
 from pbem.store.model.terms import Terms
 from pbem.systems.crs.house import HOUSE_RULES
 from pbem.systems.crs.rules import BANDS
 from pbem.systems.crs.sheet import ChallengeSheet
 from pbem.systems.crs.terms import ChallengeTerms, challenge_terms
 from pbem.tags.cues import Cues
-from pbem.tags.names import matches
-from pbem.tags.syntax import NUMBER, SIGNED, number
+from pbem.tags.mentions import mentions
+from pbem.tags.names import matches, nearest
+from pbem.tags.syntax import AND, NUMBER, SIGNED, number
 from pbem.tags.vocabulary import Vocabulary
-from pbem.tags.words import Said, Statement, Words, number_for
+from pbem.tags.words import Said, Statement, Subject, Words, number_for
 
-_WITH = re.compile(r"(?i)\bw/(?!o\b) ?")
-_AND = re.compile(r"(?i) (?:and|&|\+) ")
+_WITH = re.compile(
+    r"(?i)\bw/(?!o\b) ?|\b(?:team(?:work|ing up| up)?|together|helped|assisted|help)[ :]+(?:with|by|from) "
+    r"|(?:^|(?<=, ))(?:team(?:work)?:?|assist(?:ing)?|helping) (?=[^\W\d])"
+)
+_RESOURCE = re.compile(r"(?i)(?:^|(?<=, ))resource\b")
+_NOTHING = re.compile(r"(?i)(?:none|nothing|nil|no|n/?a|)")
 _RULED_ABILITY = re.compile(rf"(?i)(.+?) ?(?:({SIGNED})|denied)")
+_ABILITY = Subject("ability_bonus", {"ability_denied": True})
+_ASSET = Subject("", {"asset_denied": True}, {"asset_denied": False})
+_SUBJECTS = {
+    "action|act|pose|description": Subject("action"),
+    "ability|abilities|abil|skill": _ABILITY,
+    "asset|resource|item": _ASSET,
+    "teamwork|team": Subject("teamwork", {"team": ()}),
+}
 
 
 def _company(names: list[str], vocabulary: Vocabulary) -> Statement:
     """People write "with Gus" for a teammate, and "with Drone" for what is on their own sheet."""
-    own = tuple(
-        name for name in names if matches(name, vocabulary.names) and not matches(name, vocabulary.characters)
-    )
-    team = tuple(name for name in names if name not in own)
-    return Statement(team[0], {"team": team}, own) if team else Statement("", {}, own)
+    team, rest = [], []
+    for name in names:
+        first, _, more = name.partition(" ")
+        if matches(name, vocabulary.characters) or _may_be_teammate(name, vocabulary):
+            team.append(name)
+        elif matches(first, vocabulary.characters):
+            team.append(first)
+            rest.append(more)
+        else:
+            rest.append(name)
+    return Statement(" and ".join(team), {"team": tuple(team)} if team else {}, ", ".join(rest))
+
+
+def _may_be_teammate(name: str, vocabulary: Vocabulary) -> bool:
+    is_like_one = name.isalpha() and (name[0].isupper() or nearest(name, vocabulary.characters))
+    return bool(is_like_one and not vocabulary.names_in(name) and not nearest(name, vocabulary.names))
+
+
+def _from_sheet(lead: str, text: str, vocabulary: Vocabulary) -> Statement:
+    """The name after "ability" or "asset", and whatever follows it."""
+    if _NOTHING.fullmatch(text):
+        return Statement(text, {})
+    if lead == "ability" and (ruled := _RULED_ABILITY.fullmatch(text)):
+        ruling: Said = {"ability_bonus": number(ruled[2])} if ruled[2] else {"ability_denied": True}
+        return Statement(text, {"ability": ruled[1]} | ruling)
+    first = next(iter(mentions(text, vocabulary.names)), None)
+    if first and not vocabulary.trimmed(text[: first.start]):
+        return Statement(f"{lead} {text}", {lead: first.name}, text[first.end :])
+    return Statement(f"{lead} {text}", {lead: (vocabulary.names_in(text) or [text])[0]})
 
 
 def _ability_clause(own: ChallengeTerms) -> str:
@@ -56,8 +95,11 @@ class ChallengeWords(Words):
         "routine": "Medium",
         "difficult": "Hard",
         "formidable": "Extremely Hard",
+        "veryhard": "Extremely Hard",
+        "verydifficult": "Extremely Hard",
     }
     leads = ("with", "using", "ability", "asset")
+    fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action"})
 
     referees_terms = frozenset({"action", "ability_bonus", "ability_denied", "asset_denied"})
 
@@ -65,6 +107,8 @@ class ChallengeWords(Words):
     telltale_may_be_name = True  # "Asset Management"
 
     clause_order = ("uncertain", "secret", "tries")
+    task_dice = "2d10"
+    main_modifier = "action"
     set_example = "[set Door, TN 13]"
 
     cues = Cues(
@@ -76,21 +120,30 @@ class ChallengeWords(Words):
     house_rules = HOUSE_RULES
 
     def spell_out(self, body: str) -> str:
-        return _WITH.sub("with ", body)
+        return _RESOURCE.sub("asset", _WITH.sub("with ", body))
 
     def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
         if lead == "using":
-            return Statement(text, {}, tuple(_AND.split(text)))
+            return Statement(text, {}, text)
         if lead == "with":
-            return _company(_AND.split(text), vocabulary)
-        if lead == "ability" and (ruled := _RULED_ABILITY.fullmatch(text)):
-            ruling: Said = {"ability_bonus": number(ruled[2])} if ruled[2] else {"ability_denied": True}
-            return Statement(text, {"ability": ruled[1]} | ruling)
-        return super().read_lead(lead, text, vocabulary)
+            return _company(AND.split(text), vocabulary)
+        return _from_sheet(lead, text, vocabulary)
+
+    def subjects(self, vocabulary: Vocabulary) -> dict[str, Subject]:
+        found = {word: subject for words, subject in _SUBJECTS.items() for word in words.split("|")}
+        for sheet in vocabulary.sheets:
+            found |= {name: structs.replace(_ABILITY, named={"ability": name}) for name in sheet.abilities}
+            found |= {name: structs.replace(_ASSET, named={"asset": name}) for name in sheet.assets}
+        return found
 
     def referees_part(self, terms: Terms) -> str:
         bonus = challenge_terms(terms).ability_bonus
         return "" if bonus is None else f"{bonus:+}"
+
+    def write_ruling(self, terms: Terms) -> str:
+        """A bare bonus would be taken for the action's."""
+        dm = f"modifier {terms.dm:+}" if terms.dm else ""
+        return ", ".join(filter(None, (super().write_ruling(terms.without("dm") if dm else terms), dm)))
 
     def write_target(self, target: int) -> str:
         return f"TN {target}"

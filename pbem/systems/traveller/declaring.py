@@ -5,16 +5,19 @@ from msgspec import structs
 from pbem.game.people.roster import as_clause
 from pbem.game.system import Situation
 from pbem.game.tasks.standing import standing
-from pbem.store.model.actions import Action
+from pbem.store.model.actions import Action, Aim
+from pbem.systems.labels import in_label, labelled
 from pbem.systems.traveller import retries, runs
 from pbem.systems.traveller.facts import is_task
+from pbem.systems.traveller.numbers import likeliest_skill
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import stating, task_terms
 from pbem.tags.commands import Task
-from pbem.tags.mistake import Mistake
+from pbem.tags.mentions import mentioned
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import find, fold, matches
 
-CHECK_TERMS = frozenset(("attribute", "score"))
+CHECK_TERMS = frozenset(("attribute", "score", "dm"))
 
 
 def declare(at: Situation, action: Action, task: Task, names: list[str]) -> Action:
@@ -27,6 +30,7 @@ def declare(at: Situation, action: Action, task: Task, names: list[str]) -> Acti
         last = None if names else _last_on_meter(at, action, task)
         return _again_on_meter(action, last) if last else retries.declare_retry(at, action, task, names)
     action = _take_skill(at, action, names)
+    _refuse_skill_in_label(at, action, task)
     in_earnest = task.verb == "task"
     if in_earnest and action.aim.meter and not action.declaration.by_referee:
         _need_means(at, action)
@@ -86,14 +90,30 @@ def _again_on_meter(action: Action, last: Action) -> Action:
 
 
 def _check(at: Situation, action: Action, names: list[str]) -> Action:
-    terms = action.declaration.terms
+    terms, skills = action.declaration.terms, at.game.sheet_of(action.actor).skills
     own = task_terms(terms)
+    if (
+        action.aim != Aim()
+        or (terms.target and not own.attribute)
+        or own.skill
+        or any(matches(name, skills) for name in names)
+    ):
+        raise Doubt("check_or_task", swap=("check", "task"))
+    if own.attribute and names:
+        action, names = labelled(action, ", ".join(names)), []
     if not own.attribute or names or terms.said().keys() - CHECK_TERMS - {"secret"}:
         score = "" if own.score is None else f" {own.score}"
         rest = ", secret" * bool(terms.secret) + as_clause(at.game, action)
         raise Mistake("check_what", fix=f"[check {own.attribute or 'Dex'}{score}{rest}]")
     action = action.with_declaration(kind="check", costs_turn=False)
     return action if action.label else action.with_declaration(label=own.attribute, named=True)
+
+
+def _refuse_skill_in_label(at: Situation, action: Action, task: Task) -> None:
+    own = task_terms(action.declaration.terms | standing(at, action))
+    named = [] if task.quoted else mentioned(action.label, at.game.sheet_of(action.actor).skills)
+    if named and not own.skill and own.level is None:
+        raise in_label(action, task, named[0], named[0])
 
 
 def _need_means(at: Situation, action: Action) -> None:
@@ -112,8 +132,25 @@ def _take_skill(at: Situation, action: Action, names: list[str]) -> Action:
     names = [name for name in names if fold(name) != actor]  # "for Bo", as it was set
     for name in sorted(names, key=lambda name: (not matches(name, skills), " " in name)):
         skill = task_terms(action.declaration.terms).skill
-        action = _take_further_name(at, action, name, skill) if skill else _take_first_name(at, action, name)
+        if skill or _is_purpose(at, action, name):
+            action = _take_further_name(at, action, name, skill or "")
+        else:
+            action = _take_first_name(at, action, name)
     return action
+
+
+def _is_purpose(at: Situation, action: Action, name: str) -> bool:
+    """A phrase, or a word in small letters where the task has its skill, is no skill that the sheet lacks."""
+    if (
+        likeliest_skill(name, at.game.sheet_of(action.actor))
+        or task_terms(action.declaration.terms).level == 0
+    ):
+        return False
+    if mentioned(name, filter(None, (action.aim.task, action.aim.meter))):
+        return True
+    is_phrase = bool({"the", "a", "an", "my", "for", "it"} & set(name.split())) or len(name.split()) > 2
+    has_skill = bool(task_terms(standing(at, action)).skill)
+    return (name.islower() and has_skill) or (is_phrase and not name.istitle())
 
 
 def _take_first_name(at: Situation, action: Action, name: str) -> Action:
@@ -127,9 +164,10 @@ def _take_first_name(at: Situation, action: Action, name: str) -> Action:
 
 def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> Action:
     skills = at.game.sheet_of(action.actor).skills
-    if " " in name and not action.label and not find(name, skills):
-        return action.with_declaration(label=name, named=not name[0].islower())
+    if (" " in name or name.islower()) and not find(name, skills):
+        return labelled(action, name)
     if fold(name) != fold(skill):
-        mended = "" if action.label or matches(name, skills) else f"to {name}"
-        raise Mistake("two_skills", swap=(name, mended), typed=name, first=skill)
+        if matches(name, skills):
+            raise Mistake("two_skills", swap=(name, ""), typed=name, first=skill)
+        raise Doubt("two_skills", swap=(name, f"to {name}"), typed=name, first=skill)
     return action

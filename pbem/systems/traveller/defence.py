@@ -2,6 +2,9 @@
 
 import re
 
+from msgspec import structs
+
+from pbem.game.people.roster import called
 from pbem.game.system import Situation
 from pbem.game.tasks.standing import standing
 from pbem.store.model.actions import Action
@@ -20,7 +23,7 @@ def read_defence(at: Situation, action: Action) -> Action:
     versus = task_terms(action.terms).versus
     if not versus or action.status != "waiting":
         return action
-    players_own = _player_chose_defender(at, action)
+    players_own, versus = _player_chose_defender(at, action), _with_number_in_name(at.game, versus)
     defender, skill = _defender(at.game, versus.words, named_by_referee=not players_own)
     name = defender.name if defender else _name_in(versus)
     if not action.label:
@@ -32,6 +35,13 @@ def read_defence(at: Situation, action: Action) -> Action:
         defence = _from_tag(action, versus, name, skill)
         numbers_are_known = _is_played(defender) or (players_own and _states_numbers(versus))
     return action.with_basis(defence=defence, npc_numbers=action.basis.npc_numbers or not numbers_are_known)
+
+
+def _with_number_in_name(game: Game, versus: Defender) -> Defender:
+    """The 2 of "Thug 2" is no skill level, if someone has that name."""
+    name = f"{versus.words} {versus.level}"
+    is_name = called(game.characters.values(), re.sub(r"(?i)^the ", "", name))
+    return structs.replace(versus, words=name, level=None) if is_name else versus
 
 
 def _player_chose_defender(at: Situation, action: Action) -> bool:

@@ -11,7 +11,8 @@ from pbem.store.model.terms import Terms
 from pbem.systems.traveller.facts import is_determination, with_facts
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import TaskTerms, stating, task_terms
-from pbem.tags.mistake import Mistake
+from pbem.tags.mentions import mentions, words_of
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import find, fold, matches, nearest
 
 
@@ -31,6 +32,19 @@ class NoNumbers(Mistake):
             else:
                 tag = f"{tag[:-1]}, {right}]"
         return tag
+
+
+class NearSkill(Doubt):
+    """It is a skill on the sheet, or else one that the sheet lacks."""
+
+    def __init__(self, typed: str, near: str) -> None:
+        super().__init__("near_skill", otherwise=("", "unskilled"), typed=typed, near=near)
+        self._typed, self._near = typed, near
+
+    def correct(self, tag: str) -> str:
+        """The reader has taken out any brackets round a speciality."""
+        typed = r"[ (]+".join(map(re.escape, self._typed.split()))
+        return re.sub(rf"(?i)(?<!\w){typed}(?!\w)\)?", lambda _: self._near, tag, count=1)
 
 
 class _Layers(NamedTuple):
@@ -100,10 +114,31 @@ def _on_sheet(skill: str, sheet: Sheet, layers: _Layers) -> str | None:
     if not ruled.skill and not declared.skill:
         # The player cannot mend the referee's spelling, so that near miss is put to the referee.
         return likeliest_skill(skill, sheet)
-    if not listed and (near := nearest(skill, sheet.skills)):
-        raise Mistake("near_skill", swap=(skill, near), typed=skill, near=near)
-    return find(skill, sheet.skills)
+    if listed:
+        return find(skill, sheet.skills)
+    if same := _same_skill(skill, sheet):
+        return same
+    if near := nearest(skill, sheet.skills) or _akin(skill, sheet):
+        raise NearSkill(skill, near)
+    return None
+
+
+def _same_skill(typed: str, sheet: Sheet) -> str | None:
+    """A speciality that the sheet lists, one of a skill that it lists whole, or "Piloting" for Pilot."""
+    specialities = {name.partition("(")[2]: name for name in sheet.skills if "(" in name}
+    found = [specialities[each] for each in matches(typed, specialities)]
+    found += [each.name for each in mentions(typed, sheet.skills) if not each.start]
+    found += [name for name in sheet.skills if fold(typed) == f"{fold(name)}ing"]
+    return found[0] if len(found) == 1 else None
 
 
 def likeliest_skill(skill: str, sheet: Sheet) -> str | None:
-    return next(iter(matches(skill, sheet.skills)), None) or nearest(skill, sheet.skills)
+    listed = next(iter(matches(skill, sheet.skills)), None)
+    return listed or _same_skill(skill, sheet) or nearest(skill, sheet.skills)
+
+
+def _akin(skill: str, sheet: Sheet) -> str | None:
+    """One that shares a word with it: Gun Combat for "Guns"."""
+    stems = {word.removesuffix("s")[:5] for word in words_of(skill) if len(word) > 2}
+    akin = (name for name in sheet.skills if stems & {word.removesuffix("s")[:5] for word in words_of(name)})
+    return next(akin, None)

@@ -10,6 +10,7 @@ from pbem.game.tasks.standing import standing
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.results import Part, Result, Uncertainty
+from pbem.systems.naming import modifier_part
 from pbem.systems.traveller import house, rules
 from pbem.systems.traveller.facts import facts_of, is_determination, is_task
 from pbem.systems.traveller.terms import task_terms
@@ -27,8 +28,8 @@ def rolls_under(game: Game, action: Action) -> bool:
 
 def check_numbers(game: Game, action: Action) -> tuple[int, int]:
     """How many dice, and the most that they may show."""
-    score = task_terms(action.terms).score or 0
-    return (2, score // 2) if is_determination(action) else (house.CHECK_DICE.of(game), score)
+    score, dm = task_terms(action.terms).score or 0, action.terms.dm or 0
+    return (2, score // 2) if is_determination(action) else (house.CHECK_DICE.of(game), score + dm)
 
 
 def task_numbers(game: Game, action: Action) -> TaskNumbers:
@@ -51,7 +52,7 @@ def _actors_parts(action: Action) -> tuple[Part, ...]:
     if own.attribute or is_determination(action):
         parts.append((own.attribute or "End+Int", rules.attribute_dm(own.score or 0)))
     if action.terms.dm:
-        parts.append(("DM", action.terms.dm))
+        parts.append(modifier_part("DM", action))
     return tuple(parts)
 
 
@@ -85,6 +86,7 @@ def _check(game: Game, action: Action, dice: Dice) -> Result:
     thrown = dice.throw("task", len(action.result.dice) or number, 6)
     return Result(
         thrown,
+        (modifier_part("DM", action),) if action.terms.dm else (),
         target=score,
         outcome=_outcome(action, dice, rules.check(thrown, score)),
         marks=("under", "granted") if action.terms.granted else ("under",),

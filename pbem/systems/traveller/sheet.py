@@ -5,7 +5,8 @@ import re
 from msgspec import structs
 
 from pbem.store.model.people import Sheet
-from pbem.systems.traveller.rules import ATTRIBUTES
+from pbem.store.model.results import Part
+from pbem.systems.traveller.rules import ATTRIBUTES, attribute_dm
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import add_spellings, fold
 from pbem.tags.read import counts
@@ -133,6 +134,12 @@ class TravellerSheet(SheetWords):
         if found := _SCORE.match(clause, at):
             return _attribute(found), found.end()
         return super().read_score(clause, at)
+
+    def part(self, sheet: Sheet, typed: str) -> Part | None:
+        if typed.lower() not in ATTRIBUTE_SPELLINGS:
+            return super().part(sheet, typed)
+        score = sheet.attributes.get(name := attribute_name(typed))
+        return None if score is None else (name, attribute_dm(score))
 
     def skill_name(self, typed: str) -> str:
         return JACK_OF_ALL_TRADES if fold(typed) == fold(JACK_OF_ALL_TRADES) else typed

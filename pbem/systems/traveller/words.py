@@ -49,10 +49,10 @@ class TravellerWords(Words):
     difficulties = {**DIFFICULTIES, "Routine": AVERAGE}
     keywords = {
         "Avg": {"target": AVERAGE},
-        "hasty|hastily": {"pace": "hasty"},
-        "cautious|cautiously": {"pace": "cautious"},
+        "hasty|hastily|quickly|hurriedly|rushed|rushing|in a hurry": {"pace": "hasty"},
+        "cautious|cautiously|careful|carefully|with care|with caution": {"pace": "cautious"},
         "plain": {"pace": "plain"},
-        "hazardous": {"hazardous": True},
+        "hazardous|dangerous": {"hazardous": True},
         "safe|not hazardous": {"hazardous": False},
         "uncertain": {"uncertain": True},
         "certain|not uncertain": {"uncertain": False},
@@ -65,12 +65,21 @@ class TravellerWords(Words):
         "determination first|determination": {"retries": "determination"},
     }
     clauses = {
-        rf"({ATTRIBUTE})(?:[ :=-]*(\d{{1,2}})(?! ?(?:{_UNIT})\b))?": _attribute,
+        rf"({ATTRIBUTE})(?:(?:[ :=]*|-(?![0-3]\b))(\d{{1,2}})(?!\+| ?(?:{_UNIT})\b))?": _attribute,
         rf"(?:up to )?({COUNT}) (?:tries|try|attempts?|times)": number_for("tries"),
         DURATION: lambda found: {"increment": read_duration(found[0])},
     }
     clause_words = LONG_ATTRIBUTES
-    misnomers = {"hard": "Difficult", "medium": "Average", "extremelyhard": "Formidable", "simple": "Easy"}
+    misnomers = {
+        "hard": "Difficult",
+        "medium": "Average",
+        "extremelyhard": "Formidable",
+        "simple": "Easy",
+        "normal": "Average",
+        "moderate": "Average",
+        "verydifficult": "Formidable",
+        "veryhard": "Formidable",
+    }
     leads = ("vs", "versus", "against")
     lead_punctuation = ".:"
     name_term = "skill"
@@ -84,13 +93,14 @@ class TravellerWords(Words):
         *("skill", "attribute", "increment", "pace", "hazardous", "uncertain", "secret"),
         *("versus", "tries", "retries"),
     )
+    digit_dice = {66: 2, 666: 3}
+    also_refusals = ("Impossible",)
     set_example = "[set Docking, Difficult, Pilot, Dex]"
 
     cues = Cues(
         task_openers=tuple(difficulties),
         attributes=tuple(each for each in ATTRIBUTE_SPELLINGS if " " not in each),
-        flags=("hazardous", "uncertain", "hasty", "cautious"),
-        ruling_words=("hazardous",),
+        flags=("hazardous", "uncertain", "hasty", "cautious", "hastily", "cautiously"),
     )
     sheet = TravellerSheet()
     house_rules = HOUSE_RULES
@@ -100,6 +110,11 @@ class TravellerWords(Words):
         return _DEFENDER_IN_CLAUSES.sub(r"\1 \2 \3", body) if may_have_defender else body
 
     def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
+        if re.fullmatch(r"\d{1,2}\+?", text):
+            return Statement(text, {"target": int(text.rstrip("+"))})
+        if modifier := re.search(r"(?i) (?:dm ?)?[-+]\d", text):
+            whom = self.read_lead(lead, text[: modifier.start()], vocabulary)
+            return Statement(whom.typed, whom.said, text[modifier.start() :])
         if not (found := _DEFENDER.fullmatch(text)):
             return Statement(text, {})
         level, score = (int(n) if n else None for n in (found[2], found[4]))

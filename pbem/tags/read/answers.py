@@ -1,6 +1,7 @@
 """Reading the referee's reply: "ok", "13 TN 12", "no, the hatch is welded", "Tell: …", one or many."""
 
 import re
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct, structs
@@ -9,7 +10,9 @@ from pbem import limits
 from pbem.store.model.actions import Number
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.verdicts import COURTESY, NO, NO_NUMBER, YES, read_terms, read_verdict
+from pbem.tags.read import speech
+from pbem.tags.read.addressing import Addressing
+from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
 from pbem.tags.tidy import tidy
 from pbem.tags.vocabulary import Vocabulary
 
@@ -28,7 +31,13 @@ _SIGNATURE = re.compile(
     r"|von meinem [^\n]{0,40} gesendet\.?|get outlook for [^\n]{0,60}"
     r"|(?:cheers|thanks),?\n[^\W\d_]+\.?\s{0,9}\Z)[ \t]*$"
 )
-_SIGN_OFF = re.compile(r"(?i)(?:cheers|thanks|regards|best|best regards|yours)[,.!]?(?: \w+)?|[-–— ]*\w+\.?")
+_QUOTES = re.compile(r'^"([^"]*)"$')
+_YES = re.compile(rf"(?i)(?:{speech.YES})(?![\w?'])( ?[.!,:;-]+ ?|$)?")
+_NO = re.compile(
+    r"(?i)(no roll|no|nope|denied|deny|refused?|cancel(?:led)?)"
+    r"(?: ?[-,.:;!]+ ?|$| (?=(?:the|it|you|your|that|he|she|they|there|not|sorry|because|too)\b))"
+)
+_SAME = re.compile(r"(?i)(?:the )?same|ditto|likewise")
 
 
 AnswerCommand = Rule | Tell | Undo | RollMishap
@@ -37,6 +46,7 @@ AnswerCommand = Rule | Tell | Undo | RollMishap
 class Answer(Struct, frozen=True):
     ids: tuple[Number, ...]  # none: whatever the mail that it answers was about
     command: AnswerCommand  # its own id is blank
+    unsure: str = ""  # the words that leave it in doubt
 
 
 def normal_id(typed: str) -> Number:
@@ -50,9 +60,9 @@ def without_signature(text: str) -> str:
 def says_yes(text: str) -> bool | None:
     """The answer to a yes-or-no question, if the text is one."""
     first = tidy(without_signature(text).partition("\n")[0][:200])
-    if (yes := YES.match(first)) and not re.search(r"(?i)\b(?:not|no|never)\b|n't", first[yes.end() :]):
+    if (yes := _YES.match(first)) and not re.search(r"(?i)\b(?:not|no|never)\b|n't", first[yes.end() :]):
         return True if yes[1] is not None or first.lower().startswith(("yes", "ok")) else None
-    return False if NO.match(first) else None
+    return False if _NO.match(first) else None
 
 
 def read_answers(
@@ -61,16 +71,29 @@ def read_answers(
     open_ids: frozenset[str],
     questions: frozenset[str],
     about: tuple[str, ...],
+    open_to: Mapping[str, Collection[str]] | None = None,
 ) -> list[Answer]:
-    """`questions` are the open ids that any words answer; `about` is what the mail being answered asked."""
+    """`questions` are the open ids that any words answer; `about` is what the mail being answered asked.
+
+    `open_to` has the open ids by the names of those who wait for them.
+    """
     answers: list[Answer] = []
-    cutter = _Cutter(vocabulary, open_ids, asked=bool(questions.intersection(about)))
-    for ids, lines in cutter.cut(without_signature(text)):
+    cutter = _Cutter(vocabulary, open_ids, open_to or {}, asked=bool(questions.intersection(about)))
+    groups = cutter.cut(without_signature(text))
+    for ids, lines in groups:
         if len(answers) == limits.OPEN_RULINGS:
             raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
         hidden = (f"H{id}" for id in ids if id not in open_ids)
-        named, command = _read(lines, vocabulary, bool(questions.intersection((*(ids or about), *hidden))))
-        answers.append(Answer((normal_id(named),) if named else ids, command))
+        question = bool(questions.intersection((*(ids or about), *hidden)))
+        try:
+            same = answers and _SAME.fullmatch(" ".join(lines).strip(" ."))
+            answers.append(
+                structs.replace(answers[-1], ids=ids) if same else _read(lines, ids, vocabulary, question)
+            )
+        except Later:
+            if not ids or ids == (ALL,) or len(groups) == 1:
+                raise
+            answers.append(Answer(ids, Rule(NO_NUMBER, only_words=True)))
     return answers
 
 
@@ -82,7 +105,14 @@ class _Group(NamedTuple):
 class _Cutter:
     """Cuts a text wherever a line starts with a ruling's number, or with "Tell:"."""
 
-    def __init__(self, vocabulary: Vocabulary, open_ids: frozenset[str], asked: bool) -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        open_ids: frozenset[str],
+        open_to: Mapping[str, Collection[str]],
+        asked: bool,
+    ) -> None:
+        self._addressing, self._tokeniser = Addressing(vocabulary, open_to), speech.Tokeniser(vocabulary)
         self._patterns, self._open_ids, self._asked = vocabulary.patterns, open_ids, asked
         self._groups: list[_Group] = []
         self._telling = False
@@ -90,9 +120,24 @@ class _Cutter:
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
             is_narration = self._telling or _TELL.search(line)
-            for part in [line] if is_narration else self._patterns.next_answer.split(line):
+            for part in [line] if is_narration else self._parts(line):
                 self._add(part)
         return self._groups
+
+    def _parts(self, line: str) -> list[str]:
+        said, *note = re.split(r"(?i)(?=\bnote:)", line, maxsplit=1)
+        parts = self._patterns.next_answer.split(said)
+        if not self._asked and len(said) <= limits.TAG_CHARACTERS:
+            parts = [each for part in parts for each in self._addressed(tidy(part))]
+        return [*parts[:-1], " ".join((parts[-1], *note)).strip()]
+
+    def _addressed(self, part: str) -> list[str]:
+        """A name straight after a number only repeats it."""
+        numbered = _IDS.match(part)
+        if not numbered or numbered[1].lower() == "all":
+            return self._addressing.numbered(part)
+        first, *others = self._addressing.numbered(part[numbered.end() :])
+        return [part] if first.startswith("#") else [f"{numbered[0]}{first}", *others]
 
     def _add(self, part: str) -> None:
         ids, rest = self._numbered(part)
@@ -102,7 +147,7 @@ class _Cutter:
             self._telling = False
         elif last:
             last.lines.append(part)
-        elif part and not _is_greeting(part):
+        elif part and not self._is_greeting(part):
             self._groups.append(_Group((), [part]))
         self._telling = self._telling or bool(_TELL.match(rest))
 
@@ -126,36 +171,42 @@ class _Cutter:
         return is_open and answers if self._telling else is_open or answers or not self._asked
 
     def _starts_answer(self, text: str) -> bool:
-        starts = (_TELL, YES, NO, _ACT, self._patterns.ruling_word, self._patterns.answer_opener)
-        return any(start.match(text) for start in starts) or text.lower().startswith("success")
+        first = next(iter(self._tokeniser.tokens(text[:60])), None)
+        is_verdict = first and first.kind in ("yes", "refusal", "term", "signed", "subject", "later")
+        return bool(is_verdict) or any(start.match(text) for start in (_TELL, _NO, _ACT, _SAME))
+
+    def _is_greeting(self, line: str) -> bool:
+        return len(line) < 40 and {each.kind for each in self._tokeniser.tokens(line.strip(",.!"))} == {
+            "courtesy"
+        }
 
 
-def _is_greeting(line: str) -> bool:
-    return bool(COURTESY.fullmatch(line)) and not YES.match(line)
-
-
-def _read(lines: list[str], vocabulary: Vocabulary, question: bool) -> tuple[str | None, AnswerCommand]:
-    """One answer, and the number that it names after its first word, if any."""
+def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, question: bool) -> Answer:
+    """One answer. It may name its number after its first word."""
     text = "\n".join(lines).strip()
     if tell := _TELL.match(text):
-        return tell[1], Tell("", text[tell.end() :])
-    lines = [tidy(line).strip('"') for line in lines if line] or [""]
+        return Answer(_or(tell[1], ids), Tell("", text[tell.end() :]))
+    lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
     if act := _ACT.fullmatch(lines[0]):
         verb = act[1].lower()
-        return act[2], Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived=verb != "mishap")
-    return None, _read_ruling(lines, vocabulary, question)
+        waived = verb != "mishap"
+        return Answer(_or(act[2], ids), Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived))
+    verdict = read_verdict("\n".join(lines), vocabulary, question)
+    return Answer(ids, verdict.rule, verdict.unsure)
 
 
-def _read_ruling(lines: list[str], vocabulary: Vocabulary, question: bool) -> Rule:
-    """Each line after the first holds more terms, words for the player, or a sign-off."""
-    rule = read_verdict(lines[0], vocabulary, question)
-    words = [rule.words]
-    any_words_do = rule.denied or question
-    for position, line in enumerate(lines[1:], 2):
-        if not rule.denied and (more := read_terms(line, vocabulary)):
-            rule = structs.replace(rule, terms=rule.terms | more, only_words=False)
-        elif not any_words_do and vocabulary.patterns.ruling_word.search(line):
-            raise Mistake("answer_unclear", typed=line)
-        elif not (position >= len(lines) - 1 and _SIGN_OFF.fullmatch(line)):
-            words.append(line)
-    return structs.replace(rule, words=" ".join(filter(None, words)))
+def _or(typed: str | None, ids: tuple[Number, ...]) -> tuple[Number, ...]:
+    return (normal_id(typed),) if typed else ids
+
+
+def write_answer(id: Number, command: AnswerCommand, vocabulary: Vocabulary) -> str:
+    """A line that can be read in only this way."""
+    match command:
+        case Rule():
+            return f"#{id} {write_verdict(command, vocabulary)}"
+        case Tell():
+            return f"#{id} Tell: {command.text}"
+        case Undo():
+            return f"#{id} undo"
+        case RollMishap():
+            return f"#{id} {'no ' * command.waived}mishap"

@@ -1,155 +1,279 @@
-"""Reading the clauses that tasks, rulings, meters and odds share."""
+"""Reading the clauses that tasks, set tasks, meters and odds share. Every word is accounted for."""
 
 import re
 
 from pbem import limits
 from pbem.store.model.terms import Terms
-from pbem.tags.mistake import Mistake
-from pbem.tags.names import fold, matches
+from pbem.tags.cues import DICE
+from pbem.tags.leftovers import TARGET, unread_arithmetic, with_signs
+from pbem.tags.mentions import mentions
+from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.names import matches, nearest
 from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import split
+from pbem.tags.syntax import AND, split
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
-_RANKED = re.compile(r"(?!\d*[dD]\d)(.*?[^\W\d])[ +-]*(\d{1,2})(?![\w+])")
+_RANKED = re.compile(r"(?!\d*[dD]\d)(.*?[^\W\d])([ +-]*)(\d{1,2})(?![\w+])")
 _LEADING_LABEL = re.compile(r"(?i)to ([^:]+):")
 _BRACKETS = re.compile(r'[\[\]()"]')
+_WORD = re.compile(r".(?:[^ /:=+]|\+(?=\d))*")
+_BETWEEN = re.compile(r"(?:[ /:=.&|!]|[-+](?! ?\d))*")
+_NUMBERS_IN_LABEL = re.compile(
+    rf"{DICE.pattern}|(?<![^\W\d])- ?\d|\+ ?\d|\b(?:dm|mod|tn|dc)[ :=+-]*\d|\b\d+\+"
+)
+_MEANS_IN_LABEL = re.compile(r"(?i)\b(?:using|with) |\(| - ")
+_HOW_MUCH = re.compile(r"(?i)\b(?:very|extremely|super|really|not|no|less|more|without)$")
 
 
 class Clauses:
-    """The clauses of one tag, in any order, with or without commas between them."""
+    """The clauses of one tag, in any order, with or without commas between them.
+
+    `names` are the game's own, and phrases that only the game can place: an unknown skill, or a label.
+    """
 
     def __init__(self, body: str, vocabulary: Vocabulary) -> None:
         self._vocabulary, self._words = vocabulary, vocabulary.words
         self._keywords = keywords_of(vocabulary.words)
         self._said: Said = {}
+        self._clause = ""  # as it was typed
         self.names: list[str] = []
+        self.reasons: list[str] = []  # for its modifiers
         self.label = self.who = self.beneficiary = ""
+        self.quoted = False  # the label is, and so means nothing more
         if leading := _LEADING_LABEL.match(body):
-            self.label, body = leading[1].strip(), body[leading.end() :]
-        body = self._words.spell_out(body)
+            body = f"to {leading[1]},{body[leading.end() :]}"
+        body = self._words.spell_out(with_signs(body))
         for words in vocabulary.systems:
             body = words.join_clauses(body)
         self._read_all(split(body))
         self.terms = Terms.of(**self._said)
 
     def _read_all(self, clauses: list[str]) -> None:
-        """A label or a team may run on past a comma."""
-        after_label = after_team = False
+        """A label or a list of characters may run on past a comma."""
+        before = self._open_ends()
         for clause in clauses:
-            if after_team and matches(clause.removeprefix("and "), self._vocabulary.characters):
-                self._said["team"] += (clause.removeprefix("and "),)
-            elif after_label and self._is_prose(clause):
-                self.label += f", {clause}"
+            label, team, beneficiary = (
+                now != then for now, then in zip(self._open_ends(), before, strict=True)
+            )
+            before, people = self._open_ends(), self._characters(clause)
+            if people and team:
+                self._said["team"] += people
+            elif people and beneficiary:
+                self.beneficiary += f" and {clause.removeprefix('and ')}"
+            elif label and self._is_prose(clause):
+                self._label(clause, 0)
             else:
-                label, team = self.label, self._said.get("team")
                 self._read(clause)
-                after_label, after_team = self.label != label, self._said.get("team") != team
+
+    def _open_ends(self) -> tuple[object, ...]:
+        return self.label, self._said.get("team"), self.beneficiary
+
+    def _characters(self, clause: str) -> tuple[str, ...]:
+        names = tuple(AND.split(clause.removeprefix("and ")))
+        return names if all(matches(name, self._vocabulary.characters) for name in names) else ()
 
     def _is_prose(self, clause: str) -> bool:
         if " " not in clause or not clause[0].islower():
             return False
-        return not (
-            self._keywords.begin(clause)
-            or _RANKED.fullmatch(clause)
-            or matches(clause, self._vocabulary.names)
+        is_term = (
+            self._keywords.begin(clause) or _RANKED.fullmatch(clause) or _NUMBERS_IN_LABEL.search(clause)
         )
+        return not (is_term or self._vocabulary.names_in(clause) is not None)
 
     def _read(self, clause: str) -> None:
+        self._clause = clause
         if not clause.lower().startswith("to "):
-            clause = " ".join(_BRACKETS.sub(" ", clause).split())
-        name: list[str] = []
-        at = 0
+            clause = " ".join(_BRACKETS.sub(" ", clause.replace(")-", "-")).split())
+        known = {each.start: each.end for each in mentions(clause, self._vocabulary.names)}
+        run: list[str] = []  # words that are no keyword
+        modifier, at = "", _skip(clause, 0)
         while at < len(clause):
-            if known := self._known_name(clause, at):
-                name.append(known)
-                at += len(known)
-            elif found := self._keywords.match(clause, at):
-                self._end_name(name)
-                self._say(*found)
+            found, end = self._keywords.match(clause, at), known.get(at, 0)
+            lead = self._keywords.lead.match(clause, at)
+            if " " in clause[at:end] or not (found or lead):  # Secret Door, Way with Words
+                word = _WORD.match(clause, max(at, end - 1))
+                run.append(clause[at : word.end() if word else None])
+                at += len(run[-1])
+            elif found:
+                modifier = self._keyword(run, modifier, *found)
                 at += len(found[0])
-            elif lead := self._keywords.lead.match(clause, at):
-                self._end_name(name)
-                at = self._follow(lead[1].lower(), clause, lead.end())
-            else:
-                name.append(clause[at:].partition(" ")[0])
-                at += len(name[-1])
-            while clause[at : at + 1] in (" ", "/", ":"):
-                at += 1
-        self._end_name(name)
+            elif lead:
+                self._end_run(run, modifier)
+                at = self._follow(lead[1].lower(), clause, lead.end(), modifier)
+            at = _skip(clause, at)
+        self._end_run(run, modifier)
 
-    def _known_name(self, clause: str, at: int) -> str:
-        """A name of several words, which may hold a keyword: Secret Door, Easy Street."""
-        rest = clause[at:].lower()
-        known = (name for name in self._vocabulary.names if " " in name and rest.startswith(name.lower()))
-        return clause[at : at + len(max(known, key=len, default=""))]
+    def _keyword(self, run: list[str], after: str, typed: str, said: Said) -> str:
+        """Gives it back if it is a modifier, since the words that follow may be its reason."""
+        before = " ".join(run)
+        if _HOW_MUCH.search(before):
+            self._keywords.abbreviated(f"{run[-1]} {typed}")
+            raise Mistake("not_understood", typed=f"{run[-1]} {typed}")
+        if "dm" not in said:
+            self._end_run(run, after)
+            self._say(typed, said)
+            return ""
+        is_reason = before[:1].islower() or any(map(self._vocabulary.names_in, self.names))
+        self._end_run(run, after or (typed if is_reason else ""))
+        self._say(typed, self._modifier_said(typed, said))
+        return typed
 
-    def _follow(self, lead: str, clause: str, start: int) -> int:
+    def _modifier_said(self, typed: str, said: Said) -> Said:
+        """Straight after a line of the sheet, a number may be that line's own."""
+        known = (*self._vocabulary.entries, *self._words.cues.attributes)
+        for each in mentions(self._clause, known):
+            if found := re.compile(rf" ?\(?{re.escape(typed)}\)?").match(self._clause, each.end):
+                name = self._clause[each.start : each.end]
+                if said["dm"] == self._vocabulary.modifier_of(name):
+                    whole = name + found[0]
+                    raise Doubt(
+                        "on_sheet_already",
+                        swap=(whole, name),
+                        otherwise=(whole, f"{name}, {typed}"),
+                        typed=whole,
+                    )
+                subject = self._words.subjects(self._vocabulary).get(each.name)
+                return {subject.number: said["dm"]} if subject and subject.number else said
+        return said
+
+    def _follow(self, lead: str, clause: str, start: int, modifier: str) -> int:
         """Read what follows a word such as "to" or "as", and return where it ends."""
         if lead == "to":
             return self._label(clause, start)
-        later = self._vocabulary.patterns.next_lead.search(clause, start)
-        end = later.start() if later else len(clause)
-        text = clause[start:end]
+        end = self._end_of_lead(clause, start)
+        text = clause[start:end].strip(" .-")
         if lead == "as":
             self.who = text
+        elif lead == "for" and modifier:  # "+1 for the good tools"
+            self._end_run([text], modifier)
         elif lead == "for":
-            is_reason = "dm" in self._said and start > len("for ")  # "+1 for the good tools"
-            self.beneficiary = self.beneficiary if is_reason else text
+            self.beneficiary = text
         elif lead == "also":
             self._say(f"also {text}", {"also": text})
         else:
             statement = self._words.read_lead(lead, text, self._vocabulary)
-            self.names += statement.names
             self._say(statement.typed, statement.said)
+            self._read_on(statement.rest)
         return end
 
+    def _read_on(self, rest: str) -> None:
+        whole = self._clause
+        for clause in split(rest):
+            self._read(clause)
+        self._clause = whole
+
+    def _end_of_lead(self, clause: str, start: int) -> int:
+        inside = mentions(clause, self._vocabulary.names)
+        leads = self._vocabulary.patterns.next_lead.finditer(clause, start)
+        ends = (each.start() for each in leads if not any(a < each.start() < b for a, b, _ in inside))
+        return next(ends, len(clause))
+
     def _label(self, clause: str, start: int) -> int:
-        """It runs to the end of its clause, but for a flag or a character that lacks its comma."""
-        flag = self._vocabulary.patterns.flag_after_label.search(clause, start)
-        label = clause[start : flag.start() if flag else None]
+        """It runs to the end of its clause, but for terms or a character that lack their comma."""
+        label = clause[start:]
+        self.quoted = label.startswith('"') and label.endswith('"')
+        cut = len(label) if self.quoted else self._end_of_label(label)
+        label, rest = (
+            re.sub(r"(?i)(?: (?:with|at|an?))*[ (:-]*$", "", label[:cut]) if label[cut:] else label,
+            label[cut:],
+        )
         before, _, who = label.rpartition(" as ")
         if before and who[:1].isupper() and matches(who, self._vocabulary.characters):
             label, self.who = before, who
-        self.label = label.strip('"')
-        if flag:
-            for rest in split(clause[flag.end() :]):
-                self._read(rest)
+        if not self.quoted:
+            self._refuse_numbers(label)
+        self.label = ", ".join(filter(None, (self.label, label.strip('"'))))
+        self._read_on(rest)
         return len(clause)
 
-    def _end_name(self, words: list[str]) -> None:
-        name = " ".join(word for word in words if fold(word) and word.lower() != "and")
-        words.clear()
-        if name:
-            self._name(name)
+    def _end_of_label(self, label: str) -> int:
+        found = (self._vocabulary.patterns.flag_after_label.search(label), _NUMBERS_IN_LABEL.search(label))
+        means = (each for each in _MEANS_IN_LABEL.finditer(label) if self._is_means(label[each.end() :]))
+        words = (each for each in re.finditer(r" (?=\w)", label) if self._begins_terms(label[each.end() :]))
+        return min((each.start() for each in (*found, *means, *words) if each), default=len(label))
 
-    def _name(self, name: str) -> None:
+    def _is_means(self, rest: str) -> bool:
+        return bool(self._vocabulary.names_in(rest) or self._keywords.match(rest.partition(")")[0]))
+
+    def _begins_terms(self, rest: str) -> bool:
+        """A keyword shows by its capital, and a lead by the name that follows it."""
+        lead = self._keywords.lead.match(rest)
+        if lead and lead[1].lower() in self._words.sheet.lists:
+            return bool(self._vocabulary.names_in(rest))
+        found = self._keywords.match(rest)
+        return bool(found and rest[0].isupper() and found[0] == rest.strip())
+
+    def _refuse_numbers(self, words: str) -> None:
+        target = TARGET.search(words)
+        if typed := unread_arithmetic(words) or (target and target[0]) or (words.isdigit() and words):
+            raise Mistake("could_change_roll", typed=typed)
+
+    def _end_run(self, run: list[str], modifier: str = "") -> None:
+        """Beside a `modifier`, words that name nothing are its reason."""
+        words = " ".join(run)
+        run.clear()
+        known = self._vocabulary.names_in(words)
+        if known is not None:
+            self.names += known
+        elif modifier and not mentions(words, self._vocabulary.names):
+            self._refuse_numbers(words)
+            self.reasons.append(f"{words} {modifier}")
+        else:
+            self._unknown(words)
+
+    def _unknown(self, words: str) -> None:
+        name = self._vocabulary.trimmed(words)
         first, _, rest = name.partition(" ")
-        known = self._vocabulary.names
-        if matches(name, known):
-            self.names.append(name)
-        elif (ranked := _RANKED.match(name)) and (said := self._words.read_ranked(ranked[1], int(ranked[2]))):
-            self._say(name, said)
-            self._end_name(name[ranked.end() :].split())
+        own = next(iter(mentions(name, self._vocabulary.entries)), None)
+        if (ranked := _RANKED.match(name)) and self._rank(ranked):
+            self._end_run(name[ranked.end() :].split())
         elif (said := self._keywords.abbreviated(name)) is not None:
             self._say(name, said)
-        elif matches(rest, known) and (said := self._keywords.abbreviated(first)):
+        elif self._vocabulary.names_in(rest) and (said := self._keywords.abbreviated(first)):
             self._say(first, said)  # a keyword cut short, with no comma before the name
-            self.names.append(rest)
+            self._end_run([rest])
+        elif own and not own.start and not re.search(rf"{re.escape(name[: own.end])} ?\(", self._clause):
+            self.names.append(name[: own.end])
+            self._end_run([name[own.end :]])
         else:
-            self.names.append(name)
+            self._phrase(words, name)
+
+    def _phrase(self, words: str, name: str) -> None:
+        if not DICE.match(name):  # a task says so, and [odds] something else
+            self._refuse_numbers(name)
+        is_name = " " not in name or name.istitle() or nearest(name, self._vocabulary.names)
+        self.names.append(name if is_name else words)
+
+    def _rank(self, ranked: re.Match[str]) -> bool:
+        """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
+        *others, name = self._vocabulary.names_in(ranked[1]) or [ranked[1]]
+        rank = int(ranked[3])
+        if "+" in ranked[2] and self._vocabulary.modifier_of(name) not in (None, rank):
+            said: Said | None = {"dm": rank}
+            others.append(name)
+        elif not (said := self._words.read_ranked(name, rank)):
+            return False
+        self.names += others
+        self._say(ranked[0], said or {})
+        return True
 
     def _say(self, typed: str, said: Said) -> None:
         for term, value in said.items():
             self._words.check_term(typed, term, value, self._said)
-            if term == "dm":
-                value += self._said.get(term, 0)
+            if term in ("dm", "team") and term in self._said:
+                value = self._said[term] + value
             elif self._said.get(term, value) != value:
                 raise Mistake("said_twice", swap=(typed, ""), typed=typed, what=term)
             elif term == "tries" and not 1 <= value <= limits.TRIES:
                 most = limits.TRIES
-                raise Mistake("too_many_tries", swap=(typed, f"up to {most} tries"), most=most)
+                raise Doubt("too_many_tries", swap=(typed, f"up to {most} tries"), most=most)
             self._said[term] = value
+
+
+def _skip(clause: str, at: int) -> int:
+    found = _BETWEEN.match(clause, at)
+    return found.end() if found else at
 
 
 def named_by(terms: Terms, name: str, vocabulary: Vocabulary) -> Terms:

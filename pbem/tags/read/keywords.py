@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt
 from pbem.tags.names import fold, matches, nearest
 from pbem.tags.syntax import COUNT, NUMBER, SIGNED, any_word, number
 from pbem.tags.words import ClauseReader, Said, Words, number_for
@@ -29,17 +29,22 @@ class Keywords:
         folded = {word.casefold(): said for word, said in spelt.items()}
         readers: dict[str, ClauseReader] = {
             rf"({COUNT}) levels? (harder|easier)": _levels,
-            r"(?:tn|target)[ :=]*(\d{1,2})|(\d{1,2})\+": number_for("target"),
+            r"(?:tn|dc|target(?: number)?|difficulty)(?: of)?[ :=]*(\d{1,2})\+?|(\d{1,2})\+": number_for(
+                "target"
+            ),
             **words.clauses,
             any_word(sorted(folded, key=len, reverse=True)): lambda found: folded[found[0].casefold()],
-            rf"(?:dm|mod|modifier)[ :]*({NUMBER})|({SIGNED})(?: ?dm)?": number_for("dm"),
+            rf"(?:dm|mod|modifier)(?: of)?[ :=]*({NUMBER})|({SIGNED})(?: ?(?:dm|modifier|mod))?": number_for(
+                "dm"
+            ),
         }
         self._readers = [(re.compile(rf"(?ai:{each})(?![\w'])"), read) for each, read in readers.items()]
         self._spellings = (*spelt, *words.clause_words)
         self._single_words = [each for each in self._spellings if " " not in each]
         self._misnomers = words.misnomers
         self.lead = re.compile(
-            rf"(?ai)({any_word((*_COMMON_LEADS, *words.leads))})\b{any_word(words.lead_punctuation)}? ?(?=\S)"
+            rf"(?ai)({any_word((*_COMMON_LEADS, *words.leads))})\b"
+            rf"(?: ?{any_word(words.lead_punctuation)})? ?(?=\S)"
         )
 
     def match(self, text: str, at: int = 0) -> tuple[str, Said] | None:
@@ -49,18 +54,25 @@ class Keywords:
                 return found[0], read(found)
         return None
 
+    def misnamed(self, text: str, at: int) -> tuple[str, Said] | None:
+        """Like `match`, for a difficulty by another system's name for it."""
+        two = re.compile(r"(\w+)(?: \w+)?").match(text, at)
+        typed = next((each for each in (two[0], two[1]) if fold(each) in self._misnomers), "") if two else ""
+        found = typed and self.match(self._misnomers[fold(typed)])
+        return (typed, found[1]) if found else None
+
     def begin(self, clause: str) -> bool:
         """Whether a clause starts with a keyword or a lead."""
         return bool(self.match(clause) or self.lead.match(clause))
 
     def abbreviated(self, name: str) -> Said | None:
-        """What a name says if it is the start of a keyword. One that is nearly a keyword is a Mistake."""
+        """What a name says if it is the start of a keyword. One that is nearly a keyword is a Doubt."""
         near = self._misnomers.get(fold(name))
         begun = matches(name, self._single_words) if not near and len(name) > 2 else []
         if begun and (found := self.match(begun[0])):
             return found[1]
         if near := near or nearest(name, self._spellings, 0.8):
-            raise Mistake("near_miss", swap=(name, near), typed=name, near=near)
+            raise Doubt("near_miss", swap=(name, near), typed=name, near=near)
         return None
 
 

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from pbem.store.model.actions import Number
 from pbem.tags.commands import RollMishap, Rule, Undo
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.read.answers import ID, normal_id
-from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.read.verdicts import read_verdict, write_verdict
 from pbem.tags.vocabulary import Vocabulary
 
 
@@ -21,7 +21,11 @@ def _numbered(body: str, fix: str) -> tuple[Number, str]:
 
 def read_rule(body: str, vocabulary: Vocabulary) -> Rule:
     id, rest = _numbered(body, "[rule 12, ok]")
-    return structs.replace(read_verdict(rest or "ok", vocabulary), id=id)
+    verdict = read_verdict(rest or "ok", vocabulary, in_tag=True)
+    if verdict.unsure:
+        fix = f"[rule {id}, {write_verdict(verdict.rule, vocabulary)}]"
+        raise Doubt("answer_unsure", fix=fix, typed=verdict.unsure)
+    return structs.replace(verdict.rule, id=id)
 
 
 def read_mishap(body: str, _: Vocabulary) -> RollMishap:
@@ -34,5 +38,5 @@ def read_undo(body: str, _: Vocabulary) -> Undo:
         return Undo(Number(""))
     id, rest = _numbered(body, "[undo 21]")
     if more := re.search(ID, rest):
-        raise Mistake("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")
+        raise Doubt("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")
     return Undo(id)

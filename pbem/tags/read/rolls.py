@@ -3,52 +3,85 @@
 import re
 
 from pbem import limits
-from pbem.store.model.results import Formula, Handful
 from pbem.tags.commands import Roll
-from pbem.tags.mistake import Mistake
+from pbem.tags.leftovers import TARGET, unread_arithmetic
+from pbem.tags.mentions import mentioned
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import matches, nearest
-from pbem.tags.syntax import SIGNED, number, split
+from pbem.tags.read.formulas import FORMULA, Sum
+from pbem.tags.syntax import COUNT, number, split
 from pbem.tags.vocabulary import Vocabulary
 
-_HANDFUL = r"(\d{0,9}) ?d(\d{1,9}|%|(?<=\dd))(?: ?(kh|kl|k|dl|dh)(\d{1,9}))?"
-_TERM = re.compile(rf"(?i) ?([-+])? ?(?:{_HANDFUL}|(\d{{1,9}}))(?![\w%]|\.\d)")
-FORMULA = re.compile(r"(?i)(?<![\w.])(?:-?\d{1,9} ?[-+] ?)?(?:\d+d(?:\d+|%|\b)|d(?:\d+|%))")
-_MORE_DICE = re.compile(r"(?i)\b\d*d\d+\b")
-_UNSUPPORTED = re.compile(r"(?i)[^\s,;:.)=-]| ?(?:\+|[*/x×] ?\d)|-\w|\.\d")
-_MULTIPLIED = re.compile(r"(?i)\d+ ?[x×*#]? ?|.*[*×] ?")
+_REPEATED = re.compile(
+    rf"(?i)^(\d+) ?[x#] ?|,? ?(?:\b({COUNT}) times\b|(?<![^\W\d])x ?(\d)\b|\b(twice|thrice)\b)"
+)
+_STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d")
+_HYPHENED = re.compile(r"([^\W\d_]+)-(\d{1,2})\b")
 _AS = re.compile(r"(?i)(?:^| )as ([^,]+)$")
 _SECRET = re.compile(r"(?i)(?:^| )\(?secret(?:ly)?\)?$")
+_QUOTED = re.compile(r'"[^"]*"')
 
 
 def read_roll(body: str, vocabulary: Vocabulary) -> Roll:
-    formula, dice, rest = _dice_and_rest(body)
-    label, who, secret, modifier = [], "", False, formula.modifier
-    for clause in split(rest):
-        if re.fullmatch(SIGNED, clause):
-            modifier += number(clause)
-            continue
-        words, named, flagged = _without_flags(clause, vocabulary)
+    if not FORMULA.search(body):
+        dice = vocabulary.words.task_dice
+        raise Doubt("no_dice", fix=f"[roll {dice} {re.sub(r'[][]', '', body)}".strip() + "]")
+    _refuse_repeats(body)
+    read = Sum(body, vocabulary)
+    unread = _QUOTED.sub(",", read.rest)
+    _refuse_unread(body, unread, vocabulary, has_dice=bool(read.formula.handfuls))
+    label, who, secret = [], "", False
+    for clause in split(read.rest):
+        words, named, flagged = _without_flags(_trimmed(clause), vocabulary)
         who, secret = named or who, secret or flagged
-        if vocabulary.referee and not secret:
-            _refuse_nearly_secret(words, dice)
-        label.append(words.strip(' :-="'))
-    return Roll(Formula(formula.handfuls, modifier), ", ".join(filter(None, label)), secret, who=who)
+        label.append(_trimmed(words))
+    if vocabulary.referee and not secret:
+        _refuse_nearly_secret(body, unread)
+    roll = Roll(
+        read.formula, ", ".join(filter(None, label)).replace('"', ""), secret, tuple(read.lines), who=who
+    )
+    _refuse_task_in_disguise(roll, unread, vocabulary)
+    return roll
 
 
-def _dice_and_rest(body: str) -> tuple[Formula, str, str]:
-    """The formula, the same as it was typed, and the clauses round it."""
-    start = FORMULA.search(body)
-    if not start:
-        raise Mistake("no_dice", fix=f"[roll 2d6 {re.sub(r'[][]', '', body)}".strip() + "]")
-    if re.match(r"\d{10}", start[0]):
-        raise Mistake("too_many_dice", fix=f"[roll {limits.DICE}d6]", most=limits.DICE)
-    formula, end = _formula(body, start.start())
-    dice, before, after = body[start.start() : end], body[: start.start()], body[end:]
-    if not formula.handfuls or _UNSUPPORTED.match(after) or _MULTIPLIED.fullmatch(before):
-        raise Mistake("dice_unsupported", fix=f"[roll {dice if formula.handfuls else '2d6'}]")
-    if more := _MORE_DICE.search(after):
-        raise Mistake("two_rolls", fix=f"[roll {dice}] [roll {more[0]}]")
-    return formula, dice, f"{before},{after}"
+def _trimmed(words: str) -> str:
+    """Without what joined them to the dice."""
+    words = words.strip(" :-=#")
+    is_bracketed = words.count("(") != words.count(")") or (words[:1], words[-1:]) == ("(", ")")
+    return re.sub(r"(?i)^(?:and|with)$", "", re.sub(r"[()]", "", words).strip() if is_bracketed else words)
+
+
+def _refuse_repeats(body: str) -> None:
+    if not (found := _REPEATED.search(_QUOTED.sub(lambda quoted: "_" * len(quoted[0]), body))):
+        return
+    times = {"twice": 2, "thrice": 3}.get((found[4] or "").lower()) or number(
+        next(filter(None, found.groups()))
+    )
+    once = f"{body[: found.start()]} {body[found.end() :]}".strip()
+    raise Doubt("two_rolls", fix=" ".join([f"[roll {once}]"] * times) if times <= limits.TAGS else "")
+
+
+def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: bool) -> None:
+    if target := TARGET.search(unread):
+        typed = target[0].strip()
+        raise Doubt("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
+    if stuck := _STUCK_TO_DICE.search(body):
+        raise Mistake("dice_unsupported", typed=stuck[0])
+    if (typed := unread_arithmetic(unread)) or not has_dice:
+        raise Mistake("dice_unsupported", typed=typed or body)
+    if found := _HYPHENED.search(unread):
+        is_level = vocabulary.restates(found[1], int(found[2]))
+        meant, as_label = f"+{found[1]}" if is_level else f"{found[1]} -{found[2]}", f'"{found[0]}"'
+        raise Doubt("number_unclear", swap=(found[0], meant), otherwise=(found[0], as_label), typed=found[0])
+
+
+def _refuse_task_in_disguise(roll: Roll, unread: str, vocabulary: Vocabulary) -> None:
+    """A task's own dice and a meter's name: as a free roll it would move nothing."""
+    dice = [str(each) for each in roll.formula.handfuls]
+    aims = mentioned(unread, vocabulary.aims)
+    if aims and dice == [vocabulary.words.task_dice] and not vocabulary.referee:
+        names = ", ".join((*mentioned(unread, vocabulary.names), *([f"as {roll.who}"] if roll.who else ())))
+        raise Doubt("roll_or_task", fix=f"[task {names}]", otherwise=(aims[0], f'"{aims[0]}"'), name=aims[0])
 
 
 def _without_flags(clause: str, vocabulary: Vocabulary) -> tuple[str, str, bool]:
@@ -68,37 +101,8 @@ def _names_someone(named: re.Match[str], vocabulary: Vocabulary) -> bool:
     return one_word_alone or bool(matches(named[1], vocabulary.characters))
 
 
-def _refuse_nearly_secret(label: str, dice: str) -> None:
-    first, _, rest = label.partition(" ")
-    if nearest(first, ("secret",), 0.8):
-        raise Mistake("secret_unclear", fix=f"[roll {dice} {rest.strip()}".strip() + ", secret]")
-
-
-def _formula(body: str, at: int) -> tuple[Formula, int]:
-    handfuls: list[Handful] = []
-    modifier, first = 0, at
-    while (term := _TERM.match(body, at)) and (term[1] or at == first):
-        sign = -1 if term[1] == "-" else 1
-        if term[6]:
-            modifier += sign * int(term[6])
-        else:
-            handfuls.append(_handful(term, sign))
-        at = term.end()
-    if sum(handful.number for handful in handfuls) > limits.DICE:
-        raise Mistake("too_many_dice", fix=f"[roll {limits.DICE}d{handfuls[0].sides}]", most=limits.DICE)
-    return Formula(tuple(handfuls), modifier), at
-
-
-def _handful(term: re.Match[str], sign: int) -> Handful:
-    count, sides = int(term[2] or 1), 100 if term[3] == "%" else int(term[3] or 6)
-    if not count or not 1 <= sides <= limits.SIDES:
-        raise Mistake("odd_dice", fix="[roll 2d6]", most=limits.SIDES)
-    return Handful(count, sides, sign, _keep(term[4].lower(), int(term[5]), count, sides) if term[4] else 0)
-
-
-def _keep(how: str, number: int, count: int, sides: int) -> int:
-    """Dropping the lowest is keeping the rest."""
-    kept = number if how[0] == "k" else count - number
-    if not 1 <= kept <= count:
-        raise Mistake("keeps_too_many", fix=f"[roll {count}d{sides}]", count=count)
-    return -kept if how in ("kl", "dh") else kept
+def _refuse_nearly_secret(body: str, unread: str) -> None:
+    for first in (clause.split()[0] for clause in split(unread)):
+        if nearest(first, ("secret",), 0.8):
+            fix = f"[roll {' '.join(body.replace(first, '', 1).split()).strip(' ,')}, secret]"
+            raise Doubt("secret_unclear", fix=fix, otherwise=(first, f'"{first}"'))

@@ -1,27 +1,48 @@
 """Reading [task …] and its kin, and [set …]."""
 
+import re
+
 from pbem.tags.commands import Roll, Set, Task, TaskVerb
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.names import matches, nearest
 from pbem.tags.read.clauses import Clauses, named_by
 from pbem.tags.read.foreign import refuse_foreign_task
+from pbem.tags.read.formulas import FORMULA, in_figures
 from pbem.tags.read.plain import required
-from pbem.tags.read.rolls import FORMULA, read_roll
+from pbem.tags.read.rolls import read_roll
+from pbem.tags.syntax import AND
 from pbem.tags.vocabulary import Vocabulary
 
 
 def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
     refuse_foreign_task(body, vocabulary)
     read = Clauses(body, vocabulary)
-    if verb != "odds" and (dice := next(filter(FORMULA.fullmatch, read.names), None)):
-        raise Mistake("dice_in_task", swap=(dice, ""), typed=dice)
-    names = (*read.names, read.beneficiary) if read.beneficiary else tuple(read.names)
-    return Task(verb, read.terms, names, read.label, who=read.who)
+    names, label = list(read.names), read.label
+    if verb == "odds" and not names and re.search(r"(?i)\bcheck\b", body.replace(label, "")):
+        names.append("check")
+    if verb != "odds" and (dice := next(filter(FORMULA.match, names), None)):
+        raise Doubt("dice_in_task", swap=(dice, ""), typed=dice)
+    if read.beneficiary:
+        names += _beneficiaries(read.beneficiary, vocabulary)
+    return Task(verb, read.terms, tuple(names), label, ", ".join(read.reasons), read.quoted, who=read.who)
+
+
+def _beneficiaries(text: str, vocabulary: Vocabulary) -> list[str]:
+    """A side or a character. Anything else says what the task is for."""
+    name = vocabulary.trimmed(text)
+    is_name = matches(name, vocabulary.characters) or nearest(name, vocabulary.names)
+    return vocabulary.names_in(text) or [name if is_name else f"for {text}"]
 
 
 def read_roll_or_task(body: str, vocabulary: Vocabulary) -> Roll | Task:
-    """A [roll] with a target and no dice is a task."""
-    if not FORMULA.search(body) and (task := read_task("task", body, vocabulary)).terms.target is not None:
+    """A [roll] with no dice is a task, if it has a target or names the game's own."""
+    if FORMULA.search(figures := in_figures(body)):
+        return read_roll(figures, vocabulary)
+    task = read_task("task", body, vocabulary)
+    if task.terms.target is not None or any(map(vocabulary.names_in, task.names)):
         return task
+    if vocabulary.patterns.attribute_starts_clause.search(body) and not task.names:
+        return read_task("check", body, vocabulary)
     return read_roll(body, vocabulary)
 
 
@@ -36,4 +57,4 @@ def read_set(body: str, vocabulary: Vocabulary) -> Set:
         terms = named_by(terms, read.names.pop(0), vocabulary)
     if read.names:
         raise Mistake("not_understood", swap=(read.names[0], ""), typed=read.names[0])
-    return Set(name.strip(' ":'), terms, read.label, read.beneficiary)
+    return Set(name.strip(' ":'), terms, read.label, tuple(filter(None, AND.split(read.beneficiary))))

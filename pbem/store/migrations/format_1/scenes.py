@@ -44,7 +44,7 @@ def set_task(old: Json, roster: Roster) -> SetTask:
         name=old["name"],
         terms=terms(old.get("terms")),
         label=old.get("label", ""),
-        only=roster.actor(old["only"]) if old.get("only") else None,
+        only=(roster.actor(old["only"]),) if old.get("only") else (),
         audience=REFEREES if old.get("unlisted") else TABLE,
         remembered={name: old[name] for name in ("abilities", "assets") if old.get(name)},
     )

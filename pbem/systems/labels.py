@@ -1,0 +1,21 @@
+"""What rule systems share in making a label of a tag's remaining words."""
+
+from pbem.store.model.actions import Action
+from pbem.tags.commands import Task
+from pbem.tags.mistake import Doubt
+
+
+def labelled(action: Action, words: str) -> Action:
+    """With words that came without "to"."""
+    if action.label:
+        return action.with_declaration(label=f"{action.label}, {words}")
+    is_purpose = words[0].islower() and " " in words and not words.startswith("for ")
+    return action.with_declaration(label=words, named=not is_purpose)
+
+
+def in_label(action: Action, task: Task, name: str, clause: str) -> Doubt:
+    """The label names something that the action could use, as this clause would."""
+    words = task.label if name.lower() in task.label.lower() else action.label
+    as_words = (words, f'"{words}"' if words == task.label else f'to "{words}"')
+    swap = (words, clause) if words.lower() == name.lower() and not task.label else ("", clause)
+    return Doubt("name_in_label", swap=swap, otherwise=as_words, name=name)

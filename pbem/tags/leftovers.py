@@ -1,0 +1,58 @@
+"""The words that a reader has left over. They are a label or a note only if none could change the roll."""
+
+import re
+
+from pbem.tags.cues import DICE
+from pbem.tags.syntax import COUNTS, any_word
+
+# They join names and terms, and say nothing themselves.
+FILLERS = frozenset(
+    (
+        *("a", "an", "the", "my", "his", "her", "their", "our", "and", "of", "on", "at", "by", "via", "with"),
+        *("use", "uses", "using", "spend", "spending", "plus", "please", "i", "is", "it", "try"),
+        *("task", "roll", "check", "test", "attempt", "challenge", "meter", "approach", "side"),
+        *("skill", "attribute", "stat", "difficulty", "level", "time", "increment"),
+    )
+)
+
+TARGET = re.compile(
+    r"(?i)\b(?:vs\.?|versus|against|tn|dc|ac|target|difficulty|need(?:s|ing)?|beat|under|over) ?"
+    r"(?:an? |of |: ?)?\d+"
+    r"|\b\d+\+(?! ?\w)|\b\d+\+ |[<>≤≥]=? ?\d+|\b\d+ or (?:more|less|better|higher|lower|under|over)\b"
+)
+_ARITHMETIC = re.compile(
+    rf"{DICE.pattern}|(?<![^\W\d])- ?\d+|\+ ?\d+|[*/×÷^=] ?\d+|\bx ?\d+\b|\b\d+ ?[x*×#](?!\w)"
+    r"|\b(?:bonus|penalty|modifier|mod|dm|add|subtract|times|divided by) (?:of )?\d+"
+    r"|\b\d+ (?:bonus|penalty|times)\b"
+    r"|\b(?:(?<!take )(?<!gain )advantage|adv|disadv\w*|boon|bane|re-?roll\w*|exploding|twice"
+    r"|thrice|doubled|halved)\b"
+    r"|\b(?:lowest|highest) ?\d*(?= ?(?:die|dice|$|,))|\b(?:double|half)(?= ?(?:it|damage|$|,))"
+)
+_COUNT = any_word(word for word in COUNTS if word != "a")
+_SIGN_WORD = re.compile(rf"(?i)\b(plus|minus) ?(\d+|{_COUNT}\b)")
+
+
+def with_signs(text: str) -> str:
+    """With "plus two" as "+2"."""
+
+    def signed(found: re.Match[str]) -> str:
+        return f"{'+' if found[1].lower() == 'plus' else '-'}{COUNTS.get(found[2].lower(), found[2])}"
+
+    return _SIGN_WORD.sub(signed, text)
+
+
+def unread_arithmetic(text: str) -> str:
+    """The first modifier, dice or way of rolling in it."""
+    found = _ARITHMETIC.search(text)
+    return found[0].strip() if found else ""
+
+
+def without_fillers(text: str, fillers: frozenset[str]) -> str:
+    """With none at either end."""
+    words = text.split()
+    kept = [n for n, word in enumerate(words) if _says_something(word, fillers)]
+    return " ".join(words[kept[0] : kept[-1] + 1]).strip(" .:;=!") if kept else ""
+
+
+def _says_something(word: str, fillers: frozenset[str]) -> bool:
+    return any(map(str.isalnum, word)) and word.lower().strip(".:=!") not in fillers

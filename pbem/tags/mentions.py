@@ -1,0 +1,57 @@
+"""Finding a game's names wherever they stand in a text."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pbem.tags.names import fold
+
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    name: str  # as the game spells it
+
+
+def words_of(text: str) -> list[str]:
+    return [fold(word) for word in _WORD.findall(text)]
+
+
+@lru_cache(maxsize=64)
+def _index(names: tuple[str, ...]) -> tuple[dict[str, str], int]:
+    """Names by their letters, plural or not, and the most words that one has."""
+    plurals = {f"{fold(name)}s": name for name in names if len(name) > 3}
+    longest = max((len(words_of(name)) for name in names), default=0)
+    return plurals | {fold(name): name for name in names}, longest
+
+
+def mentions(text: str, names: Iterable[str]) -> list[Mention]:
+    """Whole words only, in any case. Of names that overlap, the first and longest counts."""
+    index, longest = _index(tuple(names))
+    words = list(_WORD.finditer(text)) if index else []
+    found: list[Mention] = []
+    for n, first in enumerate(words):
+        if found and first.start() < found[-1].end:
+            continue
+        spans = ((first.start(), last.end()) for last in reversed(words[n : n + longest]))
+        named = (Mention(a, b, index[key]) for a, b in spans if (key := fold(text[a:b])) in index)
+        if mention := next(named, None):
+            found.append(mention)
+    return found
+
+
+def mentioned(text: str, names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(each.name for each in mentions(text, names)))
+
+
+def named_in_part(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that have all of these words: "door" for Vault Door."""
+    wanted = {word.removesuffix("s") for word in words_of(typed)}
+    return [
+        name
+        for name in names
+        if len(typed) > 2 and wanted and wanted <= {word.removesuffix("s") for word in words_of(name)}
+    ]
