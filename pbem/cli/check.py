@@ -9,6 +9,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from pbem.cli import check_data
 from pbem.cli.probe import probe
 from pbem.daemon import preflight
 from pbem.errors import Fault, UsageError
@@ -40,7 +41,9 @@ def _findings(settings: Settings, probing: bool) -> Iterator[Finding]:
     yield from map(UsageError, faults := preflight.faults(settings))
     if not faults:
         yield "templates and house rules"
-    yield _data_dir(settings.data_dir)
+    yield (folder := _data_dir(settings.data_dir))
+    if not isinstance(folder, Fault):
+        yield from check_data.findings(settings)
     # Side by side, so that dead servers do not add up their timeouts.
     pool = ThreadPoolExecutor(8)
     try:
@@ -58,12 +61,12 @@ def _data_dir(data_dir: Path) -> Finding:
 
 
 def _mailbox(mailbox: Mailbox, probing: bool) -> list[Finding]:
-    def attempt(step: Callable[[Mailbox], None], success: str) -> Finding:
+    def attempt(step: Callable[[Mailbox], str | None], success: str) -> Finding:
         try:
-            step(mailbox)
+            remark = step(mailbox) or ""
         except Fault as fault:
             return fault
-        return f"mailbox {mailbox.name}: {success}"
+        return f"mailbox {mailbox.name}: {success}{remark}"
 
     findings = [
         attempt(_imap, f"TLS, login and {mailbox.folder} at IMAP server {mailbox.imap.host}"),

@@ -12,29 +12,37 @@ from pbem.chronicle import log
 from pbem.settings.load import load_settings
 from pbem.settings.schema import GameSettings
 from pbem.store.data_dir import DataDir
+from pbem.store.disk import Damaged
 from pbem.terminal import printable
 
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings(args.config)
     games = [settings.game_named(args.game.lower())] if args.game else settings.games.values()
+    public = args.public or not (args.hidden or args.json)
+    faults: list[Damaged] = []
     with DataDir(settings.data_dir) as data_dir:
-        logs = (_timed(data_dir, game, args.public) for game in games)
+        logs = (_timed(data_dir, game, public, faults) for game in games)
         for _, record in heapq.merge(*logs, key=lambda each: each[0]):
             if args.json:
                 sys.stdout.buffer.write(msgspec.json.encode(record) + b"\n")
             else:
                 print(_line(record))
+    if faults:
+        raise faults[0]
     return 0
 
 
-def _timed(data_dir: DataDir, game: GameSettings, public: bool) -> Iterator[tuple[float, dict[str, Any]]]:
+def _timed(
+    data_dir: DataDir, game: GameSettings, public: bool, faults: list[Damaged]
+) -> Iterator[tuple[float, dict[str, Any]]]:
     as_record = log.public_record if public else log.record
-    return (
-        (action.roll.at, record)
-        for action in log.actions(data_dir.game(game.name, game.rules))
-        if (record := as_record(game.name, action))
-    )
+    try:
+        for action in log.actions(data_dir.game(game.name, game.rules)):
+            if record := as_record(game.name, action):
+                yield action.roll.at, record
+    except Damaged as fault:  # the other games are still listed
+        faults.append(fault)
 
 
 def _line(record: dict[str, Any]) -> str:

@@ -59,7 +59,9 @@ def build_parser(paths: list[argparse.Action] | None = None) -> argparse.Argumen
     sub = command("init", "write a config", "Asks for what the flags leave out, and never overwrites.")
     _init_flags(sub, paths)
 
-    sub = command("check", "test the config, templates, TLS and logins", "Says how to mend each fault.")
+    sub = command(
+        "check", "test the config, templates, stored files, TLS and logins", "Says how to mend each fault."
+    )
     _switch(sub, "--probe", "also send each mailbox a mail from itself, and see it arrive")
 
     sub = command("login", "let pbem into a mailbox that uses OAuth", "The browser may be on any machine.")
@@ -78,10 +80,12 @@ def build_parser(paths: list[argparse.Action] | None = None) -> argparse.Argumen
     sub = command("status", "show mailboxes, games, open rulings, the outbox and set-aside mail")
     _switch(sub, "--json", "as one JSON object")
 
-    sub = command("log", "list every roll, oldest first")
+    sub = command("log", "list the rolls, oldest first")
     sub.add_argument("game", nargs="?", metavar="GAME", help="only this game (default: all)")
-    _switch(sub, "--json", "one JSON object a line")
-    _switch(sub, "--public", "only what players may see")
+    _switch(sub, "--json", "one JSON object a line, hidden rolls too")
+    one = sub.add_mutually_exclusive_group()
+    one.add_argument("--hidden", action="store_true", help="also private, secret and uncertain rolls")
+    one.add_argument("--public", action="store_true", help="only what players may see, with --json too")
 
     sub = command("export", "write the players' chronicle as HTML, with rolls.json")
     sub.add_argument("game", metavar="GAME", help="its name in the config")
@@ -97,6 +101,7 @@ def build_parser(paths: list[argparse.Action] | None = None) -> argparse.Argumen
 
     sub = command("restore", "go back to a backup", "Stop the daemon first. The present data is kept aside.")
     paths.append(sub.add_argument("file", type=Path, metavar="FILE", help="an archive from `pbem backup`"))
+    sub.add_argument("--game", metavar="GAME", help="only this game; the others stay as they are")
 
     one = command("aside", "list mail that was set aside, or try it again").add_mutually_exclusive_group()
     one.add_argument("--retry", nargs="+", default=[], metavar="ID", help="try these mails again")

@@ -10,13 +10,13 @@ from contextlib import suppress
 from pbem.daemon import systemd
 from pbem.daemon.service import Daemon
 from pbem.errors import Fault, UsageError
-from pbem.moderator import configuring
+from pbem.moderator import configuring, renames
 from pbem.moderator.hosted_game import HostedGame
 from pbem.render.worker import WORKER
 from pbem.settings.load import load_settings
 from pbem.settings.schema import Settings
 from pbem.store.data_dir import DataDir
-from pbem.store.disk import Progress
+from pbem.store.disk import Damaged, Progress
 from pbem.transport import credentials, tls
 
 log = logging.getLogger("pbem")
@@ -34,6 +34,11 @@ def vet(settings: Settings) -> None:
         tls.context(mailbox.ca_file)
         if not mailbox.oauth:
             credentials.password(mailbox)
+
+
+def _refuse_renames(settings: Settings, data_dir: DataDir) -> None:
+    if found := renames.faults(settings, data_dir):
+        raise UsageError(" ".join(found))
 
 
 class Process:
@@ -55,19 +60,21 @@ class Process:
         if work := asyncio.current_task():
             self._on_stop(work.cancel)
         with DataDir(self._settings.data_dir, write=True, progress=self._progress) as data_dir:
+            _refuse_renames(self._settings, data_dir)
             await Daemon(self._settings, data_dir).once()
 
     async def _serve(self) -> None:
-        interrupt = asyncio.Event()
-        self._on_stop(interrupt.set)
-        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, self._reload, interrupt)
+        stop, reload = asyncio.Event(), asyncio.Event()
+        self._on_stop(stop.set)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, self._reload, reload)
         while not self._stopping:
-            interrupt.clear()
+            reload.clear()
             settings = self._settings
             with DataDir(settings.data_dir, write=True, progress=self._progress) as data_dir:
+                _refuse_renames(settings, data_dir)
                 daemon = Daemon(settings, data_dir)
                 log.info("Running: games %d, mailboxes %d", len(settings.games), len(daemon.services))
-                await daemon.serve(interrupt)
+                await daemon.serve(stop, reload)
             WORKER.close()
 
     def _on_stop(self, then: Callable[[], object]) -> None:
@@ -88,14 +95,14 @@ class Process:
         systemd.notify(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC=60000000\nSTATUS={status}")
         self._show(label, done, total)
 
-    def _reload(self, interrupt: asyncio.Event) -> None:
+    def _reload(self, reload: asyncio.Event) -> None:
         try:
             self._settings = self._changed_settings()
         except Fault as fault:
             log.error("The config was not reloaded: %s", fault)
         else:
             systemd.notify(f"RELOADING=1\nMONOTONIC_USEC={time.monotonic_ns() // 1000}")
-            interrupt.set()
+            reload.set()
 
     def _changed_settings(self) -> Settings:
         settings = load_settings(self._settings.path)
@@ -104,6 +111,8 @@ class Process:
         tls.context.cache_clear()
         vet(settings)
         with DataDir(settings.data_dir, progress=self._progress) as data_dir:
+            _refuse_renames(settings, data_dir)
             for game in settings.games.values():
-                configuring.configure(HostedGame(game, settings.mailboxes[game.mailbox], data_dir))
+                with suppress(Damaged):  # it stops that game alone
+                    configuring.configure(HostedGame(game, settings.mailboxes[game.mailbox], data_dir))
         return settings

@@ -1,14 +1,20 @@
 """Reading one mailbox. IMAP blocks, so it has a thread of its own, which fetches while the loop decides."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from pbem.daemon.keys import Keys
+from pbem.moderator import large_mail
+from pbem.moderator.intake import Intake
+from pbem.moderator.kept_mail import as_arrival
 from pbem.moderator.mailbox import HostedMailbox
-from pbem.transport.imap import Inbox
+from pbem.store.model.mail import KeptMail
+from pbem.store.model.mailbox import Cursor
+from pbem.transport.imap import BATCH_BYTES, Arrival, Batch, Inbox
 
 T = TypeVar("T")
 
@@ -17,6 +23,7 @@ class Reader:
     def __init__(self, mailbox: HostedMailbox, keys: Keys, committed: Callable[[], None]) -> None:
         self.inbox = Inbox(mailbox.settings)
         self._mailbox, self._keys, self._committed = mailbox, keys, committed
+        self._intake = Intake(mailbox)
         self._thread = ThreadPoolExecutor(1, f"imap-{mailbox.settings.name}")
 
     def _in_thread(self, work: Callable[[], T]) -> "asyncio.Future[T]":
@@ -29,33 +36,95 @@ class Reader:
         """
         mailbox = self._mailbox
         mailbox.commit()  # a commit that failed, as on a full disk, comes before any more mail
+        cursor = await self._cursor()
+        began = mailbox.now()
+        try:
+            await self._resume_waiting()
+            cursor = await self._each(self.inbox.junk(cursor), self._from_junk) or cursor
+            await self._each(self.inbox.fetch(cursor, whole_up_to=BATCH_BYTES), self._from_inbox)
+            await self._resume_earlier(inf)
+        finally:
+            self._keys.forget()
+        mailbox.all_is_read()
+        mailbox.sweep(began)
+        self._commit()
+        mailbox.note_fault("disk", None)
+        self._commit()
+        return began
+
+    async def _cursor(self) -> Cursor:
+        mailbox = self._mailbox
         if (cursor := mailbox.store.state.cursor) is None:
             mailbox.commit(cursor := await self._in_thread(self.inbox.start))
-        began = mailbox.now()
-        while waiting := mailbox.waiting():
-            for entry in waiting:
-                await self._keys.supply(partial(mailbox.resume, entry))
-                await asyncio.sleep(0)
-            mailbox.commit()
-            self._committed()
-        batches = self.inbox.fetch(cursor)
+
+        async def note(arrival: Arrival) -> None:
+            self._intake.note_old(arrival, played=cursor.unlisted == "played")
+
+        return (cursor.unlisted and await self._each(self.inbox.list_old(cursor), note)) or cursor
+
+    async def _each(
+        self, batches: Iterator[Batch], handle: Callable[[Arrival], Awaitable[None]]
+    ) -> Cursor | None:
+        """Gives the last batch's cursor."""
+        cursor = None
         fetching = self._in_thread(partial(next, batches, None))
         try:
             while batch := await fetching:
                 fetching = self._in_thread(partial(next, batches, None))
                 for arrival in batch[0]:
-                    await self._keys.supply(partial(mailbox.receive, arrival))
+                    await handle(arrival)
                     await asyncio.sleep(0)  # the sender's turn
-                mailbox.commit(batch[1])
-                self._committed()
+                self._commit(cursor := batch[1])
         finally:
             fetching.cancel()
-            self._keys.forget()
-        mailbox.note_fault("imap", None)
-        mailbox.sweep(began)
-        mailbox.commit()
+        return cursor
+
+    async def _from_junk(self, arrival: Arrival) -> None:
+        if self._intake.may_be_a_post(arrival) and not self._intake.is_old(arrival):
+            await self._with_body(arrival, self._intake.keep_junk)
+
+    async def _from_inbox(self, arrival: Arrival) -> None:
+        await self._resume_earlier(arrival.arrived)
+        await self._with_body(arrival, self._intake.take)
+
+    async def _with_body(self, arrival: Arrival, handle: Callable[[Arrival], object]) -> None:
+        mailbox = self._mailbox
+        if not arrival.place:
+            await self._decide(partial(handle, arrival), arrival.arrived)
+            return
+        with large_mail.guard(mailbox, arrival, arrival.place) as worth_trying:
+            fetch = self.inbox.whole if self._intake.may_be_a_post(arrival) else self.inbox.beginning
+            if worth_trying and (more := await self._in_thread(partial(fetch, arrival, arrival.place))):
+                await self._decide(partial(handle, more), arrival.arrived)
+
+    async def _decide(self, work: Callable[[], object], arrived: float) -> None:
+        await self._keys.supply(work, arrived, self._mailbox.restored_at)
+
+    async def _resume_waiting(self) -> None:
+        waiting = self._intake.unchecked() or self._mailbox.waiting()
+        while waiting:
+            for entry in waiting:
+                await self._resume(entry)
+            self._commit()
+            waiting = self._mailbox.waiting()
+
+    async def _resume_earlier(self, than: float) -> None:
+        """Mail from the Junk folder, or kept for a stopped game, is played in its place among the rest."""
+        while entry := self._intake.kept_before(than):
+            await self._resume(entry)
+            self._commit()
+
+    async def _resume(self, entry: KeptMail) -> None:
+        if entry.place:
+            self._mailbox.kept.request_is_met(entry)  # or a try that kills pbem would be made at each start
+            await self._with_body(as_arrival(entry), partial(self._intake.resume, entry))
+        else:
+            await self._decide(partial(self._intake.resume, entry), entry.arrived)
+        await asyncio.sleep(0)
+
+    def _commit(self, cursor: Cursor | None = None) -> None:
+        self._mailbox.commit(cursor)
         self._committed()
-        return began
 
     async def wait(self, seconds: float) -> None:
         await self._in_thread(partial(self.inbox.wait, seconds))

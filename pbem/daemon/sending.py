@@ -3,21 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from math import inf
 
+from msgspec import structs
+
+from pbem.daemon.refused_mail import Key, RefusedMail, key_of
 from pbem.daemon.trouble import note
-from pbem.moderator import outbox
-from pbem.moderator.hosted_game import HostedGame
+from pbem.errors import Fault
+from pbem.moderator import alerts, outbox
 from pbem.moderator.mailbox import HostedMailbox
-from pbem.store.model.mail import OutgoingMail, unpack
-from pbem.transport import quota
-from pbem.transport.faults import Dropped
-from pbem.transport.smtp import Submission
+from pbem.moderator.outbox import Waiting
+from pbem.store.model.mail import unpack
+from pbem.transport import faults, quota
+from pbem.transport.smtp import Refusal, Submission
 
 _COMMIT_SECONDS = 0.2  # a crash repeats at most the mail sent in this time
 _FIRST_WAIT, _LONGEST_WAIT = 2.0, 600.0
+_ALERT_SECONDS = 60.0  # between looks at whether a fault has lasted
 
 log = logging.getLogger("pbem")
 
@@ -28,14 +33,28 @@ async def _sleep(until: asyncio.Event, seconds: float) -> None:
             await until.wait()
 
 
+class _Line(OrderedDict[Key, Waiting]):
+    """The mails that are about to be tried, each as it stood after its last try."""
+
+    def put_first(self, mails: Sequence[Waiting]) -> None:
+        for each in reversed(mails):
+            self[key_of(each)] = each
+            self.move_to_end(key_of(each), last=False)
+
+
 class OutboxSender:
     def __init__(self, mailbox: HostedMailbox) -> None:
         self._mailbox = mailbox
         self._submission = Submission(mailbox.settings)
+        self._refused = RefusedMail(mailbox.settings.address)
         self._woken = asyncio.Event()
         self._committed = time.monotonic()
         self._held_until = 0.0
         self._stop = asyncio.Event()
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self._submission.awaits_answer
 
     def wake(self) -> None:
         self._woken.set()
@@ -46,40 +65,66 @@ class OutboxSender:
         self.wake()
 
     async def serve(self) -> None:
-        wait = _FIRST_WAIT
+        mailbox, wait = self._mailbox, _FIRST_WAIT
+        try_all = "smtp" in mailbox.store.state.faults  # the host may have mended it
         while not self._stop.is_set():
             self._woken.clear()
             try:
-                pause = await self._send_due(self._mailbox.now)
+                if try_all or mailbox.clock_went_back:
+                    try_all = mailbox.clock_went_back = False
+                    await self._send_all()
+                pause = await self._send_due(mailbox.now)
+                await self.send_alerts()
                 wait = _FIRST_WAIT
-                if (due := outbox.next_due(self._mailbox)) is None:
-                    self._clear_fault()
-                pause = pause or (inf if due is None else due - self._mailbox.now())
-                await _sleep(self._woken, pause)
+                await _sleep(self._woken, self._rest(pause))
             except Exception as error:
-                note(self._mailbox, "smtp", error)
+                note(mailbox, "smtp", error)
+                with suppress(Exception):  # that one is reported
+                    await self.send_alerts()
                 # New mail may cut a long wait short, but must not have us hammer the server.
                 await _sleep(self._stop, _FIRST_WAIT)
                 await _sleep(self._woken, wait - _FIRST_WAIT)
                 wait = min(2 * wait, _LONGEST_WAIT)
 
+    def _rest(self, pause: float) -> float:
+        if (due := outbox.next_due(self._mailbox)) is None:
+            self._clear_fault()
+        pause = pause or (inf if due is None else due - self._mailbox.now())
+        return min(pause, _ALERT_SECONDS) if self._mailbox.store.state.faults else pause
+
     async def serve_once(self, reading: "asyncio.Future[float]") -> None:
         """Try each waiting mail once, and what `reading` adds to them until it is done."""
         reading.add_done_callback(lambda _: self.wake())
         began = self._mailbox.now()
-        if waiting := sorted(outbox.due(self._mailbox, inf), key=lambda each: each[1].due):
-            outbox.prove_disk_space(self._mailbox, *waiting[0])
-            if await self._send(waiting):
-                return
+        if await self._send_all():
+            return
         while not self._stop.is_set():
             self._woken.clear()
             done = reading.done()
+            # What this run writes is due at once, and what it has put off is not due by its start.
             if await self._send_due(lambda: began):
                 return
             if done:
-                self._clear_fault()
+                self._end_once()
                 return
             await self._woken.wait()
+
+    def _end_once(self) -> None:
+        if self._refused:
+            raise Fault(self._mailbox.store.state.faults["smtp"].text)
+        self._clear_fault()
+
+    async def send_alerts(self) -> None:
+        """They go past the outbox, since the fault may be the store's, and are no use once it is over."""
+        for alert in alerts.due(self._mailbox):
+            if self._stop.is_set() or self._quota_pause(1):
+                return
+            alerts.tried(self._mailbox, alert)
+            await self._send(self._refused.ahead_of_new_mail())
+            if not await self._submit([alert.to], alert.mail):
+                alerts.sent(self._mailbox, alert)
+                await self._send(self._refused.after_acceptance([alert.to], True, self._mailbox.now()))
+                self._commit()
 
     async def close(self) -> None:
         await self._submission.close()
@@ -89,43 +134,86 @@ class OutboxSender:
             self._mailbox.note_fault("smtp", None)
             self._commit()
 
+    async def _send_all(self) -> float:
+        """Whether it is due or not. Mail on which the server hung up goes last."""
+        mails = sorted(outbox.due(self._mailbox, inf), key=lambda each: each[1].breaks_off)
+        if mails:
+            outbox.prove_disk_space(self._mailbox, *mails[0])
+        return await self._send(mails)
+
     async def _send_due(self, by: Callable[[], float]) -> float:
         while not self._stop.is_set() and (mails := list(outbox.due(self._mailbox, by()))):
             if pause := await self._send(mails):
                 return pause
         return 0
 
-    async def _send(self, mails: list[tuple[HostedGame | None, OutgoingMail]]) -> float:
+    async def _send(self, mails: Iterable[Waiting]) -> float:
         """Gives the seconds to wait, if the provider's quota stopped it."""
-        mailbox, limits = self._mailbox, self._mailbox.settings.quota
+        if not (line := _Line((key_of(each), each) for each in mails)):
+            return 0
         try:
-            for hosted, mail in mails:
-                if self._stop.is_set():
-                    break
-                if pause := quota.delay(
-                    limits, mailbox.store.state.quota_used, mailbox.now(), len(mail.recipients)
-                ):
-                    if mailbox.now() > self._held_until:
-                        log.info(
-                            "%s: mail waits %.0f s, to keep under the quota", mailbox.settings.name, pause
-                        )
-                        self._held_until = mailbox.now() + pause
+            while line and not self._stop.is_set():
+                if next(iter(line)) not in self._refused:
+                    line.put_first(self._refused.ahead_of_new_mail())
+                _, waiting = line.popitem(last=False)
+                if pause := self._quota_pause(len(waiting[1].recipients)):
                     return pause
-                try:
-                    refusals = await self._submission.send(mail.recipients, unpack(mail.mail))
-                except Dropped:
-                    outbox.broke_off(mailbox, hosted, mail)
-                    raise
-                mailbox.store.state.quota_used = quota.spend(
-                    limits, mailbox.store.state.quota_used, mailbox.now(), len(mail.recipients)
-                )
-                mailbox.note_fault("smtp", None)
-                outbox.attempted(mailbox, hosted, mail, refusals)
+                line.put_first(await self._attempt(waiting))
                 if time.monotonic() - self._committed > _COMMIT_SECONDS:
                     self._commit()
         finally:
             self._commit()
         return 0
+
+    async def _attempt(self, waiting: Waiting) -> list[Waiting]:
+        """Gives the refused mails that are now worth another try."""
+        mailbox, (hosted, mail), key = self._mailbox, waiting, key_of(waiting)
+        if hosted and hosted.name in mailbox.stopped:
+            self._refused.settled(key)
+            return []
+        refusals = await self._refusals(waiting)
+        accepted = [each for each in mail.recipients if each not in refusals]
+        again = self._refused.after_acceptance(accepted, not mail.attempts, mailbox.now()) if accepted else []
+        if in_doubt := outbox.attempted(mailbox, hosted, mail, refusals, len(self._refused)):
+            self._refused.refused((hosted, in_doubt))
+            said = str(refusals[in_doubt.recipients[0]])
+            mailbox.note_fault("smtp", faults.takes_no_mail(mailbox.settings, said))
+        else:
+            self._refused.settled(key)
+            if not self._refused:
+                mailbox.note_fault("smtp", None)
+        return [each for each in again if key_of(each) != key]
+
+    async def _refusals(self, waiting: Waiting) -> dict[str, Refusal]:
+        (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))
+        others = [person.address for person in hosted.game.members] if hosted else []
+        try:
+            refusals = await self._submit(mail.recipients, unpack(mail.mail), others)
+        except faults.Dropped:
+            self._refused.settled(key_of(waiting))
+            outbox.broke_off(self._mailbox, hosted, mail)
+            raise
+        self._mailbox.store.state.sent_last = key_of(waiting)[0]
+        if singled_out:
+            return {each: structs.replace(refusal, particular=True) for each, refusal in refusals.items()}
+        return refusals
+
+    async def _submit(
+        self, recipients: Sequence[str], raw: bytes, others: Sequence[str] = ()
+    ) -> dict[str, Refusal]:
+        mailbox, refusals = self._mailbox, await self._submission.send(recipients, raw, others)
+        if accepted := len(set(recipients)) - len(refusals):
+            state = mailbox.store.state
+            state.quota_used = quota.spend(mailbox.settings.quota, state.quota_used, mailbox.now(), accepted)
+        return refusals
+
+    def _quota_pause(self, recipients: int) -> float:
+        mailbox, now = self._mailbox, self._mailbox.now()
+        pause = quota.delay(mailbox.settings.quota, mailbox.store.state.quota_used, now, recipients)
+        if pause and now > self._held_until:
+            log.info("%s: mail waits %.0f s, to keep under the quota", mailbox.settings.name, pause)
+            self._held_until = now + pause
+        return pause
 
     def _commit(self) -> None:
         self._mailbox.commit()

@@ -10,6 +10,9 @@ from pbem.mail.message import Mail
 
 KeyLookup = Callable[[str], bytes | None]  # a DNS name to its TXT record; raises LookupTrouble
 
+DNS_PATIENCE = 3600  # seconds for which a key is asked for again, before the sender is
+JUNK_MARK = b"X-Pbem-Junk: yes\r\n"  # put on mail from that folder; a sender gains nothing by writing it
+
 _TRIES = 3
 _ALGORITHMS = ("rsa-sha256", "ed25519-sha256")  # RFC 8301 withdrew rsa-sha1
 # A signature covers the last of each header and we read the first, so none of these may be doubled.

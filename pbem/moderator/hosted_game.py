@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from math import inf
 
 from msgspec import structs
 
@@ -33,6 +34,8 @@ class HostedGame:
         self.store = data_dir.game(settings.name, settings.rules)
         self.system = system_named(settings.rules)
         self.context = Context(self.system, vocabulary_of(settings.rules), self.store, dice)
+        self.restored_at = max(data_dir.restored_at, data_dir.restore_of(settings.name).at)
+        self.unread_since = inf  # when the oldest mail came that waits for DNS
 
     @property
     def state(self) -> GameState:

@@ -5,8 +5,8 @@ two that mail comes again, and the games know it.
 """
 
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from msgspec import Struct, structs
 
@@ -14,26 +14,32 @@ from pbem.errors import Fault
 from pbem.game.seeds import derived_dice
 from pbem.game.update import DiceSource
 from pbem.mail.headers import read_mail
-from pbem.mail.proof import KeyLookup
-from pbem.moderator import timers
+from pbem.mail.message import Mail
+from pbem.mail.proof import KeyLookup, LookupTrouble
+from pbem.moderator import renames, replay, timers, wrong_clock
 from pbem.moderator.configuring import configure
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming import set_aside
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Site, Transactions
+from pbem.moderator.kept_mail import KeptMails, as_arrival
 from pbem.moderator.outcomes import Deferred, Outcome, Released, SetAside, describe
 from pbem.moderator.pipeline import way_in
-from pbem.settings.schema import Mailbox, Settings
-from pbem.store.aside_requests import DROP, RETRY, AsideRequests
+from pbem.moderator.read_marks import ReadMarks
+from pbem.moderator.standing_faults import StandingFaults
+from pbem.settings.schema import GameSettings, Mailbox, Settings
+from pbem.store.aside_requests import AsideRequests
 from pbem.store.data_dir import DataDir
-from pbem.store.model.entries import Done
-from pbem.store.model.mail import ASIDE, DEFERRED, KeptMail, OutgoingMail, unpack
+from pbem.store.disk import Damaged
+from pbem.store.model.mail import DEFERRED, UNCHECKED, KeptMail, OutgoingMail
 from pbem.store.model.mailbox import Cursor
 from pbem.store.model.troubles import Cause
 from pbem.tokens import without_keys
 from pbem.transport.arrival import Arrival
 
-_PAGE = 200
+_DNS_RETRY = 40  # seconds
+_CLOCK_STEP = 600
+_OUT_OF_MEMORY = Cause("out_of_memory")
 
 log = logging.getLogger("pbem")
 
@@ -57,43 +63,123 @@ class HostedMailbox:
     ) -> None:
         self.settings, self.now, self.lookup = mailbox, now, lookup
         self.store = data_dir.mailbox(mailbox.name)
-        own = (game for game in settings.games.values() if game.mailbox == mailbox.name)
-        self.games = [HostedGame(game, mailbox, data_dir, dice) for game in own]
-        self._requests = AsideRequests(settings.data_dir, mailbox.name)
-        self._restored_at = data_dir.restored_at
+        self.configured = [game for game in settings.games.values() if game.mailbox == mailbox.name]
+        self.games: list[HostedGame] = []
+        self.stopped: dict[str, GameSettings] = {}  # those with a damaged file
+        self.kept = KeptMails(self.store, AsideRequests(settings.data_dir, mailbox.name))
+        self.faults, self.marks = StandingFaults(self.store), ReadMarks(self.store)
+        self.clock_went_back = False  # until the sender has seen it
+        self._open_games(data_dir, dice)
+        self.restored_at = max((hosted.restored_at for hosted in self.games), default=0)
+
+    def _open_games(self, data_dir: DataDir, dice: DiceSource) -> None:
+        state = self.store.state
+        if data_dir.index.write:
+            self.store.verify(at_any_cost=False)
+        for game in self.configured:
+            try:
+                self.games.append(self._open_game(game, data_dir, dice))
+            except Damaged as fault:
+                self._stop(game, fault)
+        known = {hosted.name: renames.known_game(hosted.settings, hosted.state) for hosted in self.games}
+        renames.follow(
+            state, {name: state.games[name] for name in self.stopped if name in state.games} | known
+        )
+        state.account = renames.account_of(self.settings)
+        self.faults.clear_games_but(self.stopped)
         for hosted in self.games:
-            configure(hosted)
-            hosted.store.changed = True
-            if hosted.store.new:
-                hosted.state.restored_at = self._restored_at
+            replay.go_back_for(state, self.settings.name, hosted.name, data_dir.restore_of(hosted.name))
+
+    def _open_game(self, game: GameSettings, data_dir: DataDir, dice: DiceSource) -> HostedGame:
+        hosted = HostedGame(game, self.settings, data_dir, dice)
+        if data_dir.index.write:
+            hosted.store.verify(at_any_cost=game.name in self.store.state.stopped_at)
+        configure(hosted)
+        hosted.store.changed = True
+        if hosted.store.new:
+            hosted.state.restored_at = hosted.restored_at
+        return hosted
+
+    def stop_game_of(self, fault: Damaged) -> bool:
+        """False if the damage is in no game that is running."""
+        hosted = next((each for each in self.games if each.store.folder in fault.path.parents), None)
+        if hosted:
+            self.games = [each for each in self.games if each is not hosted]
+            self._stop(hosted.settings, fault)
+            with suppress(Fault):  # or it would send its last mail again once it is mended
+                hosted.store.commit()
+        return hosted is not None
+
+    def _stop(self, game: GameSettings, fault: Damaged) -> None:
+        log.error("%s: stopped, and its mail is kept. %s", game.name, fault)
+        state = self.store.state
+        self.stopped[game.name] = game
+        state.stopped_at = {game.name: state.cursor} | state.stopped_at
+        self.faults.note(f"game {game.name}", fault, self.now())
+
+    @contextmanager
+    def stopping_damaged_games(self) -> Iterator[None]:
+        try:
+            yield
+        except Damaged as fault:
+            if not self.stop_game_of(fault):
+                raise
 
     def commit(self, cursor: Cursor | None = None) -> None:
+        self._watch_clock()
         for hosted in self.games:
             if hosted.store.changed:
-                hosted.store.commit()
+                with self.stopping_damaged_games():
+                    hosted.store.commit()
+        self.marks.stage()
         self.store.state.cursor = cursor or self.store.state.cursor
         self.store.commit()
 
+    def _watch_clock(self) -> None:
+        now, state = self.now(), self.store.state
+        if now < state.latest_time - _CLOCK_STEP:
+            log.warning("%s: the clock has gone back, so waits are set anew", self.settings.name)
+            for hosted in self.games:
+                wrong_clock.set_back(hosted, now)
+            self.kept.make_due(now)
+            self.faults.set_back(now)
+            state.asked, self.clock_went_back = {}, True
+        if abs(now - state.latest_time) > _CLOCK_STEP:
+            state.latest_time = now
+
     def note_fault(self, side: str, fault: Fault | None) -> None:
-        """For `pbem status`, until that side works again."""
-        if fault:
-            self.store.state.faults[side] = set_aside.storable(str(fault))
+        """Until that side works again."""
+        if not fault:
+            self.faults.clear(side)
+        elif self.faults.note(side, fault, self.now()):
             with suppress(Fault):  # the fault may be the disk's
                 self.commit()
-        else:
-            self.store.state.faults.pop(side, None)
 
-    def receive(self, arrival: Arrival, game: str = "", waited: bool = False) -> Receipt:
+    def all_is_read(self) -> None:
+        self.store.state.replaying = ()
+        self.faults.clear("imap")
+
+    def receive(
+        self, arrival: Arrival, game: str = "", waited: bool = False, mail: Mail | None = None
+    ) -> Receipt:
         """A mail that has `waited` was deferred or set aside, and is not stopped for either again."""
-        now = self.now()
-        arrival = structs.replace(
-            arrival, arrived=min(arrival.arrived, now)
-        )  # its filer may give it any date
         try:
-            mail = read_mail(arrival.raw)
+            mail = mail or read_mail(arrival.raw)
         except Exception as error:
             return self._logged(None, self._kept(arrival, None, game, _failure(error)))
-        return self._admit(Incoming(mail, arrival.arrived, now, arrival.oversize, game=game, admitted=waited))
+        return self._admit(self._incoming(arrival, mail, game, waited))
+
+    def _incoming(self, arrival: Arrival, mail: Mail, game: str, waited: bool) -> Incoming:
+        self._watch_clock()
+        now = self.now()
+        arrived = min(arrival.arrived, now)  # its filer may give it any date
+        game = self.store.state.renamed.get(game, game)
+        return Incoming(mail, arrived, now, arrival.oversize, game=game, admitted=waited)
+
+    def set_aside_unread(self, headers: Arrival) -> None:
+        incoming = self._incoming(headers, read_mail(headers.raw), "", waited=False)
+        set_aside.tell_referees(self.games, incoming, _OUT_OF_MEMORY)
+        self._logged(incoming, self._kept(headers, incoming, "", SetAside(_OUT_OF_MEMORY)))
 
     def _admit(self, incoming: Incoming) -> Receipt:
         receipt = self._logged(incoming, self._decide(incoming))
@@ -104,10 +190,18 @@ class HostedMailbox:
         return Receipt(released, ", ".join(each.what for each in (receipt, *later)), later[0].game, mails)
 
     def _decide(self, incoming: Incoming) -> Receipt:
-        site = Site(self.settings, self.store, self.games, self.lookup, self._restored_at)
+        site = Site(self.settings, self.store, self.games, self.lookup, tuple(self.stopped.values()))
         try:
             with Transactions(self.store) as transactions:
                 outcome = way_in(AtMailbox(site, incoming, transactions))
+        except Damaged as fault:
+            if not self.stop_game_of(fault):
+                raise
+            return self._decide(incoming)
+        except MemoryError:
+            if self.store.state.large_mail:
+                raise  # there may be no room to keep it whole either
+            return self._give_up(incoming, SetAside(_OUT_OF_MEMORY))
         except Fault:  # the store's, not this mail's
             raise
         except Exception as error:
@@ -126,9 +220,12 @@ class HostedMailbox:
     def _kept(
         self, arrival: Arrival, incoming: Incoming | None, game: str, outcome: SetAside | Deferred
     ) -> Receipt:
-        self.store.add(
+        self.kept.keep(
             entry := set_aside.as_kept(arrival, incoming.mail if incoming else None, game, outcome)
         )
+        for hosted in self.games if entry.queue == UNCHECKED else ():
+            if hosted.name == game:
+                hosted.unread_since = min(hosted.unread_since, entry.arrived)
         return Receipt(outcome, describe(outcome, entry.id), game)
 
     def _logged(self, incoming: Incoming | None, receipt: Receipt) -> Receipt:
@@ -139,46 +236,55 @@ class HostedMailbox:
         return receipt
 
     def waiting(self) -> list[KeptMail]:
-        """Deferred mail whose time has come, and set-aside mail that the host wants tried again."""
-        for id in self._requests.ids(DROP):
-            self.store.add(Done(ASIDE, id))
-            self._requests.clear(id)
-        due = self.store.queued(DEFERRED, KeptMail, due_by=self.now(), limit=_PAGE)
-        for id in self._requests.ids(RETRY):
-            if asked := self.store.find(f"{ASIDE} {id}", KeptMail):
-                return [*due, asked]  # one at a time, as each may be 35 MB
-            self._requests.clear(id)
-        return due
+        self._watch_clock()
+        return self.kept.due(self.now())
 
-    def resume(self, entry: KeptMail) -> Receipt:
-        arrival = Arrival(0, entry.arrived, 0, unpack(entry.mail), entry.oversize)
-        receipt = self.receive(arrival, entry.game, waited=True)
-        if not (entry.queue == ASIDE and isinstance(receipt.outcome, SetAside)):
-            self.store.add(Done(entry.queue, entry.id))
-        if entry.queue == ASIDE:
-            self._requests.clear(entry.id)
-        return receipt
+    def resume(self, entry: KeptMail, fetched: Arrival | None = None) -> Receipt:
+        with self.kept.trying(entry), self._patience_with_dns(entry):
+            return self.receive(fetched or as_arrival(entry), entry.game, waited=entry.queue != UNCHECKED)
+
+    @contextmanager
+    def _patience_with_dns(self, entry: KeptMail) -> Iterator[None]:
+        """Once it has run out, a key that cannot be had counts as missing, and the sender is asked."""
+        lookup = self.lookup
+
+        def impatient(name: str) -> bytes | None:
+            with suppress(LookupTrouble):
+                return lookup(name)
+            return None
+
+        if entry.queue == UNCHECKED and entry.due <= self.now():
+            self.lookup = impatient
+        try:
+            yield
+        finally:
+            self.lookup = lookup
 
     def sweep(self, read_until: float) -> None:
         """Do what is due, given that all mail that arrived before `read_until` has been read."""
         now = self.now()
         for hosted in self.games:
-            if timers.next_due(hosted) <= now or hosted.state.restored_at < self._restored_at:
-                with hosted.attempt("welcome its players"):
-                    timers.welcome(hosted, now)
-                with hosted.attempt("renew its seed"):
-                    timers.renew_seed(hosted, self._restored_at, now)
-                with hosted.attempt("judge its deadline"):
-                    timers.keep_time(hosted, read_until, now)
-                with hosted.attempt("mail what its gateway lost"):
-                    missing.give_up_overdue(hosted, read_until, now)
-                with hosted.attempt("write its digest"):
-                    timers.send_digest(hosted, now)
+            if timers.next_due(hosted) <= now or hosted.state.restored_at < hosted.restored_at:
+                with self.stopping_damaged_games():
+                    self._sweep(hosted, min(read_until, hosted.unread_since), now)
+
+    def _sweep(self, hosted: HostedGame, read_until: float, now: float) -> None:
+        with hosted.attempt("welcome its players"):
+            timers.welcome(hosted, now)
+        with hosted.attempt("renew its seed"):
+            timers.renew_seed(hosted, hosted.restored_at, now)
+        with hosted.attempt("judge its deadline"):
+            timers.keep_time(hosted, read_until, now)
+        with hosted.attempt("mail what its gateway lost"):
+            missing.give_up_overdue(hosted, read_until, now)
+        with hosted.attempt("write its digest"):
+            timers.send_digest(hosted, now)
 
     def next_due(self, after: float | None = None) -> float | None:
         """The first time past `after`, by default now, at which there is something to do."""
         since = self.now() if after is None else after
         times = [*map(timers.next_due, self.games), self.store.next_due(DEFERRED)]
+        times += [self.now() + _DNS_RETRY] * bool(self.store.count(UNCHECKED))
         return min((at for at in times if at is not None and at > since), default=None)
 
 

@@ -46,6 +46,7 @@ class Automatic(Struct, frozen=True):
 
 class Deferred(Struct, frozen=True):
     until: float
+    cause: Cause = Cause("over_limit")
 
 
 class SetAside(Struct, frozen=True):
@@ -81,7 +82,7 @@ def describe(outcome: Outcome, short_id: str = "") -> str:
         case Automatic():
             return f"ignored as automatic: {cause_in_plain_words(outcome.sign)}"
         case Deferred():
-            return f"waits: {cause_in_plain_words(Cause('over_limit'))}"
+            return f"waits: {cause_in_plain_words(outcome.cause)}"
         case SetAside():
             return f"set aside as {short_id}: {cause_in_plain_words(outcome.cause)}"
         case Released():

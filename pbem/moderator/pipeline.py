@@ -14,6 +14,7 @@ from pbem.moderator.incoming import (
     secrets,
     sender_proof,
     set_aside,
+    stopped_games,
     strangers,
     timing,
     which_game,
@@ -26,6 +27,7 @@ way_in = (
     Steps[AtMailbox, AtMailbox]()
     # Which game is it for, and did a person write it?
     .check(set_aside.set_aside_before)
+    .check(stopped_games.keep_for_stopped_game)
     .check(set_aside.game_removed)
     .check(which_game.answers_which_game)
     .check(automatic.rejected_by_gateway)

@@ -1,5 +1,6 @@
 """A data directory, opened by its one writer or by any number of readers."""
 
+import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -7,22 +8,38 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+import msgspec
+
 from pbem.errors import Fault
-from pbem.store.disk import Progress, damaged, failed, quietly
+from pbem.store.disk import GAMES, MAILBOXES, Damaged, Progress, damaged, failed, quietly
 from pbem.store.index import SharedIndex
+from pbem.store.journal import JOURNAL
 from pbem.store.layout import GAME, MAILBOX, Layout, S
 from pbem.store.lock import sole_writer
 from pbem.store.migrations.format_1.game import GameMigration
 from pbem.store.migrations.format_1.mailbox import MailboxMigration
 from pbem.store.migrations.rewrite import Migrate, rename_journal, rewrite
 from pbem.store.model.game import GameState
-from pbem.store.model.mailbox import MailboxState
-from pbem.store.state_file import FORMAT, StateFile
+from pbem.store.model.mailbox import GameRestore, MailboxState
+from pbem.store.state_file import FORMAT, STATE, StateFile
 from pbem.store.store import Store
 
-GAMES, MAILBOXES = "games", "mailboxes"
 RESTORED_AT = "restored_at"
 RESTORING = "restoring"  # there while a restore swaps the folders
+UNPACKING = "unpacking-"
+GAME_RESTORE = "restored.json"  # in the folder of a game that was restored alone
+
+
+def clear_leftovers(data_dir: Path) -> None:
+    """Of restores that were killed. For the holder of the lock."""
+    for folder in data_dir.glob(f"{UNPACKING}*"):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def stored_names(data_dir: Path, kind: str) -> list[str]:
+    """The games or the mailboxes that have files here."""
+    folders = (data_dir / kind).glob("[!.]*")
+    return sorted(each.name for each in folders if (each / STATE).exists() or (each / JOURNAL).exists())
 
 
 class DataDir:
@@ -35,6 +52,7 @@ class DataDir:
         with ExitStack() as held:
             if write:
                 held.enter_context(sole_writer(self.path))
+                clear_leftovers(self.path)
             self.restored_at = self._last_restore()
             held.callback(self.index.close)
             if not write:
@@ -55,6 +73,16 @@ class DataDir:
         """`rules` serves only a game that is new."""
         return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules), GameMigration)
 
+    def restore_of(self, game: str) -> GameRestore:
+        """The last restore of this game alone; its time is 0 if there has been none."""
+        path = self.path / GAMES / game / GAME_RESTORE
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=GameRestore)
+        except (FileNotFoundError, NotADirectoryError):
+            return GameRestore()
+        except (msgspec.DecodeError, OSError) as error:
+            raise damaged(path, "is damaged") from error
+
     def mailbox(self, name: str) -> Store[MailboxState]:
         return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState, MailboxMigration)
 
@@ -64,6 +92,8 @@ class DataDir:
             try:
                 file = self._in_present_format(self.path / name, layout, migrate)
                 self._stores[name] = Store(name, file, layout, fresh, self.index)
+            except (PermissionError, IsADirectoryError) as error:
+                raise Damaged(self.path / name, str(failed(f"open {self.path / name}", error))) from error
             except OSError as error:
                 raise failed(f"open {self.path / name}", error) from error
         return self._stores[name]

@@ -8,7 +8,19 @@ from typing import BinaryIO
 
 from pbem.errors import Fault
 
+GAMES, MAILBOXES = "games", "mailboxes"
+
 Progress = Callable[[str, int, int], None]  # what is being done, bytes so far, bytes in all
+
+
+class Damaged(Fault):
+    def __init__(self, path: Path, message: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class DiskFault(Fault):
+    """A file could not be read or written."""
 
 
 def quietly(label: str, done: int, total: int) -> None:
@@ -16,12 +28,14 @@ def quietly(label: str, done: int, total: int) -> None:
 
 
 def damaged(path: Path, how: str) -> Fault:
-    return Fault(f"{path} {how}; go back to your latest backup with `pbem restore FILE`.")
+    game = next((each.name for each in (path, *path.parents[:1]) if each.parent.name == GAMES), "")
+    command = f"pbem restore FILE --game {game}" if game else "pbem restore FILE"
+    return Damaged(path, f"{path} {how}; go back to your latest backup with `{command}`.")
 
 
 def failed(doing: str, error: Exception) -> Fault:
     cause = getattr(error, "strerror", None) or error
-    return Fault(f"Cannot {doing} ({cause}); check the folder, its permissions and its free space.")
+    return DiskFault(f"Cannot {doing} ({cause}); check the folder, its permissions and its free space.")
 
 
 def private(path: str, flags: int) -> int:

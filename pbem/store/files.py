@@ -36,15 +36,16 @@ class Files:
         return digest in self._unsaved or (self._folder / digest).is_file()
 
     def read(self, digest: str) -> bytes | None:
-        """None if the host has deleted it."""
+        """None if the host has deleted it, or it is damaged."""
         if digest in self._unsaved:
             return self._unsaved[digest]
         try:
-            return (self._folder / digest).read_bytes()
+            content = (self._folder / digest).read_bytes()
         except FileNotFoundError:
             return None
         except OSError as error:
             raise failed(f"read a file in {self._folder}", error) from error
+        return content if digest_of(content) == digest else None
 
     def paths(self) -> Iterator[Path]:
         return (path for path in sorted(self._folder.glob("*")) if re.fullmatch(DIGEST, path.name))

@@ -17,7 +17,7 @@ from pbem.store.model.entries import Done, Queued
 
 INDEX = "index.sqlite"
 _LOG_HEADER = 32  # bytes
-_VERSION = 2  # raise it when the tables or any entry's keys change, and the index is rebuilt
+_VERSION = 3  # raise it when the tables or any entry's keys change, and the index is rebuilt
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE journals (journal INTEGER PRIMARY KEY, name UNIQUE, length, crc);

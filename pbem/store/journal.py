@@ -1,13 +1,13 @@
 """A store's history: one JSON line an entry. Bytes past the checkpoint in the state file do not count."""
 
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import msgspec
+from isal import isal_zlib as zlib
 
 from pbem.store.disk import damaged, private, sync_folder
 from pbem.store.model.entries import Entry
@@ -15,6 +15,8 @@ from pbem.store.model.entries import Entry
 JOURNAL = "journal.jsonl"
 MIGRATED_JOURNAL = "journal.migrated"  # its name until a migration has replaced the state file
 _BATCH_BYTES = 1 << 22
+_LINE_END = b',"crc":"%08x"}\n'  # each line is checked as it is read, so that a changed digit is never shown
+_LINE_END_BYTES = len(_LINE_END % 0)
 
 
 class Checkpoint(NamedTuple):
@@ -49,7 +51,8 @@ def journal_size(folder: Path, migrated: bool) -> int:
 
 
 def as_line(entry: Entry) -> bytes:
-    return msgspec.json.encode(entry) + b"\n"
+    fields = memoryview(msgspec.json.encode(entry))[:-1]
+    return b"".join((fields, _LINE_END % zlib.crc32(fields)))
 
 
 def checked_lines(folder: Path, end: Checkpoint, migrated: bool) -> Iterator[list[bytes]]:
@@ -121,6 +124,8 @@ class Journal:
         return checkpoint == end
 
     def _decode(self, line: bytes, offset: int) -> Entry:
+        if not line.endswith(_LINE_END % zlib.crc32(memoryview(line)[:-_LINE_END_BYTES])):
+            raise damaged(self.path, f"does not match its checksum in the line at byte {offset}")
         try:
             return self._decoder.decode(line)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -50,6 +50,8 @@ class StateFile:
             (row,) = self.db.table(_COMMIT).all() or self.db.table(FORMAT_1_TABLE).all()
             if (version := msgspec.json.decode(row["format"], type=int)) > FORMAT:
                 raise damaged(self.path, f"has format {version} and needs a newer pbem")
+            if not self._storage.intact:
+                raise damaged(self.path, "does not match its checksum")
             numbers = (msgspec.json.decode(row[f"journal_{key}"], type=int) for key in Checkpoint._fields)
             commit = Commit(version, Checkpoint(*numbers))
         if journal_size(self.path.parent, migrated=version == FORMAT) < commit.journal.length:

@@ -28,6 +28,7 @@ E = TypeVar("E", bound=Entry)
 Q = TypeVar("Q", bound=Queued)
 
 _STRIDE = 1 << 20  # bytes of journal that are read backwards at a time
+_QUICK_TO_VERIFY = 16 << 20  # bytes
 _CHECKER = msgspec.msgpack.Encoder()  # it refuses all that JSON does, and whatever a state could not copy
 
 
@@ -56,9 +57,9 @@ class Store(Generic[S]):
         self.changed = False  # whoever changes the state outside a transaction sets it
         self.written: list[Entry] = []  # in the present transaction, or else the last
         self._file, self._layout, self._shared = file, layout, index
-        self._folder = file.path.parent
-        self.files = Files(self._folder, index.write)
-        self._journal = Journal(self._folder, layout.entry_decoder())
+        self.folder = file.path.parent
+        self.files = Files(self.folder, index.write)
+        self._journal = Journal(self.folder, layout.entry_decoder())
         self._tables = StateTables(file, layout)
         commit = file.last_commit()
         self._end = commit.journal if commit else Checkpoint()
@@ -73,6 +74,17 @@ class Store(Generic[S]):
         self._index: JournalIndex | None = None  # None while it may be behind
         if index.write:
             self._ask(lambda index: None)
+
+    def verify(self, at_any_cost: bool = True) -> None:
+        """Read the whole journal. Otherwise a long one is read only if it has changed since the commit."""
+        journal = self._journal
+        try:
+            cheap = self._end.length < _QUICK_TO_VERIFY
+            wanted = at_any_cost or cheap or journal.path.stat().st_mtime > self._file.path.stat().st_mtime
+            if wanted and not journal.leads(Checkpoint(), self._end):
+                raise damaged(journal.path, "does not match its recorded checksum")
+        except OSError as error:
+            raise damaged(journal.path, f"cannot be read ({error.strerror})") from error
 
     def add(self, *entries: Entry) -> None:
         """Stage entries. Their keys are read now, and the rest of them at the commit."""
@@ -117,22 +129,22 @@ class Store(Generic[S]):
         try:
             if self._tables_ahead or self._staged.entries:
                 batch = self._save()
-                sync_folder(self._folder)
+                sync_folder(self.folder)
                 if batch:
                     index.add(batch)
                 self._index = index
         except (OSError, sqlite3.Error) as error:
             if not is_damage(error):
-                raise failed(f"save {self._folder}", error) from error
+                raise failed(f"save {self.folder}", error) from error
             self._shared.discard()
         self.changed = False
 
     def _save(self) -> Batch | None:
         if self.new:
             # With a state file there first, a journal without one always means damage.
-            make_folder(self._folder)
-            StateFile(self._folder).commit(Checkpoint())
-            sync_folder(self._folder)
+            make_folder(self.folder)
+            StateFile(self.folder).commit(Checkpoint())
+            sync_folder(self.folder)
         batch = self._journal.append(self._end, self._staged.entries) if self._staged.entries else None
         end = batch.end if batch else self._end
         self._file.commit(end)
@@ -205,13 +217,13 @@ class Store(Generic[S]):
             index = shared.get()
             if self._index is None or self._index.shared is not index:
                 if shared.write and not self.new:
-                    sync_folder(self._folder)
+                    sync_folder(self.folder)
                 self._index = JournalIndex(
                     self.name, self._journal, self._end, index, shared.write, shared.progress
                 )
             return question(self._index)
         except (OSError, sqlite3.Error) as error:
             if not (again and is_damage(error)):
-                raise failed(f"read or index {self._folder}", error) from error
+                raise failed(f"read or index {self.folder}", error) from error
         shared.discard()
         return self._ask(question, again=False)

@@ -1,6 +1,7 @@
 """TinyDB as the store uses it: tables that change in memory, and reach the disk together."""
 
 import sys
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,9 @@ from pbem.store.layout import Rows
 
 Tables = dict[str, dict[str, Any]]
 Document = dict[str, msgspec.Raw]  # its values stay JSON, so that writing it again is only a copy
+
+_CHECKSUM = "checksum"  # the last table, which covers the text before it
+_ENDING = b',\n"checksum": {"1": {"crc": "%08x"}}\n}\n'
 
 _encode = msgspec.json.Encoder().encode
 _DOCUMENT = msgspec.json.Decoder(Document)
@@ -35,17 +39,23 @@ class AtomicStorage(Storage):
         self._path = path
         self._written: dict[str, tuple[object, bytes]] = {}
         self.found = b""  # the file as it was read
+        self.intact = True
 
     def read(self) -> Tables:
         if not self._path.exists():
             return {}
         self.found = self._path.read_bytes()
-        return _TABLES.decode(self.found)
+        tables = _TABLES.decode(self.found)
+        tables.pop(_CHECKSUM, None)
+        text, ending = self.found[: -len(_ENDING % 0)], self.found[-len(_ENDING % 0) :]
+        if ending.startswith(_ENDING.partition(b"%")[0]):  # if not, stock TinyDB wrote it
+            self.intact = ending == _ENDING % zlib.crc32(text)
+        return tables
 
     def write(self, data: Tables) -> None:
-        tables = b",\n".join(self._json(name, table) for name, table in data.items())
+        text = b"{\n" + b",\n".join(self._json(name, table) for name, table in data.items())
         with replacing(self._path) as file:
-            file.write(b"{\n%b\n}\n" % tables)
+            file.write(text + _ENDING % zlib.crc32(text))
 
     def _json(self, name: str, table: dict[str, Any]) -> bytes:
         # TinyDB makes a new dict of any table that it changes.

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from pbem.store.model.mailbox import Place
+
 
 class Arrival(Struct, frozen=True):
     uid: int
@@ -9,3 +11,4 @@ class Arrival(Struct, frozen=True):
     size: int
     raw: bytes  # of an oversize mail, the header block alone
     oversize: bool
+    place: Place | None = None  # where the rest is, if `raw` is not all of a mail within the limit

@@ -9,7 +9,7 @@ import socket
 import ssl
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from imapclient import IMAPClient
@@ -19,7 +19,7 @@ from msgspec import Struct
 from pbem import limits
 from pbem.errors import Fault
 from pbem.settings.schema import Mailbox
-from pbem.transport import credentials, faults, tls
+from pbem.transport import credentials, faults, junk_folder, tls
 from pbem.transport.arrival import Arrival
 from pbem.transport.interrupter import Interrupter
 
@@ -27,6 +27,7 @@ from pbem.transport.interrupter import Interrupter
 TROUBLE = (OSError, IMAPClientError, ValueError)
 UIDS_PER_FETCH = 500
 UIDS_PER_SEARCH = 50_000  # imaplib takes no line over a megabyte
+RELISTING = 600.0  # seconds, while there is a Junk folder
 SHORT_IDLE = 1.0  # seconds
 
 logging.getLogger("imapclient").setLevel(logging.WARNING)  # its debug log holds whole mails
@@ -66,10 +67,14 @@ class Session:
             _shut,
         )
         self._client.normalise_times = False
-        self.folder = Folder()
+        self.folder, self.folder_name = Folder(), mailbox.folder
+        self._selected = ""
+        self._junk: tuple[float, str] = (
+            float("-inf"),
+            "",
+        )  # when it was looked for, and its name
         self.can_idle = self.news = False
         self._listed_to = 0  # the UID up to which `sizes` has looked
-        self._just_had_mail = False
 
     def log_in(self, secret: str) -> None:
         mailbox, client = self._mailbox, self._client
@@ -93,9 +98,9 @@ class Session:
         try:
             if self._mailbox.oauth:
                 client.oauth2_login(user, secret)
-            elif client.has_capability("AUTH=PLAIN") or not (user + secret).isascii():
+            elif client.has_capability("LOGINDISABLED") or not (user + secret).isascii():
                 client.plain_login(user, secret)
-            else:
+            else:  # iCloud is reported to offer PLAIN and take only this
                 client.login(user, secret)
         except LoginError as error:
             if isinstance(error.__context__, IMAPClientAbortError):
@@ -104,19 +109,45 @@ class Session:
         return ""
 
     def open_folder(self) -> Folder:
+        self._selected = ""  # a refusal leaves none open (RFC 3501 §6.3.1)
         try:
-            status = self._client.select_folder(self._mailbox.folder, readonly=True)
+            status = self._client.select_folder(self.folder_name, readonly=True)
         except IMAPClientAbortError:
             raise
         except IMAPClientError as error:
             raise Fault(
-                f"{faults.server_name(self._mailbox, 'imap')} cannot open the folder {self._mailbox.folder} "
-                f"({faults.one_line(error)}). Create it, or set `folder` to one that exists."
+                f"{faults.server_name(self._mailbox, 'imap')} cannot open the folder {self.folder_name} "
+                f"({faults.one_line(error)}). "
+                + (faults.known_remedy(str(error)) or "Create it, or set `folder` to one that exists.")
             ) from None
         if b"UIDVALIDITY" not in status or b"EXISTS" not in status:
             raise IMAPClientError("it opened the folder without UIDVALIDITY or EXISTS")
         self.folder = Folder(status[b"UIDVALIDITY"], status[b"EXISTS"], status.get(b"UIDNEXT", 1) - 1)
+        self._selected = self.folder_name
         return self.folder
+
+    def junk_folder(self) -> str:
+        """Some servers make it only when they first need it."""
+        listed, name = self._junk
+        if not name or time.monotonic() - listed > RELISTING:
+            name = junk_folder.among(self._client.list_folders())
+            self._junk = (time.monotonic(), name)
+        return "" if name == self._mailbox.folder else name
+
+    @contextmanager
+    def in_folder(self, name: str) -> Iterator[Folder]:
+        """Opens another folder for a while, and forgets nothing of the usual one."""
+        usual = self.folder, self.folder_name, self._listed_to, self.news
+        self.folder_name, self.news = name, True  # or `sizes` would open it again
+        try:
+            yield self.open_folder()
+        finally:
+            self.folder, self.folder_name, self._listed_to, self.news = usual
+
+    def _keep_open(self) -> None:
+        """The UIDs in hand are of this folder as it was."""
+        if self._selected != self.folder_name and self.folder.validity != self.open_folder().validity:
+            raise IMAPClientError("it renumbered the folder")
 
     def newest(self, count: int, section: str) -> list[Arrival]:
         """Opens the folder, and gives its last mails. Only what comes after them is news."""
@@ -127,13 +158,13 @@ class Session:
 
     def sizes(self, after: int) -> dict[int, int]:
         """The size of each mail past this UID, by rising UID."""
-        if not self.news:
+        if not self.news or self._selected != self.folder_name:
             self.open_folder()  # Dovecot lists only the mail that it has announced
         # `n:*` includes the newest mail even if its UID is below n (RFC 3501 §6.4.8).
         found = {uid for span in self._uid_spans(after) for uid in self._client.search(["UID", span])}
         self._listed_to = max([self.folder.last_uid, *found])
         uids = sorted(uid for uid in found if uid > after)
-        self.news, self._just_had_mail = False, bool(uids)
+        self.news = False
         return {uid: items[b"RFC822.SIZE"] for uid, items in self._fetch(uids)}
 
     def _uid_spans(self, after: int) -> Iterator[str]:
@@ -144,6 +175,7 @@ class Session:
 
     def mails(self, uids: Sequence[int], section: str) -> list[Arrival]:
         """Leaves out those that have been deleted meanwhile."""
+        self._keep_open()
         try:
             mails, why = self._arrivals(uids, section), "no text"
         except IMAPClientAbortError:
@@ -171,9 +203,6 @@ class Session:
         self.news = self._folder_has_changed()
         if self.news or not self._start_idle():
             return False
-        # Some servers never announce what came just before IDLE, and mail comes in bursts.
-        if self._just_had_mail:
-            seconds, self._just_had_mail = min(seconds, SHORT_IDLE), False
         sock, shortest = self._client.socket(), time.monotonic() + min(seconds, SHORT_IDLE)
         woken = self._interrupter.sleep(0 if sock.pending() else seconds, sock)
         self.news = self._tells_of_mail(self._client.idle_done()[1])

@@ -22,7 +22,7 @@ FIELDS = "MESSAGE-ID DATE FROM SUBJECT RECEIVED"
 def first_cursor(validity: int, uid: int, count: int, newest: Sequence[Arrival], now: float) -> Cursor:
     latest = max((_delivered(mail) for mail in newest), default=0.0)
     landmarks = " ".join(_fingerprint(mail) for mail in newest)
-    return Cursor(validity, uid, now, count, min(latest, now), landmarks)
+    return Cursor(validity, uid, now, count, min(latest, now), landmarks, unlisted="left alone")
 
 
 def run_of_uids(cursor: Cursor, mailbox: Iterable[Arrival]) -> tuple[int, int]:

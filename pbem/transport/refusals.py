@@ -1,24 +1,16 @@
 """Whether an SMTP refusal is about one mail or about the account, and addresses as SMTP takes them."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import Struct
 
+from pbem.mail.addresses import domain_of
 from pbem.mail.compose import ascii_domain
 from pbem.transport.faults import one_line
 
-# 421 closes the connection (RFC 5321 §3.8); the rest ask for a login or for TLS (RFC 4954 §6).
-_ACCOUNT_CODES = {421, 432, 530, 534, 535, 538}
-_ACCOUNT_WORDS = re.compile(
-    r"""
-    ^5\.(4\.5 | 1\.[78] | 1\.90 | 2\.252 | 7\.60 | 7\.23[23])\b  # Gmail's and Microsoft's limits, bad senders
-    | \b(sending|submission|daily|hourly|rate)[ -]?(limit|quota) | \btoo\ many\ (messages|e?mails)
-    | \bOutboundSpam | \bSendAsDenied
-    | \b(sender\ address|client\ host|helo\ command)\ rejected  # Postfix says so only at RCPT
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+_ACCOUNT_CODES = {432, 530, 534, 535, 538}  # they ask for a login or for TLS (RFC 4954 §6)
 _LOCAL_PART = re.compile(r'[^\x00-\x20\x7f<>()\[\]\\,;:@"]+|"[^\x00-\x1f\x7f"\\]+"')
 _DOMAIN = re.compile(r"[\w.-]+|\[[\w.:]+\]", re.ASCII)
 
@@ -27,6 +19,10 @@ class Refusal(Struct, frozen=True):
     code: int
     text: str
     permanent: bool
+    particular: bool = False  # the server took another address meanwhile, so the account is not at fault
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.text}"
 
 
 def refusal(code: int, text: str) -> Refusal:
@@ -35,11 +31,18 @@ def refusal(code: int, text: str) -> Refusal:
 
 
 def concerns_account(answer: Refusal) -> bool:
-    """Whether any other mail would be refused too. Such mail must wait, even after a 5xx."""
-    if answer.code in _ACCOUNT_CODES or not 400 <= answer.code < 600:
-        return True
-    words = " ".join(word for word in answer.text.split() if "@" not in word)
-    return bool(_ACCOUNT_WORDS.search(words))
+    """Whether its code alone says that any other mail would be refused too."""
+    return answer.code in _ACCOUNT_CODES or not 400 <= answer.code < 600
+
+
+def clears_account(own: str, accepted: Iterable[str], refused: Iterable[str]) -> bool:
+    """Whether these acceptances show that those refusals were not aimed at our address.
+
+    A server that will not relay for us still takes mail for its own domain.
+    """
+    home = {domain_of(own.lower())}
+    taken, denied = ({domain_of(each) for each in group} for group in (accepted, refused))
+    return bool(taken - home or (taken and denied <= home))
 
 
 def envelope_address(address: str) -> bytes | None:

@@ -5,22 +5,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from aiosmtplib import SMTP, SMTPDataError, SMTPException, SMTPResponse
+from msgspec.structs import replace
 
-from pbem.errors import Fault, UsageError
+from pbem.errors import UsageError
 from pbem.settings.schema import Mailbox
 from pbem.transport import credentials, faults, quota, tls
-from pbem.transport.refusals import Refusal, concerns_account, envelope_address, refusal
+from pbem.transport.refusals import Refusal, clears_account, concerns_account, envelope_address, refusal
 
 __all__ = ["Refusal", "Submission"]
 
 TIMEOUT = 60.0
 DATA_TIMEOUTS = 5  # giving up early on a mail's acceptance sends it twice (RFC 5321 §4.5.3.2.6)
 
+_WITNESSES = 2
+_CLOSING = 421  # RFC 5321 §3.8
 _TROUBLE = (SMTPException, OSError)
 # Refusals of our own are bare status codes (RFC 3463), which the phrase `undelivered` puts in words.
-_NO_ADDRESS = Refusal(553, "5.1.3", permanent=True)
-_NOT_ASCII = Refusal(553, "5.6.7", permanent=True)
-_TOO_MANY = Refusal(452, "4.5.3", permanent=False)
+_NO_ADDRESS = Refusal(553, "5.1.3", permanent=True, particular=True)
+_NOT_ASCII = Refusal(553, "5.6.7", permanent=True, particular=True)
+_TOO_MANY = Refusal(452, "4.5.3", permanent=False, particular=True)
 
 
 class Submission:
@@ -30,16 +33,22 @@ class Submission:
         self._lock = asyncio.Lock()
         self._sender = envelope_address(mailbox.address)
         self._client = SMTP()
+        self.awaits_answer = False  # to a mail that the server may have taken
 
     async def connect(self) -> None:
         async with self._lock:
             await self._connect()
 
-    async def send(self, recipients: Sequence[str], raw: bytes) -> dict[str, Refusal]:
-        """Gives the recipients that were refused. After a Fault, send to all of them again."""
+    async def send(
+        self, recipients: Sequence[str], raw: bytes, others: Sequence[str] = ()
+    ) -> dict[str, Refusal]:
+        """Gives the recipients that were refused. After a Fault, send to all of them again.
+
+        If all are refused, the server is asked whether it would take one of `others`, who get nothing.
+        """
         async with self._lock:
             try:
-                return await self._send(list(dict.fromkeys(recipients)), raw)
+                return await self._send(list(dict.fromkeys(recipients)), raw, others)
             except BaseException as error:
                 self._disconnect()
                 if isinstance(error, _TROUBLE):
@@ -52,22 +61,53 @@ class Submission:
                 await self._client.execute_command(b"QUIT", timeout=1)
         self._disconnect()
 
-    async def _send(self, recipients: list[str], raw: bytes) -> dict[str, Refusal]:
+    async def _send(self, recipients: list[str], raw: bytes, others: Sequence[str]) -> dict[str, Refusal]:
         paths = {recipient: envelope_address(recipient) for recipient in recipients}
         utf8 = await self._begin(any(path and not path.isascii() for path in paths.values()))
         refused = await self._name_recipients(paths, utf8)
         if accepted := [recipient for recipient in recipients if recipient not in refused]:
-            try:
-                await self._client.data(raw, timeout=self._timeout * DATA_TIMEOUTS)
-            except SMTPDataError as error:
-                refused |= dict.fromkeys(accepted, self._judge(error.code, error.message))
-            else:
-                return refused
+            if not (answer := await self._hand_over(raw)):
+                return self._in_light_of(accepted, refused)
+            refused |= dict.fromkeys(accepted, answer)
         try:
+            if not accepted:
+                refused = await self._compare(refused, others)
             await self._client.rset()
         except _TROUBLE:
             self._disconnect()
         return refused
+
+    async def _hand_over(self, raw: bytes) -> Refusal | None:
+        self.awaits_answer = True
+        try:
+            await self._client.data(raw, timeout=self._timeout * DATA_TIMEOUTS)
+        except SMTPDataError as error:
+            return self._judge(error.code, error.message)
+        finally:
+            self.awaits_answer = False
+        return None
+
+    def _in_light_of(self, accepted: Sequence[str], refused: dict[str, Refusal]) -> dict[str, Refusal]:
+        own = self._mailbox.address
+        return {
+            each: replace(answer, particular=answer.particular or clears_account(own, accepted, [each]))
+            for each, answer in refused.items()
+        }
+
+    async def _compare(self, refused: dict[str, Refusal], others: Sequence[str]) -> dict[str, Refusal]:
+        doubted = [each for each, answer in refused.items() if not answer.particular]
+        telling = [
+            each
+            for each in others
+            if doubted and each not in refused and clears_account(self._mailbox.address, [each], doubted)
+        ]
+        for other in telling[:_WITNESSES]:
+            if (path := envelope_address(other)) and (await self._name(path)).code // 100 == 2:
+                return self._in_light_of([other], refused)
+        return refused
+
+    async def _name(self, path: bytes) -> SMTPResponse:
+        return await self._client.execute_command(b"RCPT TO:" + path)
 
     async def _name_recipients(self, paths: dict[str, bytes | None], utf8: bool) -> dict[str, Refusal]:
         """Gives those that are refused."""
@@ -80,7 +120,7 @@ class Submission:
                 refused[recipient] = _NOT_ASCII
             elif not allowed:
                 refused[recipient] = _TOO_MANY
-            elif (answer := await self._client.execute_command(b"RCPT TO:" + path)).code // 100 == 2:
+            elif (answer := await self._name(path)).code // 100 == 2:
                 allowed -= 1
             else:
                 refused[recipient] = self._judge(answer.code, answer.message)
@@ -105,7 +145,7 @@ class Submission:
             # An old connection may be dead, used up, or past the life of its token. Nothing has gone yet.
             await self._connect()
             if (answer := await ask()).code != 250:
-                raise self._held_back(refusal(answer.code, answer.message))
+                raise faults.takes_no_mail(self._mailbox, str(refusal(answer.code, answer.message)))
         return utf8 and self._client.supports_extension("smtputf8")
 
     async def _connect(self) -> None:
@@ -153,16 +193,11 @@ class Submission:
 
     def _judge(self, code: int, text: str) -> Refusal:
         refused = refusal(code, text)
+        if code == _CLOSING:
+            raise faults.Dropped(faults.takes_no_mail(self._mailbox, str(refused)))
         if concerns_account(refused):
-            raise self._held_back(refused)
+            raise faults.takes_no_mail(self._mailbox, str(refused))
         return refused
-
-    def _held_back(self, answer: Refusal) -> Fault:
-        return Fault(
-            f"{faults.server_name(self._mailbox, 'smtp')} takes no mail from {self._mailbox.address} now "
-            f"({answer.code} {answer.text}). The mail waits. If this goes on, check that the account may "
-            "send from that address, and set `quota` below the provider's limits."
-        )
 
     def _disconnect(self) -> None:
         if isinstance(transport := self._client.transport, asyncio.WriteTransport):

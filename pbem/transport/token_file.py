@@ -23,12 +23,26 @@ class Tokens(msgspec.Struct, frozen=True):
     expires_at: float = 0.0
 
 
+def _hand_over(token_file: Path, *paths: Path) -> None:
+    """What root makes would be closed to the daemon, so it goes to whoever runs that."""
+    if os.geteuid() == 0:
+        data_dir = token_file.parent.parent
+        owner = (data_dir / "lock" if (data_dir / "lock").exists() else data_dir).stat()
+        for path in paths:
+            if os.path.lexists(path) and owner.st_uid and path.lstat().st_uid == 0:
+                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
 @contextmanager
 def locked(token_file: Path) -> Iterator[None]:
     try:
         token_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(f"{token_file}.lock", timeout=_LOCK_TIMEOUT, mode=0o600):
-            yield
+        with FileLock(lock := f"{token_file}.lock", timeout=_LOCK_TIMEOUT, mode=0o600):
+            try:
+                _hand_over(token_file, token_file.parent, Path(lock))
+                yield
+            finally:
+                _hand_over(token_file, token_file)
     except OSError as error:
         raise Fault(
             f"The OAuth token cannot be kept in {token_file} ({error.strerror or error}). Make room there, "

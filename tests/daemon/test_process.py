@@ -118,10 +118,10 @@ def test_what_can_never_work_exits_2_at_the_start(site, lost):
 def test_a_damaged_state_file_is_refused_with_the_way_back(site, store, kept):
     path = site.data / store / "state.json"
     path.write_bytes(damaged := path.read_bytes()[:kept])
-    sent = len(site.sent())
-    done = site.pbem("run")
+    sent = len(site.sent(ANN))
+    done = site.pbem("run", "--once")
     assert (done.returncode, "pbem restore" in done.stderr, str(path) in done.stderr) == (1, True, True)
-    assert (path.read_bytes(), len(site.sent())) == (damaged, sent)
+    assert (path.read_bytes(), len(site.sent(ANN))) == (damaged, sent)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")

@@ -97,7 +97,7 @@ def test_a_refused_recipient_stops_no_other_and_the_referee_is_told(site, status
 
 def test_a_mail_refused_for_good_stops_no_other(site, status):
     refused, other = site.post(), site.post()
-    site.smtp.on("BODY", "554 5.7.1 Looks like spam")
+    site.smtp.refuse(refused, "554 5.7.1 Looks like spam")
     site.once()
     assert (site.answers(refused), len(site.answers(other)), status()["outbox"]) == ([], 1, 0)
     assert any("Looks like spam" in mail.text for mail in site.sent(REF))

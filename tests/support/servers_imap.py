@@ -1,4 +1,4 @@
-"""An IMAP server with one inbox, for tests of faults. Like Dovecot, it lists only announced mail."""
+"""An IMAP server for tests of faults. Like Dovecot, it lists only announced mail."""
 
 import imaplib
 import re
@@ -29,6 +29,20 @@ class FaultyImap(ScriptedServer):
         self.capabilities, self.validity, self.last_uid = capabilities, 1, 0
         self.mails, self.idlers = [], []
         self._lock = threading.RLock()
+        self.junk = None
+
+    def make_junk(self, name="Junk", flags="\\Junk"):
+        """Gives the folder, to deliver to."""
+        self.junk = FaultyImap()
+        self.junk.name, self.junk.flags = name, flags
+        return self.junk
+
+    def move_out_and_back(self):
+        """The mails get new UIDs under the same UIDVALIDITY."""
+        with self._lock:
+            mails, self.mails = self.mails, []
+            for mail in mails:
+                self.deliver(mail.raw, mail.arrived, mail.size)
 
     def deliver(self, raw, arrived=None, size=None):
         """`size` is what the server claims."""
@@ -63,7 +77,8 @@ class FaultyImap(ScriptedServer):
             peer.tag, _, command = peer.read_line().partition(" ")
             if not self.scripted(peer, command):
                 verb, _, rest = command.partition(" ")
-                if lines := getattr(self, f"do_{verb.lower()}")(peer, rest):
+                folder = getattr(peer, "folder", self) if verb in ("UID", "NOOP") else self
+                if lines := getattr(folder, f"do_{verb.lower()}")(peer, rest):
                     peer.say(*lines[:-1], self.reply(peer, lines[-1]))
 
     def do_capability(self, peer, _):
@@ -86,10 +101,16 @@ class FaultyImap(ScriptedServer):
             peer.read_line()
         return ["NO [AUTHENTICATIONFAILED] Invalid credentials"]
 
+    def do_list(self, peer, _):
+        junk = [f'* LIST ({self.junk.flags}) "/" "{self.junk.name}"'] if self.junk else []
+        return ['* LIST () "/" INBOX', *junk, "OK Done"]
+
     def do_examine(self, peer, folder):
+        if self.junk and folder.strip('"') == self.junk.name:
+            return self.junk.do_examine(peer, "INBOX")
         if folder.strip('"') != "INBOX":
             return ["NO No such folder"]
-        peer.known = None
+        peer.known, peer.folder = None, self
         codes = [f"* OK [UIDVALIDITY {self.validity}] Valid"]
         return [*self.announce(peer), *codes, f"* OK [UIDNEXT {peer.known + 1}] Next", "OK [READ-ONLY] Open"]
 
@@ -105,7 +126,7 @@ class FaultyImap(ScriptedServer):
             peer.say("+ Idling", *self.announce(peer))
             self.idlers.append(peer)
         try:
-            peer.read_line()
+            peer.await_line()
         finally:
             with self._lock:
                 self.idlers.remove(peer)
@@ -134,5 +155,7 @@ def _describe(place, mail, items):
     line = f"* {place} FETCH (UID {mail.uid} RFC822.SIZE {mail.size} INTERNALDATE {date}".encode()
     if section := re.search(r"BODY\.PEEK\[(.*)\]", items):
         body = b"".join(mail.raw.partition(b"\r\n\r\n")[:2]) if section[1] else mail.raw
+        if section[1] == "TEXT":
+            body = mail.raw[len(body) :][: int(re.search(r"<0\.(\d+)>", items)[1])]
         line += f" BODY[{section[1]}] {{{len(body)}}}\r\n".encode() + body
     return line + b")"

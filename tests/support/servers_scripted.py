@@ -8,6 +8,7 @@ a function of the connection, which returns true to let the usual answer follow.
 """
 
 import math
+import select
 import socket
 import threading
 from contextlib import suppress
@@ -43,6 +44,7 @@ class Peer:
         self.server, self.sock, self.file = server, sock, sock.makefile("rb")
         self.secure = self.logged_in = False
         self.tag = "*"
+        self._turn = threading.Lock()  # two threads at once would garble a TLS connection
 
     def start_tls(self):
         self.file.close()
@@ -59,8 +61,15 @@ class Peer:
             self.server.heard_in_clear.append(text)
         return text
 
+    def await_line(self):
+        """The next line, while other threads may `say` things."""
+        select.select([self.sock], [], [])
+        with self._turn:
+            return self.read_line()
+
     def say(self, *lines):
-        self.sock.sendall(b"".join((x if isinstance(x, bytes) else x.encode()) + b"\r\n" for x in lines))
+        with self._turn:
+            self.sock.sendall(b"".join((x if isinstance(x, bytes) else x.encode()) + b"\r\n" for x in lines))
 
     def cut(self):
         with suppress(OSError):

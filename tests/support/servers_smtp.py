@@ -3,7 +3,7 @@
 from base64 import b64decode
 from typing import NamedTuple
 
-from tests.support.servers_scripted import ScriptedServer
+from tests.support.servers_scripted import ALWAYS, ScriptedServer
 
 
 class Sent(NamedTuple):
@@ -23,6 +23,10 @@ class FaultySmtp(ScriptedServer):
 
     def mail_for(self, address):
         return [mail.raw for mail in self.mails if address in mail.recipients]
+
+    def refuse(self, containing, answer):
+        """Every mail that holds this text."""
+        self.on("BODY", lambda peer: containing not in peer.mail or peer.say(answer), times=ALWAYS)
 
     def converse(self, peer):
         peer.sender = None
@@ -64,6 +68,7 @@ class FaultySmtp(ScriptedServer):
         peer.say("354 Go on")
         raw = "".join(line.removeprefix(".") + "\r\n" for line in iter(peer.read_line, "."))
         mail, peer.sender = Sent(peer.sender, peer.recipients, raw.encode()), None
+        peer.mail = raw
         if self.scripted(peer, "BODY"):
             return None
         self.mails.append(mail)

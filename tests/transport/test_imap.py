@@ -98,7 +98,7 @@ def test_a_connection_that_died_unnoticed_is_no_fault(imap, inbox):
     assert read_new(inbox, cursor)[0] == ["new"]
 
 
-@pytest.mark.parametrize("step", ["CONNECT", "CAPABILITY", "STARTTLS", "AUTHENTICATE", "EXAMINE"])
+@pytest.mark.parametrize("step", ["CONNECT", "CAPABILITY", "STARTTLS", "LOGIN", "EXAMINE"])
 def test_a_drop_while_connecting_is_not_blamed_on_the_password(started, inbox_of, step):
     server = started(FaultyImap(tls="starttls"))
     server.on(step, DROP)
@@ -108,7 +108,7 @@ def test_a_drop_while_connecting_is_not_blamed_on_the_password(started, inbox_of
     assert inbox.start().uid == 0
 
 
-@pytest.mark.parametrize("step", ["CONNECT", "STARTTLS", "AUTHENTICATE", "EXAMINE"])
+@pytest.mark.parametrize("step", ["CONNECT", "STARTTLS", "LOGIN", "EXAMINE"])
 def test_abort_breaks_a_hanging_call_and_the_next(started, inbox_of, step):
     server = started(FaultyImap(tls="starttls"))
     server.on(step, HANG)
@@ -185,3 +185,18 @@ def test_a_password_need_not_be_ascii(imap, inbox_of, monkeypatch):
 def test_a_missing_folder_is_named(imap, inbox_of):
     with pytest.raises(Fault, match="cannot open the folder Entwürfe"):
         inbox_of(imap, folder="Entwürfe").start()
+
+
+@pytest.mark.parametrize(("more", "used"), [("", "LOGIN"), ("LOGINDISABLED", "AUTHENTICATE")])
+def test_login_is_preferred_unless_it_is_disabled(started, inbox_of, more, used):
+    server = started(FaultyImap(capabilities=f"AUTH=PLAIN {more}"))
+    inbox_of(server).start()
+    assert server.count(used) == server.count("LOGIN") + server.count("AUTHENTICATE") == 1
+
+
+@pytest.mark.parametrize("step", ["LOGIN", "EXAMINE"])
+def test_microsofts_closed_mailbox_is_blamed_on_neither_password_nor_folder(imap, inbox, step):
+    imap.on(step, "BAD User is authenticated but not connected.", times=ALWAYS)
+    with pytest.raises(Fault, match="Turn on IMAP") as fault:
+        inbox.start()
+    assert "password" not in str(fault.value) and "Create it" not in str(fault.value)

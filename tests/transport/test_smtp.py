@@ -54,7 +54,9 @@ def test_mails_share_a_connection_and_arrive_as_they_are(smtp, account):
 )
 def test_one_refused_recipient(smtp, account, answer, permanent):
     smtp.on("RCPT", answer, containing=ANN)
-    assert send(account, [ANN, BOB]) == {ANN: Refusal(int(answer[:3]), answer[4:], permanent)}
+    assert send(account, [ANN, BOB]) == {
+        ANN: Refusal(int(answer[:3]), answer[4:], permanent, particular=True)
+    }
     assert [mail.recipients for mail in smtp.mails] == [[BOB]]
 
 
@@ -78,10 +80,6 @@ def test_a_refused_mail_does_not_harm_the_next(smtp, account, step, times, code)
         ("RCPT", "530 5.7.0 Log in"),
         ("RCPT", "421 4.7.0 Closing"),
         ("RCPT", "nonsense"),
-        ("RCPT", "554 5.7.1 <unknown[127.0.0.1]>: Client host rejected: Access denied"),
-        ("DATA", "550-5.4.5 Daily user sending limit exceeded.\r\n550 5.4.5 See the help"),
-        ("BODY", "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"),
-        ("BODY", "554 5.2.252 SendAsDenied"),
     ],
 )
 def test_trouble_of_the_account_is_a_fault_and_the_next_mail_goes(smtp, account, step, action):
@@ -162,3 +160,20 @@ def test_what_is_no_address_never_reaches_the_server(smtp, account, bad):
 def test_recipients_past_the_limit_of_one_mail_are_put_off(smtp, tmp_path):
     refused = send(mailbox(tmp_path, smtp=smtp.url, quota=Quota(recipients_per_mail=1)), [ANN, BOB])
     assert (list(refused), refused[BOB].permanent, smtp.mails[0].recipients) == ([BOB], False, [ANN])
+
+
+@pytest.mark.parametrize(
+    ("refuses", "other", "particular"),
+    [(ANN, BOB, True), ("@", BOB, False), ("players", "ref@game.test", False)],
+)
+def test_a_lone_refusal_is_compared_with_another_address(smtp, account, refuses, other, particular):
+    smtp.on("RCPT", "554 5.7.1 Relay access denied", containing=refuses, times=ALWAYS)
+    refused = submitting(account, lambda submission: submission.send([ANN], letter("x"), [ANN, other]))
+    assert (refused[ANN].particular, smtp.mails) == (particular, [])
+
+
+def test_microsofts_switch_for_smtp_is_named(smtp, account):
+    smtp.on("AUTH", "535 5.7.139 SmtpClientAuthentication is disabled for the Mailbox.", times=ALWAYS)
+    with pytest.raises(Fault, match="turn on Authenticated SMTP") as fault:
+        send(account, [ANN])
+    assert "password" not in str(fault.value)

@@ -5,9 +5,9 @@ from msgspec import structs
 from pbem.moderator.gateway import echoes
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing.public import mail_instead
-from pbem.store.model.entries import Done
+from pbem.store.model.entries import Done, Queued
 from pbem.store.model.gateways import POSTED, GatewayPost
-from pbem.store.model.mail import OUTBOX, OutgoingMail
+from pbem.store.model.mail import OUTBOX
 
 
 def rejected(hosted: HostedGame, tokens: list[str], now: float) -> None:
@@ -35,7 +35,7 @@ def give_up_overdue(hosted: HostedGame, read_until: float, now: float) -> None:
 
 
 def _unsent(hosted: HostedGame) -> set[str]:
-    return {mail.id for mail in hosted.store.queued(OUTBOX, OutgoingMail)}
+    return {mail.id for mail in hosted.store.queued(OUTBOX, Queued)}
 
 
 def _give_up(hosted: HostedGame, post: GatewayPost, cause: str, now: float) -> None:

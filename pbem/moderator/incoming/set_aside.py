@@ -13,7 +13,7 @@ from pbem.moderator.incoming import conversation, loops
 from pbem.moderator.incoming.stages import AtMailbox, FromMember, Incoming
 from pbem.moderator.outcomes import Deferred, Ended, SetAside
 from pbem.moderator.outgoing import corrections, private, troubles
-from pbem.store.model.mail import ASIDE, DEFERRED, KeptMail, pack
+from pbem.store.model.mail import ASIDE, DEFERRED, JUNK, UNCHECKED, KeptMail, held_for, pack
 from pbem.store.model.troubles import Cause, MailSetAside
 from pbem.tokens import without_keys
 from pbem.transport.arrival import Arrival
@@ -36,18 +36,24 @@ def storable(text: str) -> str:
 
 
 def as_kept(arrival: Arrival, mail: Mail | None, game: str, outcome: SetAside | Deferred) -> KeptMail:
-    deferred = isinstance(outcome, Deferred)
     return KeptMail(
         pack(arrival.raw),
         arrival.arrived,
-        outcome.cause if isinstance(outcome, SetAside) else Cause("over_limit"),
+        outcome.cause,
         storable(mail.sender.email if mail else ""),
         game,
         arrival.oversize,
-        queue=DEFERRED if deferred else ASIDE,
+        arrival.place,
+        queue=_queue(outcome.cause) if isinstance(outcome, Deferred) else ASIDE,
         id=short_id(arrival.raw, mail),
         due=outcome.until if isinstance(outcome, Deferred) else 0,
     )
+
+
+def _queue(why: Cause) -> str:
+    if why.code == "game_stopped":
+        return held_for(str(why.facts["game"]))
+    return {"in_junk": JUNK, "no_dns": UNCHECKED}.get(why.code, DEFERRED)
 
 
 def set_aside_before(stage: AtMailbox) -> Ended | None:

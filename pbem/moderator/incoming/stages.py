@@ -11,7 +11,7 @@ from pbem.mail.proof import KeyLookup
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.lineage import Lineage
 from pbem.moderator.incoming.new_text import NewText
-from pbem.settings.schema import Mailbox
+from pbem.settings.schema import GameSettings, Mailbox
 from pbem.store.model.conversations import Audience, Conversation
 from pbem.store.model.mail import OutgoingMail
 from pbem.store.model.mailbox import MailboxState
@@ -57,7 +57,7 @@ class Site(Struct, frozen=True):
     store: Store[MailboxState]
     games: list[HostedGame]
     lookup: KeyLookup
-    restored_at: float
+    stopped: tuple[GameSettings, ...]  # its games that have a damaged file
 
 
 class Transactions(ExitStack):

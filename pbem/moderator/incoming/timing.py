@@ -9,11 +9,8 @@ from pbem.moderator.incoming.stages import AtGame, Routed, Weighed
 
 
 def enter_game(stage: Routed) -> AtGame:
-    hosted, incoming, restored_at = (
-        stage.transactions.begin(stage.games[0]),
-        stage.incoming,
-        stage.site.restored_at,
-    )
+    hosted, incoming = stage.transactions.begin(stage.games[0]), stage.incoming
+    restored_at = hosted.restored_at
     if incoming.arrived >= ceil(restored_at):  # IMAP gives whole seconds
         timers.renew_seed(hosted, restored_at, incoming.now)
     elif hosted.state.restored_at < restored_at and not incoming.admitted:
@@ -24,4 +21,4 @@ def enter_game(stage: Routed) -> AtGame:
 
 
 def close_overdue_rounds(mail: Weighed) -> None:
-    timers.keep_time(mail.hosted, mail.incoming.arrived, mail.incoming.now)
+    timers.keep_time(mail.hosted, min(mail.incoming.arrived, mail.hosted.unread_since), mail.incoming.now)

@@ -4,7 +4,17 @@ from pbem.store.model.actions import ActionRecord, ActionSource
 from pbem.store.model.adjustments import Adjustment
 from pbem.store.model.entries import Done
 from pbem.store.model.gateways import ForumMail, GatewayPost, HeldPost
-from pbem.store.model.mail import Handled, KeptMail, OutgoingMail, Passages, SeenMail, SentMail, SignedContent
+from pbem.store.model.mail import (
+    Handled,
+    KeptMail,
+    OutgoingMail,
+    Passages,
+    ReadMail,
+    Retry,
+    SeenMail,
+    SentMail,
+    SignedContent,
+)
 from pbem.store.model.questions import Answered, Question
 from pbem.store.model.rulings import Text
 from pbem.store.model.scenes import PastScene
@@ -27,6 +37,8 @@ JournalEntry = (
     | PastScene
     | PublishedSeed
     | Question
+    | ReadMail
+    | Retry
     | SeenMail
     | SentMail
     | SignedContent

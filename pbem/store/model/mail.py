@@ -7,10 +7,18 @@ from isal import isal_zlib  # zlib's format, in a fifth of its time
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import Conversation
 from pbem.store.model.entries import Entry, Queued
+from pbem.store.model.mailbox import Place
 from pbem.store.model.people import PersonId
 from pbem.store.model.troubles import Cause
 
 OUTBOX, DEFERRED, ASIDE = "outbox", "deferred", "aside"
+JUNK = "junk"  # mail from that folder, until its place among the rest comes
+UNCHECKED = "unchecked"  # mail whose signature waits for DNS
+
+
+def held_for(game: str) -> str:
+    """The queue of a stopped game's mail."""
+    return f"held for {game}"
 
 
 def pack(raw: bytes) -> bytes:
@@ -87,10 +95,34 @@ class OutgoingMail(Queued):
     mail: bytes  # compressed
     written: float
     attempts: int = 0
+    singled_out: bool = False  # the server has put it off while it took other mail
+    breaks_off: bool = False  # the server hung up on it
+
+    def keys(self) -> Iterable[str]:
+        return (f"{self.queue} {self.id}",)
+
+
+class Retry(Queued):
+    """Takes the place of an OutgoingMail in its queue, with all of it that an attempt changes."""
+
+    recipients: tuple[str, ...]
+    attempts: int = 0
+    singled_out: bool = False
+    breaks_off: bool = False
+
+
+class ReadMail(Entry):
+    """Fingerprints of mail that the mailbox has read, and the game that each went to."""
+
+    prints: tuple[str, ...]
+    game: str = ""
+
+    def keys(self) -> Iterable[str]:
+        return self.prints
 
 
 class KeptMail(Queued):
-    """Incoming mail that is deferred or set aside."""
+    """Incoming mail that waits, or is set aside."""
 
     mail: bytes  # compressed
     arrived: float
@@ -98,6 +130,7 @@ class KeptMail(Queued):
     sender: str = ""
     game: str = ""
     oversize: bool = False
+    place: Place | None = None  # where the rest is, if only its headers are kept
 
     def keys(self) -> Iterable[str]:
         return (f"{self.queue} {self.id}",)

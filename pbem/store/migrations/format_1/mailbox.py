@@ -37,7 +37,6 @@ class MailboxMigration:
             secret=b64decode(old["secret"]),
             cursor=msgspec.convert(old["cursor"], Cursor) if old.get("cursor") else None,
             quota_used=msgspec.convert(old.get("spent", {}), QuotaUsed),
-            faults=old.get("faults", {}),
             asked=old.get("asked", {}),
         )
         return state, ()
