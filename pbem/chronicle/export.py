@@ -6,7 +6,7 @@ from pathlib import Path
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import Outline, as_posts
 from pbem.chronicle.pages import pages
-from pbem.chronicle.public_rolls import DiceEntry, PublicRolls
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
 from pbem.chronicle.rolls_file import as_json
 from pbem.settings.schema import GameSettings
 from pbem.store.disk import Progress
@@ -26,7 +26,8 @@ def export(
     most = game.counters.public_numbers
     entries: Iterator[DiceEntry] = store.history(ActionRecord, PublishedSeed)
     for entry in entries:
-        rolls.add(entry)
+        if is_checkable(game, None, entry):
+            rolls.add(entry)
         progress("Reading rolls", len(rolls.actions), most)
     rolls_file = rolls.as_file(settings.name, game)
     (folder / "rolls.json").write_bytes(as_json(rolls_file))
@@ -41,4 +42,5 @@ def export(
 
 
 def _table_posts(store: Store[GameState]) -> Iterator[StoryPost]:
-    return as_posts(post for post in store.history(StoryPost) if post.audience.is_table)
+    game = store.state.game
+    return as_posts(post for post in store.history(StoryPost) if game.may_read(None, post.audience, post.at))

@@ -10,7 +10,7 @@ from msgspec import structs
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import Outline, as_posts
 from pbem.chronicle.pages import pages
-from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_public
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
 from pbem.chronicle.rolls_file import as_json
 from pbem.mail.compose import Attachment
 from pbem.settings.schema import GameSettings
@@ -31,11 +31,13 @@ _LONGEST_TEXT = 30_000  # characters, so that one huge post does not crowd out t
 
 def history_files(store: Store[GameState], settings: GameSettings, reader: Person) -> tuple[Attachment, ...]:
     game = store.state.game
-    readable = (post for post in store.newest_first(StoryPost) if post.audience.includes(reader))
+    readable = (
+        post for post in store.newest_first(StoryPost) if game.may_read(reader, post.audience, post.at)
+    )
     latest, cut = _latest(map(_shortened, readable), STORY_BYTES)
     posts = list(as_posts(latest))
     newest: Iterable[DiceEntry] = store.newest_first(ActionRecord, PublishedSeed)
-    entries, partial = _latest(filter(is_public, newest), ROLL_BYTES)
+    entries, partial = _latest((each for each in newest if is_checkable(game, reader, each)), ROLL_BYTES)
     rolls = PublicRolls(entries)
     rolls_file, lucks = rolls.as_file(settings.name, game, partial), luck(rolls.actions.values(), game.rules)
     ((_, page),) = pages(settings, Outline(posts, inf), posts, rolls_file, lucks, cut)

@@ -11,20 +11,27 @@ from pbem.dice.derivation import seed_hash, tally
 from pbem.game.seeds import present_hash, tallied
 from pbem.store.model.actions import Action, ActionRecord
 from pbem.store.model.game import Game
+from pbem.store.model.people import Person
 from pbem.store.model.seeds import PublishedSeed, Seeds
 from pbem.systems import system_named
 
 DiceEntry = ActionRecord | PublishedSeed
 
 
-def is_public(entry: DiceEntry) -> bool:
+def is_checkable(game: Game, reader: Person | None, entry: DiceEntry) -> bool:
+    """Whether it belongs in a reader's rolls.json. None is the public."""
     if isinstance(entry, PublishedSeed):
-        return entry.rolls > 0  # the table was not shown a seed that nothing used
-    return entry.action.is_open and has_rolled(entry.action)
+        return entry.rolls > 0 and game.may_read(reader, entry.audience, entry.at)  # no unused seed is shown
+    action = entry.action
+    return (
+        action.is_overt
+        and has_rolled(action)
+        and game.may_read(reader, action.working_audience, action.roll.at)
+    )
 
 
 class PublicRolls:
-    """Each open roll as it now stands, in the order that the dice fell."""
+    """Each checkable roll as it now stands, in the order that the dice fell."""
 
     def __init__(self, entries: Iterable[DiceEntry] = ()) -> None:
         self.actions: dict[str, Action] = {}
@@ -33,29 +40,32 @@ class PublicRolls:
             self.add(entry)
 
     def add(self, entry: DiceEntry) -> None:
-        if not is_public(entry):
-            return
         if isinstance(entry, PublishedSeed):
             self._published.append(entry)
         else:
             self.actions[entry.action.id] = entry.action
 
     def as_file(self, name: str, game: Game, partial: bool = False) -> RollsFile:
-        """If `partial`, the oldest entries were not read, and a seed that lacks any roll is left out."""
+        """If `partial`, the oldest entries were not read, and a seed that lacks any roll is left out.
+
+        A side scene's rolls are in it once their seed is published.
+        """
         checker = system_named(game.rules).checker
-        under: dict[int, list[Action]] = {}
+        under: dict[tuple[int, int], list[Action]] = {}
         for action in self.actions.values():
-            under.setdefault(action.roll.seed, []).append(action)
+            under.setdefault((action.working_audience.scene, action.roll.seed), []).append(action)
         seeds: list[Seed] = []
         rolls: list[PublishedRoll] = []
-        every_seed: list[PublishedSeed | Seeds] = [*self._published, game.seeds]
-        for kept in every_seed:
+        every_seed: list[tuple[int, PublishedSeed | Seeds]] = [
+            (each.audience.scene, each) for each in self._published
+        ]
+        for scene, kept in (*every_seed, (0, game.seeds)):
             seed = _seed(kept, number=len(seeds) + 1)
             running, found = seed.hash, []
-            for action in under.get(kept.serial, ()):
+            for action in under.get((scene, kept.serial), ()):
                 found.append(_roll(name, action, checker, seed.number, running))
                 running = found[-1].tally
-            if seeds or not partial or running == seed.tally:
+            if not partial or running == seed.tally or (seeds and kept is game.seeds):
                 seeds.append(seed)
                 rolls += found
         return RollsFile(format=1, game=name, partial=partial, seeds=seeds, rolls=rolls)

@@ -1,21 +1,24 @@
 """Playing one post: every tag is rehearsed on a copy of the game before any of them rolls."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from msgspec import structs
 
 from pbem.dice.derivation import StandInDice
 from pbem.game import house_rules, seeds, status
-from pbem.game.people import adjusting, joining, roster, sheets, welcomes
-from pbem.game.rulings import requests, settling, telling
-from pbem.game.scenes import meters, opening, passing, refreshing, rounds, turns
+from pbem.game.people import adjusting, inviting, joining, roster, sheets, welcomes
+from pbem.game.rulings import requests, second_answers, settling, telling
+from pbem.game.scenes import meters, opening, passing, refreshing, rounds, side_scenes, turns
 from pbem.game.scenes.board import show_board
-from pbem.game.scenes.in_play import scene_for
+from pbem.game.scenes.choosing import scene_of
+from pbem.game.scenes.in_play import scene_called
 from pbem.game.tasks import amending, declaring, narration, odds, rolling, set_tasks, undoing
 from pbem.game.update import Context, Posting, PostUpdate, Update
 from pbem.game.views.players import remark
+from pbem.store.model.conversations import Conversation
 from pbem.store.model.game import Game
-from pbem.store.model.people import Person
+from pbem.store.model.people import Person, Role
 from pbem.store.model.rulings import AskRuling
 from pbem.store.model.scenes import Scene
 from pbem.tags import commands as c
@@ -26,9 +29,13 @@ from pbem.tags.vocabulary import Vocabulary
 _STAND_IN = StandInDice(b"", "", "")
 
 
-def vocabulary(game: Game, context: Context, author: Person) -> Vocabulary:
-    """A player's holds nothing hidden, since how their tag is read could give it away."""
+def vocabulary(game: Game, context: Context, author: Person, tags: str) -> Vocabulary:
+    """A player's holds nothing hidden, since how their tag is read could give it away.
+
+    `tags` is the text of the post's tags, in lower case.
+    """
     names = [task.name for task in set_tasks.listed_for(game, author)]
+    names += [name for name in game.tasks if " " in name and name.lower() in tags]  # they know it whole
     aims = tuple(names)
     for scene in game.scenes.values():
         for meter in scene.meters.values() if scene.audience.includes(author) else ():
@@ -44,6 +51,8 @@ def vocabulary(game: Game, context: Context, author: Person) -> Vocabulary:
         referee=author.is_referee,
         aims=aims,
         sheets=tuple(each.sheet for each in roster.at_command_of(game, author)),
+        reader=author.role is Role.READER,
+        players=(*(each.name for each in game.players), *roster.by_name(game.party)),
     )
 
 
@@ -75,6 +84,7 @@ def finish(update: Update) -> None:
 
 
 def _advance(update: Update) -> None:
+    side_scenes.follow_players(update)
     for scene in list(update.game.scenes.values()):
         rounds.advance(update, scene)
     for scene in update.game.scenes.values():
@@ -98,19 +108,62 @@ def _conclude(update: Update, pose: str | None) -> None:
 
 
 def _run(update: PostUpdate, orders: list[c.Order]) -> dict[int, FaultyTag]:
+    """A fault that is no order's has the position past the last."""
     faulty: dict[int, FaultyTag] = {}
     update.question = " ".join(order.command.question for order in orders if isinstance(order.command, c.Ask))
-    for n, order in enumerate(orders):
+
+    def attempt(n: int, step: Callable[[PostUpdate, c.Order], None]) -> None:
         try:
-            if not isinstance(order.command, c.Rule):  # rulings of one reply roll in the order declared
-                rolling.roll_ready(update)
-            _obey(update, scene_for(update.game, update.post.conversation.audience), order)
-            if n == len(orders) - 1:
-                _ask_what_no_task_carries(update)
+            step(update, orders[n])
         except Mistake as mistake:
-            faulty[n] = FaultyTag(order.tag, mistake, order.block)
-            update.allow_again(update.author.id, order.passages)
-    return faulty
+            faulty[n] = FaultyTag(orders[n].tag, mistake, orders[n].block, orders[n].scene)
+            update.allow_again(update.author.id, orders[n].passages)
+
+    early = _settling_the_cast(orders)
+    for n in early:
+        attempt(n, _cast if isinstance(orders[n].command, c.OpenScene) else _carry_out)
+    _find_scenes_posted_in(update)
+    for n, order in enumerate(orders):
+        if n not in early:
+            attempt(n, _cast)
+        if n not in faulty and (n not in early or isinstance(order.command, c.OpenScene)):
+            attempt(n, _carry_out)
+    if orders and len(orders) - 1 not in faulty:
+        attempt(len(orders) - 1, lambda update, _: _ask_what_no_task_carries(update))
+    return faulty | dict(enumerate(_find_scenes_posted_in(update), len(orders)))
+
+
+def _settling_the_cast(orders: list[c.Order]) -> list[int]:
+    """A side scene's members are settled first, so that no word of this post reaches one who is removed."""
+    commands = [order.command for order in orders]
+    casts = [n for n, command in enumerate(commands) if isinstance(command, c.OpenScene) and command.casts]
+    if not casts or any(isinstance(command, c.EndScene) for command in commands):
+        return []
+    return [n for n, command in enumerate(commands) if isinstance(command, c.WriteSheet | c.Invite)] + casts
+
+
+def _cast(update: PostUpdate, order: c.Order) -> None:
+    if isinstance(order.command, c.OpenScene) and order.command.casts:
+        side_scenes.cast(update, order.command)
+
+
+def _carry_out(update: PostUpdate, order: c.Order) -> None:
+    if not isinstance(order.command, c.Rule):  # rulings of one reply roll in the order declared
+        rolling.roll_ready(update)
+    _obey(update, scene_of(update, order), order)
+
+
+def _find_scenes_posted_in(update: PostUpdate) -> list[FaultyTag]:
+    """Gives the blocks whose scene is not known."""
+    unknown = []
+    for name in update.post.posted_to:
+        try:
+            if name not in update.posted_in:
+                scene = scene_called(update.game, update.author, name)
+                update.posted_in[name] = Conversation(scene.audience, scene.thread)
+        except Mistake as mistake:
+            unknown.append(FaultyTag(f"[post {name}] … [/post]", mistake))
+    return unknown
 
 
 def _ask_what_no_task_carries(update: PostUpdate) -> None:
@@ -128,13 +181,14 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
         case c.Task():
             declaring.declare(update, scene, order, command)
         case c.Rule():
-            settling.rule(update, command)
+            if not second_answers.comes_second(update, command):
+                settling.rule(update, command)
         case c.Ask() if update.by_referee:
             raise Mistake("referee_asks", fix="[tell Name] … [/tell]")
         case c.Ask():
             pass  # it is the whole post's question
         case c.Request():
-            status.answer_request(update, scene, command)
+            status.answer_request(update, command)
         case c.Pass():
             passing.pass_turn(update, scene, command)
         case c.Away():
@@ -147,6 +201,10 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             joining.join(update, command)
         case c.Leave():
             joining.leave(update, command)
+        case c.Invite():
+            inviting.invite(update, command)
+        case c.Share():
+            side_scenes.share(update, command)
         case c.WriteSheet():
             sheets.change_sheet(update, command.change)
         case c.Adjust():

@@ -7,6 +7,7 @@ from pbem.dice.derivation import Dice, declaration_hash, seed_hash, tally
 from pbem.game.update import Update
 from pbem.game.views.players import Seed
 from pbem.store.model.actions import Action
+from pbem.store.model.game import Game
 from pbem.store.model.scenes import Scene
 from pbem.store.model.seeds import PublishedSeed, Seeds
 
@@ -26,11 +27,14 @@ def derived_dice(seed: bytes, action: Action) -> Dice:
     return Dice(seed, declaration_hash(action.declaration.mail), action.declaration.place)
 
 
-def dice_for(update: Update, action: Action) -> Dice:
-    seeds = update.game.seeds
-    return update.context.dice(
-        public_seed(seeds, action.roll.seed) if action.is_open else seeds.hidden, action
-    )
+def seeds_of(game: Game, scene: Scene) -> Seeds:
+    return scene.seeds or game.seeds
+
+
+def dice_for(update: Update, scene: Scene, action: Action) -> Dice:
+    game = update.game
+    seed = public_seed(seeds_of(game, scene), action.roll.seed) if action.is_overt else game.seeds.hidden
+    return update.context.dice(seed, action)
 
 
 def without_addresses(text: str) -> str:
@@ -43,7 +47,7 @@ def tallied(action: Action) -> dict[str, str]:
     handfuls = declaration.formula.handfuls if declaration.formula else ()
     formula = "".join(f"{'-' if each.sign < 0 else '+'}{each}" for each in handfuls)
     return {
-        "id": action.id,
+        "id": action.roll.checked_as or action.id,
         "declaration": declaration_hash(declaration.mail),
         "place": declaration.place,
         "kind": declaration.kind,
@@ -54,18 +58,23 @@ def tallied(action: Action) -> dict[str, str]:
 
 
 def bind(seeds: Seeds, action: Action) -> Action:
-    """Bind an open roll to the seed in force as its dice fall."""
-    if not action.is_open:
+    """Bind a roll that its whole scene sees to the seed in force as its dice fall."""
+    if not action.is_overt:
         return action
     seeds.rolls += 1
+    # In a side scene its number is a hidden one, which would count the others.
+    checked_as = "" if action.is_open else f"{present_hash(seeds)[:6]}-{seeds.rolls}"
+    action = action.with_roll(seed=seeds.serial, checked_as=checked_as)
     seeds.tally = tally(seeds.tally or present_hash(seeds), *tallied(action).values())
-    return action.with_roll(seed=seeds.serial)
+    return action
 
 
 def reveal(update: Update, scene: Scene, next_serial: int = 0) -> None:
-    """Publish the seed and retire it, in one step."""
-    seeds = update.game.seeds
-    published = PublishedSeed(seeds.serial, public_seed(seeds, seeds.serial).hex(), seeds.rolls, seeds.tally)
-    update.keep(published)
+    """Publish the scene's seed to its audience and retire it, in one step."""
+    seeds = seeds_of(update.game, scene)
+    seed = public_seed(seeds, seeds.serial).hex()
+    update.keep(
+        published := PublishedSeed(seeds.serial, seed, seeds.rolls, seeds.tally, scene.audience, update.now)
+    )
     seeds.serial, seeds.rolls, seeds.tally = max(next_serial, seeds.serial + 1), 0, ""
     update.tell_scene(scene, Seed(published.seed, published.rolls, published.tally, present_hash(seeds)))

@@ -6,28 +6,39 @@ from pbem.game import house_rules
 from pbem.game.people import roster, welcomes
 from pbem.game.rulings.desk import show_desk
 from pbem.game.scenes.board import board, time_taken
+from pbem.game.scenes.in_play import side_scenes_of
+from pbem.game.scenes.side_scenes import members_of
 from pbem.game.seeds import present_hash
 from pbem.game.tasks import set_tasks
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import Chronicle, Status
+from pbem.store.model.conversations import alone
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Request
 
 
-def answer_request(update: PostUpdate, scene: Scene, command: Request) -> None:
+def answer_request(update: PostUpdate, command: Request) -> None:
     match command.what:
         case "help":
             welcomes.explain(update, update.author, first=False)
         case "history":
             update.answer(Chronicle())
         case "status":
-            update.answer(_status(update, scene))
-            if scene.meters:
-                update.answer(board(update, scene))
-            if update.by_referee:
-                show_desk(update, digest=False)
+            _tell_status(update)
         case _:
             assert_never(command.what)
+
+
+def _tell_status(update: PostUpdate) -> None:
+    game, reader = update.game, update.author
+    update.answer(_status(update, game.table_scene))
+    for scene in (game.table_scene, *side_scenes_of(game, reader)):
+        if scene.audience.scene:
+            update.answer(members_of(game, scene))
+        if scene.meters:
+            update.answer(board(update, scene))
+    if update.by_referee:
+        show_desk(update, alone(reader.id), digest=False)
 
 
 def _status(update: PostUpdate, scene: Scene) -> Status:

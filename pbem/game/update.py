@@ -18,7 +18,7 @@ from pbem.store.model.actions import Action, ActionRecord, ActionSource, Number
 from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread, alone
 from pbem.store.model.entries import Entry
 from pbem.store.model.game import Game
-from pbem.store.model.mail import Passages
+from pbem.store.model.mail import Passages, SentMail
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.rulings import Text, TextId
 from pbem.store.model.scenes import PastScene, Scene
@@ -46,6 +46,7 @@ class Notice(Struct, frozen=True):
     view: View
     thread: Thread | None = None  # if it goes in a thread that its audience shares
     about: tuple[Number, ...] = ()  # what a bare answer to it would settle
+    aside: bool = False  # it gives nothing away, and so may stand on a referee's copy of a shared mail
 
 
 class Leak(Exception):
@@ -63,6 +64,7 @@ class Update:
         self.boards_changed: set[int] = set()  # by the referee, so the scene's audience is owed a look
         self.time_called: set[int] = set()  # scenes whose round the deadline or the referee has ended
         self.opening_scenes = list(game.scenes.values())
+        self.side_scene = 0  # the one that this update's private mail is about, if any
         self._actions: dict[Number, Action] = {}
         self._sources: dict[int, ActionSource] = {}
         self._past_scenes: dict[int, Scene] = {}
@@ -100,10 +102,17 @@ class Update:
             self._past_scenes[number] = msgspec.msgpack.decode(stored, type=Scene)
         return self.game.scenes.get(number) or self._past_scenes[number]
 
+    def put_in_play(self, scene: Scene) -> None:
+        self._past_scenes.pop(scene.number, None)
+        self.game.scenes[scene.number] = scene
+
+    def take_out_of_play(self, scene: Scene) -> None:
+        self._past_scenes[scene.number] = self.game.scenes.pop(scene.number)
+
     def replace_scene(self, old: Scene, new: Scene) -> None:
-        self._past_scenes[old.number] = self.game.scenes.pop(old.number)
-        self._past_scenes.pop(new.number, None)
-        self.game.scenes[new.number], new.thread = new, old.thread
+        self.take_out_of_play(old)
+        self.put_in_play(new)
+        new.thread = old.thread
         for numbers in (self.boards_changed, self.time_called):
             if old.number in numbers:
                 numbers.add(new.number)
@@ -147,7 +156,10 @@ class Update:
 
     def tell(self, notice: Notice) -> None:
         """Everything that anyone is told passes through here."""
-        if isinstance(notice.view, Report) and not REFEREES.covers(notice.audience):
+        audience = notice.audience
+        if isinstance(notice.view, Report) and (
+            audience.is_table or not all(self.game.people[id].is_referee for id in audience.people)
+        ):
             raise Leak(type(notice.view).__name__)
         self.notices.append(notice)
 
@@ -171,7 +183,7 @@ class Update:
     def show(self, action: Action, view: View) -> None:
         """Tell those to whom an action was declared. In private the referees get a report instead."""
         audience = action.declaration.audience
-        if audience.is_table:
+        if audience.is_shared:
             self.tell_in(Conversation(audience, self.source(action).thread), view)
         else:
             for person in audience.people:
@@ -197,7 +209,9 @@ class Posting(Struct, frozen=True):
     arrived: float
     conversation: Conversation
     pose: str = ""  # for the referee: private blocks too
-    has_post_block: bool = False
+    has_post_block: bool = False  # for the table
+    posted_to: tuple[str, ...] = ()  # the scenes that its other post blocks name
+    answers: SentMail | None = None
 
 
 class PostUpdate(Update):
@@ -206,6 +220,8 @@ class PostUpdate(Update):
         self.post, self.author, self.by_referee = post, post.author, post.author.is_referee
         self.question = ""  # of an [ask], which the post's tasks wait on
         self.declared: list[Action] = []  # as they were entered
+        self.posted_in: dict[str, Conversation] = {}  # where each of the post's named blocks goes
+        self.side_scene = post.conversation.audience.scene or post.conversation.scene
         self._threads[post.conversation.audience] = post.conversation.thread
 
     def at(self, scene: Scene) -> Situation:
@@ -213,7 +229,15 @@ class PostUpdate(Update):
 
     def speaks_in(self, scene: Scene) -> bool:
         """Whether any of the post's words reach the scene's audience."""
-        return self.post.has_post_block or self.post.conversation.audience == scene.audience
+        post, audience = self.post, self.post.conversation.audience
+        if audience.is_shared and (audience.reach, audience.scene) == (
+            scene.audience.reach,
+            scene.audience.scene,
+        ):
+            return True
+        return (scene.audience.is_table and post.has_post_block) or any(
+            each.audience == scene.audience for each in self.posted_in.values()
+        )
 
     def answer(self, view: View) -> None:
         self.tell_person(self.author.id, view)

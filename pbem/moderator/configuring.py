@@ -5,6 +5,7 @@ from pbem.game.house_rules import adopt
 from pbem.game.people import roster
 from pbem.moderator.hosted_game import HostedGame
 from pbem.settings.schema import GameSettings, Person
+from pbem.store.model.people import Role
 from pbem.systems.reading import vocabulary_of
 from pbem.tags.commands import House
 from pbem.tags.mistake import Mistake
@@ -30,12 +31,16 @@ def configure(hosted: HostedGame) -> None:
             f"{game.rules!r}; change it back, or give the new game another name."
         )
     game.timezone = settings.timezone
-    roster.configure(game, _listed(settings.referee), [_listed(person) for person in settings.players])
+    seats = {Role.REFEREE: settings.co_referees, Role.PLAYER: settings.players, Role.READER: settings.readers}
+    others = [(_listed(person), role) for role, people in seats.items() for person in people]
+    roster.configure(game, _listed(settings.referee), others)
     _follow_house_rules(hosted)
 
 
 def _listed(person: Person) -> roster.Listed:
-    return roster.Listed(person.name or person.email.partition("@")[0], person.email, person.forum)
+    return roster.Listed(
+        person.name or person.email.partition("@")[0], person.email, person.forum, person.also
+    )
 
 
 def _follow_house_rules(hosted: HostedGame) -> None:

@@ -73,12 +73,20 @@ class HostedGame:
             else self.game.person_at(address)
         )
 
+    def owner_of_variant(self, address: str) -> Person | None:
+        """The member whose address this is but for a +word, or for the spellings that Gmail allows."""
+        plain = _plain(address)
+        return next((each for each in self.game.members if plain in map(_plain, each.addresses)), None)
+
+    def was_handled(self, cause: str) -> bool:
+        return self.store.find(f"handled {cause}", Handled) is not None
+
     def sent(self, token: str) -> SentMail | None:
         return self.store.find(f"sent {token}", SentMail)
 
     def first_time(self, cause: str) -> bool:
         """True only at the first call for this cause."""
-        if self.store.find(f"handled {cause}", Handled):
+        if self.was_handled(cause):
             return False
         self.store.add(Handled(cause))
         return True
@@ -93,6 +101,16 @@ class HostedGame:
             raise
         except Exception:
             log.exception("%s: a bug in pbem left the game unable to %s", self.name, to)
+
+
+def _plain(address: str) -> tuple[str, str]:
+    local, _, domain = address.rpartition("@")
+    local = local.partition("+")[0]
+    return (
+        (local.replace(".", ""), "gmail.com")
+        if domain in ("gmail.com", "googlemail.com")
+        else (local, domain)
+    )
 
 
 def mailbox_renderer(address: str) -> Renderer:

@@ -185,7 +185,7 @@ class HostedMailbox:
         receipt = self._logged(incoming, self._decide(incoming))
         if not isinstance(released := receipt.outcome, Released):
             return receipt
-        later = [self._admit(each) for each in (released.kept, released.rest) if each]
+        later = [self._admit(each) for each in (*released.kept, released.rest) if each]
         mails = tuple(mail for each in (receipt, *later) for mail in each.mails)
         return Receipt(released, ", ".join(each.what for each in (receipt, *later)), later[0].game, mails)
 

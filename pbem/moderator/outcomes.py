@@ -28,6 +28,8 @@ class Ended(Enum):
     HELD = "held for the referee: too many quick replies with nothing new in them"
     DISOWNED = "an unproven mail was disowned, and is dropped"
     SETTLED_BEFORE = "ignored: that mail was settled before"
+    DROPPED = "its sender had the kept mail dropped"
+    NOT_UNDERSTOOD = "its answer to our question was not understood, and its sender is asked again"
     ANSWERED = "it answered a question, and held nothing else"
 
 
@@ -36,6 +38,9 @@ class Asked(Enum):
 
     WHICH_GAME = "its sender is asked which game it is for"
     WHICH_GAME_BEFORE = "ignored: its sender has been asked which game it is for"
+    IN_DOUBT = "its sender is asked what is meant"
+    IN_DOUBT_BEFORE = "ignored: its sender has been asked what is meant"
+    WHOSE_ADDRESS = "from an unknown address: kept until someone says whose it is"
     DID_YOU_SEND = "unproven: its sender is asked to confirm it"
     DID_YOU_SEND_BEFORE = "ignored: its sender has been asked to confirm it"
 
@@ -54,9 +59,9 @@ class SetAside(Struct, frozen=True):
 
 
 class Released(Struct, frozen=True):
-    """The mail answered a question. The one that was kept goes in next, and then any `rest` of this one."""
+    """The mail answered a question. What was kept goes in next, and then any `rest` of this one."""
 
-    kept: Incoming
+    kept: tuple[Incoming, ...]
     rest: Incoming | None = None
 
 
@@ -86,7 +91,7 @@ def describe(outcome: Outcome, short_id: str = "") -> str:
         case SetAside():
             return f"set aside as {short_id}: {cause_in_plain_words(outcome.cause)}"
         case Released():
-            return "confirmed an earlier mail" if outcome.kept.confirmed else "named an earlier mail's game"
+            return "confirmed an earlier mail" if outcome.rest else "named an earlier mail's game"
         case Refused():
             return f"refused, and its sender told: {', '.join(outcome.mistakes[:3])}"
         case Played():

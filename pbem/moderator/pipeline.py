@@ -5,18 +5,21 @@ from pbem.moderator.incoming import (
     answers,
     automatic,
     confirming,
+    doubts,
     hourly_limit,
     loops,
     playing,
     reading,
     redelivery,
     routing,
+    second_addresses,
     secrets,
     sender_proof,
     set_aside,
     stopped_games,
     strangers,
     timing,
+    unposted,
     which_game,
 )
 from pbem.moderator.incoming.stages import AtMailbox
@@ -43,6 +46,7 @@ way_in = (
     # Whose is it, and is that proven?
     .then(reading.read_text)
     .check(sender_proof.retire_exposed_keys)
+    .check(second_addresses.ask_whose)
     .then(strangers.member_or_stranger)
     .check(set_aside.unreadable)
     .check(redelivery.delivered_before)
@@ -52,13 +56,19 @@ way_in = (
     .check(confirming.ask_did_you_send)
     .check(timing.close_overdue_rounds)
     .check(confirming.answers_did_you_send)
+    .check(second_addresses.answers_whose)
+    .check(doubts.answers_a_doubt)
     # What does it say, and to whom?
     .then(reading.read_post)
+    .check(unposted.answers_our_offer)
     .check(answers.answers_our_question)
     .check(answers.read_referees_answers)
+    .check(unposted.withhold_notes)
+    .check(unposted.offer_fresh_words)
     .check(secrets.catch_pasted_mail)
     .check(playing.rehearse)
     .check(loops.hold_if_looping)
+    .check(doubts.ask_if_in_doubt)
     .check(corrections.send_back_if_faulty)
     .finally_(playing.play)
 )

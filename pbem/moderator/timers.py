@@ -32,8 +32,10 @@ def keep_time(hosted: HostedGame, read_until: float, now: float) -> None:
 
 
 def _keep_scenes_time(hosted: HostedGame, scene: Scene, read_until: float, now: float) -> None:
-    cause = f"round {scene.number} {scene.round} {scene.deadline} {scene.reminded}"
+    which = f"side {scene.name}" if scene.audience.scene else scene.number  # its number counts other scenes
+    cause = f"round {which} {scene.round} {scene.deadline} {scene.reminded}"
     update = hosted.update(now, min(read_until, scene.deadline or now))
+    update.side_scene = scene.audience.scene
     rounds.keep_time(update, scene, read_until)
     dispatch(hosted, update, cause)
 
@@ -76,8 +78,9 @@ def renew_seed(hosted: HostedGame, restored_at: float, now: float) -> None:
     """The seed in a backup may have been published since. Mail from before the restore keeps its old dice."""
     if hosted.state.restored_at < restored_at:
         hosted.state.restored_at = restored_at
-        update, scene = hosted.update(now), hosted.game.table_scene
-        update.tell_scene(scene, remark("restored"))
-        seeds.reveal(update, scene, next_serial=int(restored_at * 1000))
+        update = hosted.update(now)
+        for scene in hosted.game.scenes.values():
+            update.tell_scene(scene, remark("restored"))
+            seeds.reveal(update, scene, next_serial=int(restored_at * 1000))
         play.finish(update)
         dispatch(hosted, update, f"restore {restored_at}")

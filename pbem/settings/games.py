@@ -14,7 +14,7 @@ _KEYS = [key for key in GameSettings.__struct_fields__ if key != "name"]
 
 def read_game(name: str, table: Table, mailboxes: Collection[str]) -> GameSettings:
     table.allow(_KEYS)
-    referee, players = read_people(table)
+    referee, seats = read_people(table)
     gateway = table.table("gateway", 'gateway = { kind = "mailman", ... }')
     return GameSettings(
         name=name,
@@ -22,7 +22,9 @@ def read_game(name: str, table: Table, mailboxes: Collection[str]) -> GameSettin
         title=" ".join(table.text("title", "The Derelict", "").split()) or name,
         rules=table.choice("rules", REGISTERED),
         referee=referee,
-        players=players,
+        players=seats["players"],
+        readers=seats["readers"],
+        co_referees=seats["co_referees"],
         posts_per_hour=table.number("posts_per_hour", 60, least=1),
         gateway=read_gateway(gateway) if "gateway" in table else None,
         timezone=_timezone(table),

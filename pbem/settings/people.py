@@ -18,34 +18,54 @@ def read_address(table: Table, key: str, example: str) -> str:
 def read_person(game: Table, key: str, value: Any) -> Person:
     if isinstance(value, dict):
         table = Table(game.file, game.name_of(key), value)
-        table.allow(("name", "email", "forum"))
+        table.allow(("name", "email", "forum", "also"))
         name = table.text("name", "Ann Player", "")
         email = read_address(table, "email", "ann@example.org")
         forum = table.text("forum", "ann", "").removeprefix("@").lower()
+        also = _further_addresses(table)
     else:
         said = Table(game.file, game.place, {key: value}).text(key, _EXAMPLE)
         name, _, email = said.removesuffix(">").rpartition("<")
-        email, forum = email.strip().lower(), ""
+        email, forum, also = email.strip().lower(), "", ()
         if not ADDRESS.fullmatch(email) or "<" in name or ("<" in said) != said.endswith(">"):
             raise game.error(key, f'is "{said}", which is not one person written as "{_EXAMPLE}".')
         if quoted := re.fullmatch(r"""(["'])(.*)\1""", name := name.strip()):
             name = quoted[2]
-    return Person(" ".join(name.split()) or email.partition("@")[0], email, forum)
+    return Person(" ".join(name.split()) or email.partition("@")[0], email, forum, also)
 
 
-def read_people(game: Table) -> tuple[Person, tuple[Person, ...]]:
-    """The referee and the players."""
-    referee = read_person(game, "referee", game.get("referee", '"Rhea <ref@example.org>"'))
-    listed = game.values.get("players", [])
+def _further_addresses(person: Table) -> tuple[str, ...]:
+    said = person.values.get("also", [])
+    tables = (
+        Table(person.file, person.place, {"also": each})
+        for each in (said if isinstance(said, list) else [said])
+    )
+    return tuple(read_address(each, "also", "ann@work.example") for each in tables)
+
+
+def _listed(game: Table, key: str) -> tuple[Person, ...]:
+    listed = game.values.get(key, [])
     if not isinstance(listed, list):
-        raise game.error("players", f'must be a list, as in players = ["{_EXAMPLE}"].')
-    players = tuple(read_person(game, f"players[{n}]", value) for n, value in enumerate(listed, 1))
-    seen: set[str] = set()
-    for player in players:
-        for handle in filter(None, (player.email, player.forum)):
-            if handle in (referee.email, referee.forum):
-                raise game.error("players", f"lists {handle}, who is the referee; take them off the list.")
+        raise game.error(key, f'must be a list, as in {key} = ["{_EXAMPLE}"].')
+    return tuple(read_person(game, f"{key}[{n}]", value) for n, value in enumerate(listed, 1))
+
+
+def _handles(person: Person) -> set[str]:
+    return {person.email, person.forum, *person.also} - {""}
+
+
+def read_people(game: Table) -> tuple[Person, dict[str, tuple[Person, ...]]]:
+    """The referee, and the others by the key that lists them."""
+    referee = read_person(game, "referee", game.get("referee", '"Rhea <ref@example.org>"'))
+    seats = {key: _listed(game, key) for key in ("players", "readers", "co_referees")}
+    seen: dict[str, str] = {}
+    for key, people in seats.items():
+        for handle in (handle for person in people for handle in sorted(_handles(person))):
+            if handle in _handles(referee):
+                raise game.error(key, f"lists {handle}, who is the referee; take them off the list.")
+            if seen.get(handle) == key:
+                raise game.error(key, f"lists {handle} twice; one entry can play several characters.")
             if handle in seen:
-                raise game.error("players", f"lists {handle} twice; one entry can play several characters.")
-            seen.add(handle)
-    return referee, players
+                raise game.error(key, f"lists {handle}, who is in {seen[handle]} too; a person has one seat.")
+            seen[handle] = key
+    return referee, seats

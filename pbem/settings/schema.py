@@ -89,6 +89,7 @@ class Person(Struct, frozen=True):
     name: str
     email: str  # lower case
     forum: str = ""  # user name, lower case
+    also: tuple[str, ...] = ()  # further addresses, lower case
 
 
 class GameSettings(Struct, frozen=True):
@@ -104,6 +105,8 @@ class GameSettings(Struct, frozen=True):
     digest_hour: int = 8
     house: tuple[str, ...] = ()  # each as it would follow the verb of a [house …] tag
     templates: Path | None = None
+    readers: tuple[Person, ...] = ()
+    co_referees: tuple[Person, ...] = ()
 
 
 class Settings(Struct, frozen=True):

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pbem.store.model.actions import Number
-from pbem.store.model.people import SheetChange, Step
+from pbem.store.model.people import Role, SheetChange, Step
 from pbem.store.model.posts import BlockName
 from pbem.store.model.results import Formula, Truth
 from pbem.store.model.scenes import Goal, MeterKind
@@ -90,18 +90,36 @@ class WriteTruth(_Command, frozen=True):
 class OpenScene(_Command, frozen=True):
     name: str
     deadline: float | None = None
+    members: str = ""  # "for Ana and Bo" makes it a side scene
+    add: str = ""
+    remove: str = ""
+    apart: bool = False
+
+    @property
+    def casts(self) -> bool:
+        return bool(self.members or self.add or self.remove)
+
+
+class Share(_Command, frozen=True):
+    name: str
+
+
+class Invite(_Command, frozen=True):
+    name: str
+    address: str
+    role: Role
 
 
 class NextRound(_Command, frozen=True):
-    pass
+    scene: str = ""
 
 
 class EndScene(_Command, frozen=True):
-    pass
+    scene: str = ""
 
 
 class Reveal(_Command, frozen=True):
-    pass
+    scene: str = ""
 
 
 class SetMeter(_Command, frozen=True):
@@ -157,6 +175,7 @@ Command = (
     | Back
     | EndScene
     | House
+    | Invite
     | Join
     | Leave
     | NextRound
@@ -171,6 +190,7 @@ Command = (
     | Rule
     | Set
     | SetMeter
+    | Share
     | Task
     | Tell
     | Undo
@@ -186,3 +206,4 @@ class Order(Struct, frozen=True):
     tag: str  # tidied, in square brackets; empty for an answer in plain words
     block: BlockName = ""
     passages: tuple[str, ...] = ()  # by which a repeat of it will be known
+    scene: str = ""  # as its post block names it

@@ -21,14 +21,16 @@ def never(body: str, _: Patterns) -> bool:
     return False
 
 
-nothing = like(r"$")
 only_who = like(r"(?:as [^,]{1,40})?[.!?]?$")
 a_number = like(r"$|#?h? ?\d")
 a_help_topic = like(r"(?!me\b|us\b)\w*[.?]?$")
 a_turn = like(r"(?:(?:this |my |the )?(?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$")
-the_round = like(r"round[.!]?$")
-the_scene = like(r"(?:of |the )?scene\b[^,]{0,40}$")
-the_seed = like(r"(?:(?:the )?seed)?$")
+the_round = like(r"round(?:[.!]?$|,? (?:in |of |for )?(?-i:[A-Z]).{0,59}$)")
+the_scene = like(r"(?:of |the )?scene\b,?[^,]{0,60}$")
+the_seed = like(r"(?:(?:the )?seed(?:,? .{1,60})?)?$")
+a_scene_or_none = like(r"$|(?:to )?[^,.!?]{1,60}$")
+a_named_scene = like(r"$|(?:scene )?(?:the )?(?:(?-i:[A-Z])[^,!?]{0,59}|[^\s,!?]+)$")
+an_address = like(r"$|.*[@,]")
 a_time = like(r"$|(?:until|till?|to|for|as) |\d")
 a_scene_name = like(r"(?!break$|change$)")
 a_truth_level = like(r"$|\S+$|.*(?:,|\b(?:total|some|none|no)\b)")

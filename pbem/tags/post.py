@@ -25,6 +25,7 @@ class FaultyTag(Struct, frozen=True):
     tag: str
     mistake: Mistake
     block: BlockName = ""
+    scene: str = ""
 
 
 class Reading(Struct):
@@ -51,7 +52,14 @@ class Reading(Struct):
 
     @property
     def posted(self) -> str:
+        """The words in post blocks for the table."""
         return words_in(self.post, "post")
+
+    @property
+    def posted_to(self) -> dict[str, str]:
+        """The words in other post blocks, by the scene that they name."""
+        named = dict.fromkeys(part.scene for part in self.post.parts if isinstance(part, Paragraphs))
+        return {scene: words_in(self.post, "post", scene) for scene in named if scene}
 
     def replace_words(self, block: BlockName, text: str) -> None:
         others = (
@@ -64,16 +72,16 @@ def as_post(text: str) -> Post:
     return Post((Paragraphs(text),) if text else ())
 
 
-def words_in(post: Post, block: BlockName) -> str:
+def words_in(post: Post, block: BlockName, scene: str = "") -> str:
     """The writer's own words that stand in one kind of block, or in none."""
-    return _joined(list(_runs(post, block)))
+    return _joined(list(_runs(post, block, scene)))
 
 
-def _runs(post: Post, block: BlockName) -> Iterator[str]:
+def _runs(post: Post, block: BlockName, scene: str) -> Iterator[str]:
     """From tag to tag."""
     run: list[str] = []
     for part in post.parts:
-        if isinstance(part, Paragraphs) and part.block == block:
+        if isinstance(part, Paragraphs) and (part.block, part.scene) == (block, scene):
             run.append(part.text)
         elif run and not isinstance(part, Quote):
             yield "".join(run)
@@ -110,8 +118,10 @@ def read_post(
     if sum(not mark.verb.startswith("/") for mark in marks) > limits.TAGS:
         return Reading(tags=[FaultyTag("", Mistake("too_many_tags", most=limits.TAGS))], blocks_sound=False)
     reader = _Reader(text, passages, vocabulary, quotes)
+    closes_a_post = any(mark.verb == "/post" for mark in marks)
     for mark in marks:
-        reader.take(mark)
+        if closes_a_post or not (mark.verb == "post" and mark.body.islower()):  # "[post office]" is prose
+            reader.take(mark)
     return reader.finish()
 
 
@@ -155,6 +165,11 @@ class _Reader:
         return "private" if "private" in verbs else "post" if "post" in verbs else ""
 
     @property
+    def _scene(self) -> str:
+        named = next((block.body for block in self._open if block.verb == "post"), "")
+        return named.removeprefix("to ").strip('"') if self._block == "post" else ""
+
+    @property
     def _narrating(self) -> bool:
         return any(isinstance(VERBS[block.verb], NarrationBlock) for block in self._open)
 
@@ -173,7 +188,7 @@ class _Reader:
         if self._narrating:
             self._narration.append(words)
         elif not repeated:
-            self._parts.append(Paragraphs(words, self._block))
+            self._parts.append(Paragraphs(words, self._block, self._scene))
 
     def _unsound(self, mark: Mark, mistake: Mistake) -> None:
         if self._reading.blocks_sound:  # one broken edge upsets all the later ones
@@ -195,34 +210,42 @@ class _Reader:
         return "" if self._open and self._open[-1].verb == verb else "block_unopened"
 
     def _close(self) -> None:
-        block, opening = self._block, self._open.pop()
+        block, scene, opening = self._block, self._scene, self._open.pop()
         narrates = isinstance(VERBS[opening.verb], NarrationBlock)
         if opening in self._passages and not self._may_use(opening):
-            self._unsound(opening, Mistake("referees_tag", fix="[private] … [/private]", verb=opening.verb))
+            self._unsound(opening, self._refusal(opening, "[private] … [/private]"))
         elif opening in self._passages and narrates:
             self._read(opening, _joined(self._narration))
         if narrates:
             self._narration = []
         else:  # the next such block starts a new paragraph
-            self._parts.insert(-1, Paragraphs("\n\n", block))
+            self._parts.insert(-1, Paragraphs("\n\n", block, scene))
 
     def _may_use(self, mark: Mark) -> bool:
-        return self._vocabulary.referee or VERBS[mark.verb].role is not Role.REFEREE
+        role, vocabulary = VERBS[mark.verb].role, self._vocabulary
+        return vocabulary.referee or role is Role.READER or (role is Role.PLAYER and not vocabulary.reader)
+
+    def _refusal(self, mark: Mark, fix: str) -> Mistake:
+        if self._vocabulary.reader:
+            return Mistake("readers_tag", fix="[join]", verb=mark.verb)
+        return Mistake("referees_tag", fix=fix, verb=mark.verb)
 
     def _read(self, mark: Mark, narration: str = "") -> None:
         try:
             self._check(mark)
             command = read_command(mark.verb, mark.body, self._vocabulary, narration)
         except Mistake as mistake:
-            self._reading.tags.append(FaultyTag(mark.tag, mistake, self._block))
+            self._reading.tags.append(FaultyTag(mark.tag, mistake, self._block, self._scene))
         else:
-            self._reading.tags.append(c.Order(command, mark.tag, self._block, self._passages[mark]))
+            self._reading.tags.append(
+                c.Order(command, mark.tag, self._block, self._passages[mark], self._scene)
+            )
 
     def _check(self, mark: Mark) -> None:
         if mark.flaw:
             raise Mistake(mark.flaw, fix=mark.tag, verb=mark.verb, most=limits.TAG_CHARACTERS)
         if not self._may_use(mark):
             wish = f"[ask Could we have: {mark.verb} {mark.body}".strip() + "?]"
-            raise Mistake("referees_tag", fix=wish, verb=mark.verb)
+            raise self._refusal(mark, wish)
         if self._narrating:
             raise Mistake("tag_in_narration", fix=mark.tag)

@@ -9,10 +9,11 @@ from pbem.tags import commands as c
 from pbem.tags import fits
 from pbem.tags.cues import Patterns
 from pbem.tags.fits import Fit
-from pbem.tags.read import numbered, plain
+from pbem.tags.read import numbered, plain, scenes
 from pbem.tags.read.adjustments import read_adjust
 from pbem.tags.read.house import read_house
-from pbem.tags.read.meters import read_meter, read_scene
+from pbem.tags.read.invitations import read_invite
+from pbem.tags.read.meters import read_meter
 from pbem.tags.read.sheets import read_sheet
 from pbem.tags.read.tasks import read_roll_or_task, read_set, read_task
 from pbem.tags.vocabulary import Vocabulary
@@ -26,7 +27,7 @@ class _Row:
 
     name: str
     _: KW_ONLY
-    role: Role  # PLAYER is anyone
+    role: Role  # the least seat that may use it
     rolls: bool = False
     repeatable: bool = False  # asking again is no resend
 
@@ -75,7 +76,7 @@ def _sheet(body: str, vocabulary: Vocabulary) -> c.WriteSheet:
     return c.WriteSheet(read_sheet(body, vocabulary))
 
 
-ANYONE, REFEREE = Role.PLAYER, Role.REFEREE
+READER, ANYONE, REFEREE = Role.READER, Role.PLAYER, Role.REFEREE
 
 # fmt: off
 _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
@@ -90,38 +91,40 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
     Verb("determination", read=_task("determination"), role=ANYONE, rolls=True),
     Verb("odds", read=_task("odds"), role=ANYONE, repeatable=True,
          in_chat=fits.terse, sought_before_dice=True),
-    Verb("ask", read=plain.read_ask, role=ANYONE, alone_in_chat=False),
-    Verb("status", read=_always(c.Request("status")), role=ANYONE, repeatable=True, takes=fits.only_who),
-    Verb("help", read=_always(c.Request("help")), role=ANYONE, repeatable=True, takes=fits.a_help_topic),
-    Verb("history", read=_always(c.Request("history")), role=ANYONE, takes=fits.only_who),
+    Verb("ask", read=plain.read_ask, role=READER, alone_in_chat=False),
+    Verb("status", read=_always(c.Request("status")), role=READER, repeatable=True, takes=fits.only_who),
+    Verb("help", read=_always(c.Request("help")), role=READER, repeatable=True, takes=fits.a_help_topic),
+    Verb("history", read=_always(c.Request("history")), role=READER, takes=fits.only_who),
     Verb("pass", read=plain.read_pass, role=ANYONE, takes=fits.a_turn, in_chat=fits.terse),
     Verb("away", read=plain.read_away, role=ANYONE,
          takes=fits.a_time, in_chat=fits.a_short_date, alone_in_chat=False),
     Verb("back", read=plain.read_back, role=ANYONE, takes=fits.only_who, alone_in_chat=False),
     Verb("pick", read=plain.read_pick, role=ANYONE, takes=fits.a_short_name),
-    Verb("join", read=plain.read_join, role=ANYONE),
-    Verb("leave", read=plain.read_leave, role=ANYONE, takes=fits.only_who, alone_in_chat=False),
+    Verb("join", read=plain.read_join, role=READER),
+    Verb("leave", read=plain.read_leave, role=READER, takes=fits.only_who, alone_in_chat=False),
     Verb("sheet", read=_sheet, role=ANYONE, in_chat=fits.terse, sought_before_comma=True),
 
     Verb("adjust", read=read_adjust, role=ANYONE,
          takes=fits.like(r"$|.*(?:\d|[-+=] ?\w|\b(?:full|max)\b)"), in_chat=fits.terse, alone_in_chat=False),
     Verb("set", read=read_set, role=REFEREE,
          takes=fits.a_task_to_set, in_chat=fits.dice_or_terms, sought_before_dice=True),
-    Verb("scene", read=read_scene, role=REFEREE, takes=fits.a_scene_name, sought_before_comma=True),
-    Verb("next", read=_always(c.NextRound()), role=REFEREE, takes=fits.the_round, in_chat=fits.terse),
-    Verb("end", read=_always(c.EndScene()), role=REFEREE, takes=fits.the_scene, in_chat=fits.terse),
-    Verb("reveal", read=_always(c.Reveal()), role=REFEREE, takes=fits.the_seed),
+    Verb("scene", read=scenes.read_scene, role=REFEREE, takes=fits.a_scene_name, sought_before_comma=True),
+    Verb("next", read=scenes.read_next, role=REFEREE, takes=fits.the_round, in_chat=fits.terse),
+    Verb("end", read=scenes.read_end, role=REFEREE, takes=fits.the_scene, in_chat=fits.terse),
+    Verb("reveal", read=scenes.read_reveal, role=REFEREE, takes=fits.the_seed),
     Verb("meter", read=read_meter, role=REFEREE,
          in_chat=fits.terse, sought_before_dice=True, sought_before_comma=True),
     Verb("rule", read=numbered.read_rule, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
     Verb("mishap", read=numbered.read_mishap, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
     Verb("undo", read=numbered.read_undo, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),
     Verb("refresh", read=plain.read_refresh, role=REFEREE),
+    Verb("share", read=scenes.read_share, role=REFEREE, takes=fits.a_named_scene, alone_in_chat=False),
+    Verb("invite", read=read_invite, role=REFEREE, takes=fits.an_address, alone_in_chat=False),
     Verb("house", read=read_house, role=REFEREE),
 
-    AudienceBlock("private", role=ANYONE),
-    AudienceBlock("post", role=REFEREE, takes=fits.nothing),
-    NarrationBlock("tell", read=plain.read_tell, role=REFEREE),
+    AudienceBlock("private", role=READER),
+    AudienceBlock("post", role=ANYONE, takes=fits.a_scene_or_none),
+    NarrationBlock("tell", read=plain.read_tell, role=ANYONE),
     NarrationBlock("truth", read=plain.read_truth, role=REFEREE,
                    takes=fits.a_truth_level, sought_before_comma=True),
 )

@@ -18,6 +18,8 @@ class Vocabulary(Struct, frozen=True):
     others: tuple[Words, ...] = ()  # of the other rule systems
     aims: tuple[str, ...] = ()  # the names that are of tasks and meters
     sheets: tuple[Sheet, ...] = ()  # that the writer may use
+    reader: bool = False
+    players: tuple[str, ...] = ()  # their names, and their characters'
 
     @property
     def systems(self) -> tuple[Words, ...]:

@@ -22,7 +22,7 @@ def assert_each_answered_once(site, ids, rolls):
         assert f"{tuple(roll['dice'])}" in site.answers(id)[0].text
     distinct = {mail.raw: mail for mail in site.sent()}.values()
     assert len({mail.message["message-id"] for mail in distinct}) == len(distinct)
-    assert sum(not mail.private for mail in distinct) == len(ids)
+    assert sum(not mail.private for mail in distinct) == 2 * len(ids)  # the players' and the referee's
 
 
 def test_kill_9_at_200_random_points(site, rolls, status):
@@ -32,7 +32,7 @@ def test_kill_9_at_200_random_points(site, rolls, status):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, text=True, **pipes) as forks:
         for _ in range(200):
-            kind, most = chance.choice([("any", 30_000), ("writes", 70), ("writes", 70)])
+            kind, most = chance.choice([("any", 30_000), ("writes", 100), ("writes", 100)])
             print(kind, chance.randrange(most), file=forks.stdin, flush=True)
             while not select.select([forks.stdout], [], [], 0.01)[0]:
                 if not ids or f"To: {ids[-1]}".encode() in b"".join(m.raw for m in site.smtp.mails[-9:]):

@@ -49,7 +49,7 @@ def test_sighup_takes_a_good_config_and_refuses_a_bad_one(site):
         site.configure(good.replace(BOB, "cat@players.test"))
         daemon.process.send_signal(signal.SIGHUP)
         daemon.await_notice("READY=1", times=2)
-        assert set(site.answer(site.post()).recipients) == {REF, ANN, "cat@players.test"}
+        assert set(site.answer(site.post()).recipients) == {ANN, "cat@players.test"}
         assert "RELOADING=1" in daemon.notices()
         assert daemon.stop() == 0
 

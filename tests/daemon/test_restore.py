@@ -33,7 +33,7 @@ def test_mail_since_a_backup_comes_out_the_same_and_then_the_seed_is_new(site, p
         first, second = [mail for mail in site.answers(id) if "Move" in mail.text]
         assert (first.message["message-id"], first.text) == (second.message["message-id"], second.text)
     known = {mail.message["message-id"] for mail in sent}
-    notice, _ = [mail for mail in site.sent() if mail.message["message-id"] not in known]
+    notice, _ = [mail for mail in site.sent(ANN) if mail.message["message-id"] not in known]
     assert "new seed" in notice.text
     # The same post, had there been no restore, meets the old seed.
     shutil.rmtree(site.data)

@@ -33,7 +33,7 @@ def test_a_renumbered_mailbox_is_answered_once(site, hasty, rolls):
         sent = len(site.sent())
         site.imap.renumber(reversed)
         site.answer(site.post())
-    assert (len(site.sent()), len(rolls())) == (sent + 1, 3)
+    assert (len(site.sent()), len(rolls())) == (sent + 2, 3)
 
 
 def test_a_server_without_idle_is_polled(site):
@@ -66,10 +66,10 @@ def test_a_bug_in_reading_is_told_and_tried_again(site, hasty, monkeypatch, stat
 
 
 def test_a_slow_key_look_up_rolls_once(site, rolls):
-    raw, id = write(REF, "[roll 2d6]")
+    raw, _ = write(REF, "[post][roll 2d6][/post]")
     site.imap.deliver(signing.sign(raw, "players.test"))
     site.once()
-    assert (len(site.answers(id)), len(rolls())) == (1, 1)
+    assert (sum("2d6 (" in mail.text for mail in site.sent(ANN)), len(rolls())) == (1, 1)
 
 
 @pytest.mark.parametrize("command", ["MAIL", "RCPT", "BODY"])
@@ -78,10 +78,14 @@ def test_mail_refused_for_now_goes_later_with_one_copy_each(site, status, comman
     site.smtp.on(command, "451 4.3.0 Try later", times=ALWAYS, containing=BOB if command == "RCPT" else "")
     with suppress(Fault):
         site.once()
-    assert status()["outbox"] == 1
+    assert status()["outbox"] == (1 if command == "RCPT" else 2)
     site.smtp.rules.clear()
     site.once()
-    assert sorted(each for mail in site.answers(id) for each in mail.recipients) == [ANN, BOB, REF]
+    assert sorted(each for mail in site.answers(id, copies=True) for each in mail.recipients) == [
+        ANN,
+        BOB,
+        REF,
+    ]
     assert (len({mail.raw for mail in site.answers(id)}), status()["outbox"]) == (1, 0)
 
 
@@ -90,7 +94,7 @@ def test_a_refused_recipient_stops_no_other_and_the_referee_is_told(site, status
     site.smtp.on("RCPT", "550 5.1.1 No such user", containing=BOB, times=ALWAYS)
     site.once()
     site.once()
-    assert [sorted(mail.recipients) for mail in site.answers(id)] == [[ANN, REF]]
+    assert [sorted(mail.recipients) for mail in site.answers(id, copies=True)] == [[ANN], [REF]]
     (told,) = [mail for mail in site.sent() if "No such user" in mail.text]
     assert (told.recipients, BOB in told.text, status()["outbox"]) == ((REF,), True, 0)
 
@@ -135,11 +139,11 @@ def test_after_three_days_down_all_goes_in_order(site, rolls):
 
 
 def test_a_quota_is_kept_across_restarts(site, status):
-    site.set('poll = "1 h"\nquota = { mails_per_day = 2 }')
+    site.set('poll = "1 h"\nquota = { mails_per_day = 4 }')
     ids = [site.post() for _ in range(3)]
     for _ in range(2):
         site.once()
-        assert ([len(site.answers(id)) for id in ids], status()["outbox"]) == ([1, 1, 0], 1)
+        assert ([len(site.answers(id)) for id in ids], status()["outbox"]) == ([1, 1, 0], 2)
     site.ahead += DAY - 1.5
     with site.serving():
         site.answer(ids[2])

@@ -128,5 +128,5 @@ def test_an_uncertain_task_moves_no_meter(campaign):
 
 def test_the_referees_own_rolls_can_move_a_meter(campaign):
     stage = Stage(campaign, f"{DRILL}[sheet Voss, NPC, ability Hacker]")
-    text = heard(stage.dice(6, 6).signed(REF, "Voss helps. [task Overload, as Voss, action +3]"))
+    text = heard(stage.dice(6, 6).signed(REF, "[post]Voss helps. [task Overload, as Voss, action +3][/post]"))
     assert "Overload: 2 of 6" in text and "Action 3" not in text

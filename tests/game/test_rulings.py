@@ -58,7 +58,7 @@ def test_action_and_ability_in_plain_words(campaign):
 def test_words_for_the_player_go_to_them_alone(campaign):
     table = seated(campaign)
     denied = table.reply(REF, table.post(ANN, DRIVE).to(REF), "no, the hatch is welded")
-    assert denied == [denied.to(ANN)]
+    assert denied == [denied.to(ANN), denied.to(REF)]
     assert "the hatch is welded" in denied.to(ANN).text
     assert table.log() == []
     ruled = table.reply(REF, table.post(ANN, DRIVE).to(REF), "Difficult, the wiring is shot")
@@ -105,7 +105,7 @@ def test_a_question_alone_is_answered_to_its_asker(campaign):
     asked = table.post(ANN, "[ask Is the hatch warm?]")
     assert asked.public == []
     told = table.reply(REF, asked.to(REF), "No, it is frosted over.")
-    assert told == [told.to(ANN)]
+    assert told == [told.to(ANN), told.to(REF)]
     assert "Is the hatch warm?" in told.to(ANN).text
     assert "frosted over" in told.to(ANN).text
 
@@ -126,7 +126,7 @@ def test_words_alone_leave_a_task_with_no_difficulty_open(campaign):
     again = table.reply(REF, asked.to(REF), "Only in Vilani.")
     assert "Vilani" in again.to(ANN).text
     assert "| I open the panel." in again.to(REF).text
-    assert "Vilani" not in again.to(REF).text
+    assert "went to Ann" in again.to(REF).text and "Asks:" not in again.to(REF).text
     assert "#1 Ana" in table.reply(REF, again.to(REF), "Difficult").table.text
 
 

@@ -58,7 +58,7 @@ def test_a_player_with_several_characters_says_which(campaign):
         ("Ana", 3),
         ("Eve", 1),
     ]
-    table.post(ANN, "[leave as Eve]")
+    table.reply(ANN, table.welcomes.to(ANN), "[leave as Eve]")
     table.post(ANN, "[task Easy]")
     assert last(table, "character") == "Ana"
 
@@ -107,7 +107,7 @@ def test_a_stranger_who_is_turned_down_hears_nothing(campaign):
 def test_one_who_leaves_gets_no_more_mail_and_can_come_back(campaign):
     table = seated(campaign)
     table.post(BOB, "[sheet Pilot-3] [task Pilot, Dex]")
-    farewell = table.post(BOB, "[leave]").to(BOB)
+    farewell = table.reply(BOB, table.welcomes.to(BOB), "[leave]").to(BOB)
     assert not table.game.rulings
     assert table.post(ANN, "[roll 2d6]").seen_by(BOB) == table.referee("[sheet Bo, Str 7]").seen_by(BOB) == []
     request = table.reply(BOB, farewell, offered(farewell)).to(REF)

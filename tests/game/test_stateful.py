@@ -180,9 +180,9 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        before = msgspec.json.encode(self.game)
+        before = repr(self.game)
         self.stage.restart()
-        assert msgspec.json.encode(self.game) == before
+        assert repr(self.game) == before
 
     @precondition(lambda self: self.scene.round and not self.game.waiting and not self.scene.picks)
     @rule(data=st.data(), aim=pick(AIMS), player=PLAYERS)

@@ -5,7 +5,7 @@ HIDDEN = "[set Scan, Formidable, Sensors, Int, 1 h, uncertain] [set Trap, Easy, 
 
 
 def test_a_player_gets_their_sheet_their_waiting_tasks_and_the_house_rules(campaign):
-    table = seated(campaign, "[house check 3d6]")
+    table = seated(campaign, "[house check 3d6] [post][set Docking][/post]")
     table.post(BOB, "[task Pilot, Dex, to hold her steady]")
     mails = table.post(BOB, "[status]")
     assert mails == [mails.to(BOB)]

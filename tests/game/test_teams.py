@@ -71,7 +71,7 @@ def test_c8_the_silent_drop_out_at_the_deadline(campaign):
 def test_a_teammate_who_will_not_come_leaves_the_other_to_roll_alone(campaign, tag):
     stage = Stage(campaign)
     stage.answer(stage.act(ANN, "[task Overload, with Gus]", 5, 5), "ok")
-    assert "(5, 5) + Action 0 = 10" in heard(stage.act(BOB, tag))
+    assert "(5, 5) + Action 0 = 10" in heard(stage.signed(BOB, tag))
 
 
 def test_a_denied_leader_frees_the_team(campaign):

@@ -21,7 +21,10 @@ def test_narration_alone_is_posted_where_the_task_was(campaign, answer):
     told = table.reply(REF, report, answer.format("The hold is empty.\n\nOr so it seems."))
     assert told == [told.table]
     assert told.table.text.strip() == "The hold is empty.\n\nOr so it seems."
-    assert re.sub(r"(?s)<head.*</head>|<[^>]*>|\s", "", told.table.html) == "Theholdisempty.Orsoitseems."
+    assert (
+        re.sub(r"(?s)<head.*</head>|<[^>]*>|\s", "", told.table.html)
+        == "Theholdisempty.Orsoitseems.Senttothewholetable.Areplygoestoallofthem."
+    )
     assert told.table.message["in-reply-to"] == "<scan@example.org>"
     assert not table.game.narration_owed
 
@@ -71,7 +74,7 @@ def test_a_private_uncertain_task_is_narrated_in_private(campaign):
     table = seated(campaign)
     report = table.reply(REF, table.post(ANN, SCAN, subject="PM").to(REF), "ok")
     told = table.reply(REF, report.to(REF), "Tell: Dust.")
-    assert told == [told.to(ANN)]
+    assert told == [told.to(ANN), told.to(REF)]
     assert told.to(ANN).text.strip() == "Dust."
 
 

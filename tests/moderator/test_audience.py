@@ -25,15 +25,15 @@ def test_a_post_gets_one_result_in_its_thread_and_shows_no_address(campaign):
 
 def test_words_reach_only_those_who_lack_them(campaign):
     game = campaign(players=(ANN, BOB, CAT))
-    result = game.post(ANN, "I run. [roll 1d6]", Cc=f"{BOB}, {CAT}, {REF}").table
+    result = game.signed(ANN, "I run. [roll 1d6]", Cc=f"{BOB}, {CAT}, {REF}").table
     assert "I run." not in result.text
-    assert game.reply(BOB, result, "I follow.", Cc=ANN).table.recipients == (REF, CAT)
+    assert game.signed(BOB, "I follow.", reply_to=result, Cc=ANN).table.recipients == (REF, CAT)
 
 
 def test_a_mail_with_no_roll_is_for_the_referee_and_so_is_a_reply_to_it(campaign):
     game = campaign()
     first = game.post(ANN, "I mean to rob Bob.")
-    assert [mail.recipients for mail in first] == [(REF,)] and "rob Bob" in first.to(REF).text
+    assert [mail.recipients for mail in first] == [(REF,), (ANN,)] and "rob Bob" in first.to(REF).text
     assert not game.reply(ANN, first, "Now. [roll 2d6 pickpocket]").seen_by(BOB)
     assert len(game.log()) == 1 and not game.log(public=True)
 
@@ -170,8 +170,8 @@ def test_a_pasted_result_changes_nothing_and_shows_as_the_players_words(campaign
     [
         "[undo 1]",
         "[rule 1, Easy]",
-        "[post]Hi[/post]",
-        "[tell Bo]x[/tell]",
+        "[truth Scan, total]x[/truth]",
+        "[invite Eve, eve@example.org, referee]",
         "[roll 2d6, as Bo]",
         "[check Dex, as Bo]",
     ],

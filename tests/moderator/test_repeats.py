@@ -62,7 +62,7 @@ def test_a_resend_is_skipped_and_its_sender_can_insist(campaign):
 def test_a_resend_with_no_tags_is_passed_on_once(campaign):
     game = campaign()
     result = game.post(BOB, POST).table
-    assert game.reply(ANN, result, "I wait.").table.recipients == (REF, BOB)
+    assert game.reply(ANN, result, "I wait.").table.recipients == (REF, ANN, BOB)
     assert not game.reply(ANN, result, "I wait.")
 
 

@@ -10,7 +10,7 @@ from tests.support.routes import LIST, changed, labels, list_gateway, through_li
 from tests.support.table import ANN, BOB, GAME, HOUR, REF
 
 TASK = "[task Pilot-1, Dex 7, to dock]"
-COMMAND = "The old hull groans as the tug pulls away. [roll 1d6 strain]"
+COMMAND = "[post]The old hull groans as the tug pulls away. [roll 1d6 strain][/post]"
 WITHOUT_ID = [b"from", b"to", b"subject", b"date"]
 
 
@@ -31,7 +31,7 @@ def request_(game):
 def test_a_forged_referee_changes_nothing_and_is_not_passed_on(game):
     result = game.post(ANN, "[roll 1d6]").table
     for text in ("[undo 1]", "Rocks fall."):
-        assert is_question(game.reply(REF, result, text, Reply_To="eve@elsewhere.test"))
+        assert is_question(game.reply(REF, result, text, Reply_To="eve@elsewhere.test", keyed=False))
     assert "undone" not in game.log()[0]
 
 
@@ -62,7 +62,7 @@ def test_a_guessed_key_a_players_key_and_another_games_prove_nothing(campaign, g
     guessed = re.sub(r"pbem-\w+", "pbem-" + "a" * 20, request_.subject)
     assert is_question(game.post(REF, "1 Easy", subject=guessed))
     for mail in (campaign().welcomes.to(REF), game.welcomes.to(ANN), game.post(BOB, "[roll 1d6]").table):
-        assert is_question(game.reply(REF, mail, "[rule 1, Easy]"))
+        assert is_question(game.reply(REF, mail, "[rule 1, Easy]", keyed=False))
     assert len(game.game.rulings) == 1
 
 
@@ -128,16 +128,18 @@ def test_a_weak_signature_proves_nothing(game, spoil):
 
 
 def test_a_signed_mail_cannot_be_replayed_under_a_new_message_id(game):
-    raw = signing.sign(game.write(REF, "[roll 1d6]"), "example.org", headers=WITHOUT_ID)
+    raw = signing.sign(game.write(REF, "[post][roll 1d6][/post]"), "example.org", headers=WITHOUT_ID)
     assert game.deliver(raw).table
     game.wait(2 * HOUR)
     assert not game.deliver(raw)
     assert is_question(game.deliver(raw.replace(b"<post-", b"<replay-")))
-    assert game.deliver(signing.sign(game.write(REF, "[roll 1d6]"), "example.org", headers=WITHOUT_ID)).table
+    assert game.deliver(
+        signing.sign(game.write(REF, "[post][roll 1d6][/post]"), "example.org", headers=WITHOUT_ID)
+    ).table
 
 
 def test_a_signature_that_leaves_out_the_date_counts_once(game):
-    raw = signing.sign(game.write(REF, "[roll 1d6]"), "example.org", headers=WITHOUT_ID[:-1])
+    raw = signing.sign(game.write(REF, "[post][roll 1d6][/post]"), "example.org", headers=WITHOUT_ID[:-1])
     assert game.deliver(raw).table
     game.wait(2 * HOUR)
     replay = raw.replace(b"<post-", b"<replay-")
@@ -148,7 +150,9 @@ def test_a_signature_that_leaves_out_the_date_counts_once(game):
 @pytest.mark.parametrize("date", [{}, {"Date": None}], ids=["in one second", "with no Date"])
 def test_signed_mails_in_the_same_words_each_count(game, date):
     parents = [game.post(ANN, f"[roll 1d4 a{n}]").table for n in range(3)]
-    for raw in [changed(game.write(REF, "[roll 1d6 b]", reply_to=each), **date) for each in parents]:
+    for raw in [
+        changed(game.write(REF, "[roll 1d6 b]", reply_to=each, keyed=False), **date) for each in parents
+    ]:
         game.deliver(signing.sign(raw, "example.org"))
     assert labels(game)[3:] == ["b"] * 3
 

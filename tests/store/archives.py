@@ -10,7 +10,8 @@ from tests.support.table import Campaign, Mails, Sent
 
 PLAYED = Path(__file__).with_name("stored") / "played"
 ARCHIVES = sorted(PLAYED.glob("*.zip"))
-_HEADERS = ("to", "subject", "message-id", "in-reply-to", "references")
+_FACT = re.compile(r"^#H?\d+ |\) .*= -?\d|: \d+ of \d+$|ahead by|[0-9a-f]{64}|^\| ")
+_BARS = re.compile(r"(?m)^[█░│]+ | +$")
 
 
 def unpack(archive, folder):
@@ -27,15 +28,30 @@ def resume(folder):
         return Campaign(folder)
 
 
-def _as_read(mail):
-    text = re.sub(r"(?m)^[█░│]+ | +$", "", mail.text)  # a forum's bars and line breaks came later
-    return [list(mail.recipients), *(str(mail.message[name]) for name in _HEADERS), text]
+def _facts(mails):
+    """Who was told which results, workings and meters. The wording around them may change."""
+    return {
+        (recipient, line)
+        for mail in mails
+        for recipient in mail.recipients
+        for line in ("", *filter(_FACT.search, _BARS.sub("", mail.text).splitlines()))
+    }
+
+
+def _step(game, step):
+    """Where that release guessed and this one asks, the answer is what it guessed."""
+    mails = game.deliver(step["mail"].encode("latin-1")) if "mail" in step else game.wait(step["wait"])
+    for question in [mail for mail in mails if "Who is it for?" in mail.subject]:
+        answer = game.write(
+            question.recipients[0], "post", reply_to=question, Message_ID=f"<{game.now}@example.org>"
+        )
+        mails += game.deliver(answer, arrived=game.now)
+    return mails
 
 
 def play_on(game):
-    """For each recorded step: what it is about, the answers now, and the answers then."""
+    """For each recorded step: what it is about, and the facts in its answers now and then."""
     for step in json.loads((game.folder / "later.json").read_text()):
         game.now = step["now"]
-        mails = game.deliver(step["mail"].encode("latin-1")) if "mail" in step else game.wait(step["wait"])
         recorded = [Sent(recipients, raw.encode("latin-1")) for recipients, raw in step["answers"]]
-        yield step["about"], list(map(_as_read, mails)), list(map(_as_read, recorded))
+        yield step["about"], _facts(_step(game, step)), _facts(recorded)

@@ -179,9 +179,13 @@ class ScriptedSite(Site):
         mails = [Sent(tuple(mail.recipients), mail.raw) for mail in self.smtp.mails]
         return [mail for mail in mails if to is None or to in mail.recipients]
 
-    def answers(self, id):
+    def answers(self, id, copies=False):
+        """Those for the players, and the referee's `copies` too if asked."""
         marked = f"In-Reply-To: {id}".encode()
-        return [Sent(tuple(mail.recipients), mail.raw) for mail in self.smtp.mails if marked in mail.raw]
+        found = (mail for mail in self.smtp.mails if marked in mail.raw)
+        return [
+            Sent(tuple(mail.recipients), mail.raw) for mail in found if copies or b".key@" not in mail.raw
+        ]
 
     def answer(self, id):
         return until(lambda: self.answers(id), f"an answer to {id}")[0]

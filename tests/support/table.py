@@ -4,7 +4,7 @@ import email
 import email.policy
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from email.message import EmailMessage
 from email.utils import formatdate
 from functools import cached_property
@@ -35,6 +35,8 @@ smtp = "smtp://127.0.0.1:1"
 password_env = "PBEM_PASSWORD"
 """
 
+_WHO_GOT_IT = re.compile(r"(?m)^\n(?:Sent to .*\. A reply goes to|No player got this mail\.) .*\n")
+
 
 @dataclass
 class Sent:
@@ -42,6 +44,7 @@ class Sent:
 
     recipients: tuple
     raw: bytes
+    copies: dict = field(default_factory=dict)  # the referees' own, by address, who count as recipients too
 
     @cached_property
     def message(self):
@@ -52,8 +55,13 @@ class Sent:
         return str(self.message["subject"])
 
     @property
-    def text(self):
+    def whole(self):
         return self.message.get_body(("plain",)).get_content().replace("\r\n", "\n")
+
+    @property
+    def text(self):
+        """Without the last line, which says who got it."""
+        return _WHO_GOT_IT.sub("", self.whole)
 
     @property
     def html(self):
@@ -91,6 +99,21 @@ class Mails(list):
 
     def seen_by(self, address):
         return [mail for mail in self if address in mail.recipients]
+
+
+def _add(mails, sent):
+    """A referee's copy of a shared mail is kept with that mail, whose id it has in its References."""
+    references = sent.message["references"].split()
+    twins = [
+        mail
+        for mail in mails
+        if references[-1].count(".key@") and mail.message["message-id"] == references[-2]
+    ]
+    if twins:
+        twins[0].recipients = (*sent.recipients, *twins[0].recipients)
+        twins[0].copies[sent.recipients[0]] = sent
+    else:
+        mails.append(sent)
 
 
 class Loaded(Dice, frozen=True):
@@ -172,20 +195,25 @@ class Campaign:
             self._chosen[key] = self._queue.pop(0)
         return Loaded(dice.seed, dice.declaration, dice.place, self._chosen.get(key, {}))
 
-    def write(self, sender, text, subject="Turn 1", reply_to=None, quote=False, to=GAME, **headers):
-        """A mail's bytes. `reply_to` is a Sent, or the Mails that followed from someone's post."""
+    def write(
+        self, sender, text, subject="Turn 1", reply_to=None, quote=False, to=GAME, keyed=True, **headers
+    ):
+        """A mail's bytes. `reply_to` is a Sent, or the Mails that followed from someone's post.
+
+        A referee answers their own copy of a shared mail, unless it is not to be `keyed`.
+        """
         mail = EmailMessage(policy=email.policy.SMTP.clone(max_line_length=998))
         mail["From"], mail["To"], mail["Date"] = sender, to, formatdate(self.now)
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         headers.setdefault("Message-ID", f"<post-{next(self._ids)}@example.org>")
         if reply_to is not None:
-            parent = Sent((), reply_to.raw)
+            parent = Sent((), getattr(reply_to, "copies", {}).get(keyed and sender, reply_to).raw)
             id = parent.message["message-id"]
             subject = re.sub(r"^(Re: )?", "Re: ", parent.subject) if subject == "Turn 1" else subject
             headers.setdefault("In-Reply-To", id)
             headers.setdefault("References", f"{parent.message['references'] or ''} {id}".strip())
             if quote:
-                quoted = "".join(f"> {line}\n" for line in parent.text.splitlines())
+                quoted = "".join(f"> {line}\n" for line in parent.whole.splitlines())
                 text += f"\n\nOn Fri, 15 Jan 2027 at 08:00, {parent.message['from']} wrote:\n{quoted}"
         mail["Subject"] = subject
         for name, value in headers.items():
@@ -228,7 +256,7 @@ class Campaign:
         mails = Mails()
         while due := list(outbox.due(self.mailbox, self.now)):
             for hosted, mail in due:
-                mails.append(Sent(mail.recipients, unpack(mail.mail)))
+                _add(mails, Sent(mail.recipients, unpack(mail.mail)))
                 outbox.attempted(self.mailbox, hosted, mail, {})
             self.mailbox.commit()
         self.sent += mails

@@ -70,7 +70,8 @@ def test_backticks_do_not_turn_a_secret_into_prose():
 
 
 @pytest.mark.parametrize(
-    "tag", ["[undo 3]", "[set Door, Easy]", "[house check 3d6]", "[tell Bo]x[/tell]", "[post]x[/post]"]
+    "tag",
+    ["[undo 3]", "[set Door, Easy]", "[house check 3d6]", "[truth Scan, some]x[/truth]", "[share Hold]"],
 )
 def test_a_player_cannot_use_the_referees_tags(tag):
     assert slip(tag, referee=False)[0] == "referees_tag"

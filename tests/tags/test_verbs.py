@@ -49,7 +49,7 @@ def test_who_may_use_what_and_what_rolls():
         return " ".join(name for name, verb in VERBS.items() if test(verb))
 
     assert those(lambda verb: verb.role is Role.REFEREE) == (
-        "set scene next end reveal meter rule mishap undo refresh house post tell truth"
+        "set scene next end reveal meter rule mishap undo refresh share invite house truth"
     )
     assert those(lambda verb: verb.rolls) == "roll task retry check determination"
     assert those(lambda verb: verb.repeatable) == "odds status help"

@@ -10,10 +10,11 @@ from pbem.game.rulings import requests
 from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
-from pbem.store.model.people import Person, Sheet, SheetChange
+from pbem.store.model.people import Person, Role, Sheet, SheetChange
 from pbem.store.model.rulings import HeldRuling, JoinRuling
 from pbem.tags.commands import Join, Leave
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import fold
 from pbem.tags.read.sheets import read_sheet
 
 _MOST_APPLICANTS = 10
@@ -70,6 +71,9 @@ def _sound_wish(update: Update, stranger: roster.Listed, typed: str) -> SheetCha
 def leave(update: PostUpdate, command: Leave) -> None:
     """With "as", one character retires; a player with none left has left."""
     game = update.game
+    if unseated := _without_characters(update, command.who):
+        _depart(update, unseated)
+        return
     leaving = roster.spoken_for(game, update.author, command.who)
     player = game.people[leaving[0].player] if leaving[0].player else None
     for character in leaving:
@@ -82,6 +86,17 @@ def leave(update: PostUpdate, command: Leave) -> None:
     if player:
         update.tell_person(player.id, told)
     update.tell_referees(told)
+
+
+def _without_characters(update: PostUpdate, who: str) -> Person | None:
+    """The reader or co-referee who leaves, if it is one. A referee may name them."""
+    game = update.game
+    others = [each for each in game.members if each.role is not Role.PLAYER and each is not game.referee]
+    if not who:
+        return update.author if update.author in others else None
+    if not update.by_referee or roster.called(game.party, who):
+        return None
+    return next((each for each in others if fold(each.name) == fold(who) or who in each.addresses), None)
 
 
 def _depart(update: Update, player: Person) -> None:

@@ -18,20 +18,29 @@ class Listed(Struct, frozen=True):
     name: str
     address: str
     forum: str = ""
+    also: tuple[str, ...] = ()
 
 
-def configure(game: Game, referee: Listed, players: Sequence[Listed]) -> None:
-    """Follow the config's roster. Those who joined or left by mail stay as they are."""
-    roster = [(referee, Role.REFEREE), *((player, Role.PLAYER) for player in players)]
-    addresses = {listed.address for listed, _ in roster}
+def configure(game: Game, referee: Listed, others: Sequence[tuple[Listed, Role]]) -> None:
+    """Follow the config's roster. Those who joined, left or changed seats by mail stay as they are."""
+    chief = _configured(game, referee, Role.REFEREE, chief=True)
+    listed = {chief.id, *(_configured(game, each, role, chief=False).id for each, role in others)}
+    game.chief = chief.id
     for person in game.people.values():
-        if person.configured and addresses.isdisjoint(person.addresses):
+        if person.configured and person.id not in listed:
             person.configured, person.left = False, True
-    for listed, role in roster:
-        known = game.person_at(listed.address)
-        if not (known and known.configured and known.role is role):
-            known = admit(game, listed.name, listed.address, role)
-        known.name, known.forum, known.configured = listed.name, listed.forum or known.forum, True
+
+
+def _configured(game: Game, listed: Listed, role: Role, chief: bool) -> Person:
+    addresses = (listed.address, *listed.also)
+    person = next(filter(None, map(game.person_at, addresses)), None)
+    seated = person and person.configured and (person.role is role or person.invited)
+    if not person or not seated or (chief and person.id != game.chief):
+        person = admit(game, listed.name, person.address if person else listed.address, role)
+        person.invited = False
+    person.name, person.forum, person.configured = listed.name, listed.forum or person.forum, True
+    person.addresses = list(dict.fromkeys((*addresses, *person.learnt)))
+    return person
 
 
 def admit(game: Game, name: str, address: str, role: Role) -> Person:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from pbem.game.rulings.desk import show_desk
 from pbem.game.seeds import present_hash
 from pbem.game.update import Update
-from pbem.game.views.players import Welcome
+from pbem.game.views.players import Welcome, remark
 from pbem.game.views.referee import RefereeWelcome
-from pbem.store.model.people import Character, Person
+from pbem.store.model.conversations import alone
+from pbem.store.model.people import Character, Person, Role
 
 
 def written_sheets(update: Update, characters: Iterable[Character]) -> dict[str, str]:
@@ -18,13 +20,17 @@ def welcome_newcomers(update: Update) -> None:
         if not person.welcomed:
             person.welcomed = True
             explain(update, person, first=True)
+            if person.is_referee:
+                show_desk(update, alone(person.id), digest=False)
 
 
 def explain(update: Update, person: Person, first: bool) -> None:
     game, seed_hash = update.game, present_hash(update.game.seeds)
     if person.is_referee:
         players = {each.address: each.name for each in game.players}
-        update.tell_referees(RefereeWelcome(person.name, players, seed_hash, first))
+        update.tell_person(person.id, RefereeWelcome(person.name, players, seed_hash, first))
+    elif person.role is Role.READER:
+        update.tell_person(person.id, remark("reader_welcome", name=person.name, referee=game.referee.name))
     else:
         own = written_sheets(update, game.characters_of(person.id))
         update.tell_person(person.id, Welcome(person.name, game.referee.name, own, seed_hash, first))

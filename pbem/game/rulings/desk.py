@@ -5,11 +5,12 @@ from typing import assert_never
 from pbem.game.people import roster
 from pbem.game.rulings import requests
 from pbem.game.scenes import turns
-from pbem.game.update import Update
+from pbem.game.update import Notice, Update
 from pbem.game.views.players import Remark, remark
 from pbem.game.views.referee import Desk, Loose
 from pbem.store.model import troubles as t
 from pbem.store.model.actions import Number
+from pbem.store.model.conversations import REFEREES, Audience
 from pbem.store.model.scenes import Scene
 
 _LISTED = 20
@@ -18,13 +19,13 @@ _LISTED = 20
 def digest(update: Update) -> None:
     """Strangers, troubles and mishaps on offer are told once; the rest until it is settled."""
     game = update.game
-    show_desk(update, digest=True)
+    show_desk(update, REFEREES, digest=True)
     game.strangers, game.troubles, game.offers_in_digest = {}, [], list(game.mishap_offers)
     for scene in game.scenes.values():
         scene.silent = ()
 
 
-def show_desk(update: Update, digest: bool) -> None:
+def show_desk(update: Update, audience: Audience, digest: bool) -> None:
     game = update.game
     offers = [id for id in game.mishap_offers if not (digest and id in game.offers_in_digest)]
     desk = Desk(
@@ -37,7 +38,7 @@ def show_desk(update: Update, digest: bool) -> None:
         tuple(map(in_words, game.troubles)),
     )
     if any((desk.rulings.requests, desk.owed, desk.offers, desk.silent, desk.strangers, desk.troubles)):
-        update.tell_referees(desk, *_settled_by_ok(desk, offers))
+        update.tell(Notice(audience, desk, about=tuple(_settled_by_ok(desk, offers))))
 
 
 def _settled_by_ok(desk: Desk, offers: list[Number]) -> list[Number]:

@@ -130,7 +130,7 @@ def _settle_sheet(update: PostUpdate, ruling: SheetRuling | JoinRuling, command:
 
 def _let_through(update: Update, ruling: HeldRuling) -> None:
     name, words = update.game.people[ruling.person].name, update.text(ruling.words)
-    if ruling.conversation.audience.is_table:
+    if ruling.conversation.audience.is_shared:
         update.tell_in(ruling.conversation, Pose(name, words))
     else:
         update.tell_referees(Pose(name, words, private=True))
@@ -157,11 +157,12 @@ def _deny(update: Update, scene: Scene, action: Action) -> None:
     update.tell_person(action.declaration.author, told)
 
 
-def _allow(update: Update, scene: Scene, action: Action, suggestion: Terms, terms: Terms) -> None:
+def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, terms: Terms) -> None:
     at, system = update.at(scene), update.system
     ruling = system.accept(at, action, suggestion, amending.checked(update, scene, action, terms))
     ruled = system.read_sheet(at, layered(at, action.with_ruling(ruling)))
-    if terms.team == () or not ruled.is_open:
+    ruled = structs.replace(ruled, ruled_by=update.author.id, ruled_at=update.now)
+    if terms.team == () or not ruled.is_overt:
         turns.leave_team(scene, action.actor.id)
     if not ruled.is_open and not numbers.was_given_as_hidden(update.game, action.id):
         ruled = _renumbered(update, scene, ruled)

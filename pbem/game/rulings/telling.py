@@ -1,36 +1,50 @@
-"""[tell]: the referee's words for one player, or of one roll."""
+"""[tell]: words for some people alone, or the referee's narration of one roll."""
 
 import re
 
 from pbem.game import numbers
+from pbem.game.people import naming
 from pbem.game.rulings import requests, settling
 from pbem.game.tasks import narration
 from pbem.game.update import PostUpdate, Update
+from pbem.game.views.players import Pose
 from pbem.store.model.actions import Action, Number
+from pbem.store.model.conversations import Conversation, Thread, in_private
 from pbem.store.model.game import Game
-from pbem.store.model.people import PersonId
+from pbem.store.model.people import Person
 from pbem.store.model.rulings import AskRuling, Ruling
 from pbem.tags.commands import Tell
 from pbem.tags.mistake import Mistake
-from pbem.tags.names import matches, nearest
 from pbem.tags.read.answers import ID, normal_id
 
 
 def tell(update: PostUpdate, command: Tell) -> None:
     if not command.text:
         raise Mistake("nothing_told", fix=f"[tell {command.whom}] … [/tell]")
-    if not (number := re.fullmatch(ID, command.whom)):
-        for name in re.split(r",| and ", command.whom):
-            settling.pass_on(update, _listener(update.game, name.strip(), command), command.text)
+    if not (number := update.by_referee and re.fullmatch(ID, command.whom)):
+        _tell_people(update, command)
     elif ruling := update.game.rulings.get(normal_id(number[1])):
         _tell_asker(update, ruling, command.text)
     else:
         narration.narrate(update, _roll_told_of(update, normal_id(number[1]), command.text), command.text)
 
 
+def _tell_people(update: PostUpdate, command: Tell) -> None:
+    """Two or more, with the author, make a conversation that all of them can answer in."""
+    names = naming.split_names(update.game, command.whom)
+    audience = in_private(update.author, *(_listener(update.game, name, command) for name in names))
+    pose = Pose(update.author.name, command.text, private=True)
+    if audience.is_shared:
+        update.tell_in(Conversation(audience, Thread(command.whom)), pose)
+    elif update.by_referee and audience.people:
+        settling.pass_on(update, audience.people[0], command.text)
+    else:
+        update.tell_referees(pose)
+
+
 def _tell_asker(update: PostUpdate, ruling: Ruling, text: str) -> None:
     player = requests.asker(update.game, ruling)
-    if not player or player not in update.game.players:
+    if not player or player.left:
         raise Mistake("not_at_table", fix=f"[rule {ruling.id}, ok]", name=update.game.name_on(ruling))
     settling.pass_on(update, player.id, text)
     if isinstance(ruling, AskRuling):
@@ -50,16 +64,11 @@ def _roll_told_of(update: Update, id: Number, text: str) -> Action:
     return action
 
 
-def _listener(game: Game, name: str, command: Tell) -> PersonId:
-    """A player, by their address, their name or their character's."""
-    players = {each.name: each.id for each in game.players}
-    if (addressed := game.person_at(name.lower())) and addressed in game.players:
-        return addressed.id
-    players |= {each.name: each.player for each in game.party if each.player}
-    fitting = {players[each] for each in matches(name, players)}
-    if len(fitting) == 1:
-        return fitting.pop()
-    # Only a near miss is corrected: a mere guess could send a secret to the wrong player.
-    near = not fitting and nearest(name, players)
-    fix = f"[tell {command.whom.replace(name, near, 1)}] {command.text} [/tell]" if near else ""
-    raise Mistake("tell_whom", fix=fix, typed=name, names=list(players))
+def _listener(game: Game, name: str, command: Tell) -> Person:
+    try:
+        return naming.person_called(game, name)
+    except Mistake as mistake:
+        if mistake.swap:  # the words belong in the tag to copy
+            mistake.fix = f"{mistake.correct(f'[tell {command.whom}]')} {command.text} [/tell]"
+            mistake.swap = None
+        raise

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pbem.game.scenes import turns
 from pbem.game.update import Update
 from pbem.game.views.players import Board, Dial
+from pbem.store.model.actions import Action
 from pbem.store.model.conversations import Audience
 from pbem.store.model.game import Game
 from pbem.store.model.scenes import Meter, Scene
@@ -46,6 +47,14 @@ def _dial(meter: Meter, words: Words) -> Dial:
 
 def show_board(update: Update, scene: Scene) -> None:
     update.tell_scene(scene, board(update, scene))
+
+
+def show_board_after(update: Update, scene: Scene, action: Action) -> None:
+    """To those who saw the action that moved a meter, if they are still in its scene."""
+    if scene.audience.covers(action.declaration.audience):
+        update.show(action, board(update, scene))
+    elif action.declaration.audience.scene:
+        show_board(update, scene)
 
 
 def time_taken(game: Game, scene: Scene, known: Callable[[Audience], bool]) -> dict[str, float]:

@@ -2,19 +2,32 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from pbem.game import seeds
 from pbem.game.scenes import turns
 from pbem.game.scenes.board import show_board, time_taken
-from pbem.game.scenes.in_play import is_in_play, scene_for
+from pbem.game.scenes.in_play import is_in_play, same_name
 from pbem.game.tasks import waiting
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.scenes import Ending, Meter, Scene
 from pbem.tags.commands import OpenScene
+from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
+
+_ENDED_KEPT = 200
 
 
 def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
+    update.side_scene = scene.audience.scene
+    if scene.audience.scene:
+        _change_side_scene(update, scene, command)
+        return
+    if command.apart:
+        raise Mistake(
+            "no_such_scene", typed=command.name, names=[each.name for each in update.game.side_scenes]
+        )
     if scene.name and fold(scene.name) == fold(command.name):
         _continue(update, scene, command)
         return
@@ -27,6 +40,12 @@ def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
     if update.post.conversation.audience != scene.audience and not scene.thread.reply_to:
         update.start_thread(scene, command.name)
     update.tell_scene(scene, remark("scene_opens", name=command.name))
+
+
+def _change_side_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
+    scene.apart |= command.apart
+    if not command.casts or command.deadline not in (None, scene.round_length):
+        _continue(update, scene, command)
 
 
 def _has_begun(scene: Scene) -> bool:
@@ -78,7 +97,24 @@ def end(update: Update, scene: Scene) -> Scene:
     scene.teams = []
     _announce_ending(update, scene)
     seeds.reveal(update, scene)
-    return _follow(update, scene)
+    return _rejoin_table(update, scene) if scene.audience.scene else _follow(update, scene)
+
+
+def _rejoin_table(update: Update, scene: Scene) -> Scene:
+    """What still waits in a side scene stays among its people."""
+    game = update.game
+    update.take_out_of_play(scene)
+    ended = [
+        *(each for each in game.ended_side_scenes.items() if each[0] != scene.name),
+        (scene.name, scene.number),
+    ]
+    game.ended_side_scenes = dict(ended[-_ENDED_KEPT:])
+    for action in waiting.in_scene(game, scene):
+        waiting.replace(
+            game, action.with_declaration(audience=structs.replace(action.declaration.audience, scene=0))
+        )
+    waiting.move(game, scene, game.table_scene)
+    return game.table_scene
 
 
 def _open_time(update: Update, scene: Scene) -> dict[str, float]:
@@ -115,8 +151,8 @@ def judge(update: Update, scene: Scene) -> bool:
     if is_in_play(update.game, scene):
         end(update, scene)
         return True
-    present = scene_for(update.game, scene.audience)
-    scene.thread = present.thread
+    present = update.game.table_scene
+    scene.thread = scene.thread if scene.audience.scene else present.thread
     if verdict:
         _announce_ending(update, scene)
     else:
@@ -124,13 +160,22 @@ def judge(update: Update, scene: Scene) -> bool:
     return True
 
 
+def _is_overtaken(update: Update, scene: Scene, present: Scene) -> bool:
+    if scene.audience.scene:
+        return any(same_name(each.name, scene.name) for each in update.game.scenes.values())
+    return present.follows != scene.number or _has_begun(present)
+
+
 def _undecide(update: Update, scene: Scene, present: Scene) -> None:
-    if scene.closed or present.follows != scene.number or _has_begun(present):
+    if scene.closed or _is_overtaken(update, scene, present):
         update.tell_scene(scene, remark("scene_undecided", name=scene.name))
     else:
         scene.ending = ""
-        update.replace_scene(present, scene)
-        waiting.move(update.game, present, scene)
+        if scene.audience.scene:
+            update.put_in_play(scene)
+        else:
+            update.replace_scene(present, scene)
+            waiting.move(update.game, present, scene)
         turns.start_clock(update, scene)
         update.tell_scene(scene, remark("scene_reopens", name=scene.name))
     show_board(update, scene)

@@ -27,7 +27,7 @@ def enlist(update: Update, scene: Scene, action: Action) -> Action:
 
 
 def _shares_aim(action: Action, team: Team) -> bool:
-    return action.is_open and (action.aim.meter, action.aim.direction) == (team.meter, team.direction)
+    return action.is_overt and (action.aim.meter, action.aim.direction) == (team.meter, team.direction)
 
 
 def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
@@ -39,7 +39,7 @@ def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
 
 def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, ...]) -> Action:
     game, meter = update.game, action.aim.meter
-    if not meter or not action.is_open:
+    if not meter or not action.is_overt:
         raise Mistake("team_needs_meter", swap=(f"with {' and '.join(typed)}", ""))
     party = roster.by_name(each for each in turns.cast(game, scene) if each.id != action.actor.id)
     names = list(dict.fromkeys(require(name, party, "teammate") for name in typed))

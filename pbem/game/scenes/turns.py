@@ -19,7 +19,10 @@ _DAY = 86400
 
 def cast(game: Game, scene: Scene) -> list[Character]:
     """The players' characters who are in a scene."""
-    return [each for each in game.party if each.player and scene.audience.includes(game.people[each.player])]
+    if scene.audience.scene:
+        return [each for each in game.party if each.id in scene.members]
+    elsewhere = {id for side in game.side_scenes if side.apart for id in side.members}
+    return [each for each in game.party if each.id not in elsewhere]
 
 
 def turn_order(game: Game, scene: Scene) -> list[Character]:
@@ -70,7 +73,8 @@ def make_way(update: PostUpdate, scene: Scene, character: CharacterId) -> None:
 
 def take(update: Update, scene: Scene, character: CharacterId, action: Number | None) -> None:
     """With no action, the character passes."""
-    if character in update.game.characters:
+    # The table sees who is away, and must not learn of a side scene by it.
+    if character in update.game.characters and scene.audience.is_table:
         update.game.characters[character].away_until = 0
     if scene.round:
         scene.turns[character] = action

@@ -47,12 +47,18 @@ def _is_timer(task: SetTask) -> bool:
 
 
 def _in_reach(game: Game, author: Person, tag: Task) -> dict[str, SetTask]:
-    """An unlisted task answers only to an attempt by one who may make it: any other reply would show it."""
+    """A secret task answers only to an attempt by one who may make it: any other reply would show it."""
     return {
         name: task
         for name, task in game.tasks.items()
-        if task.audience.includes(author) or (tag.verb != "odds" and is_open_to(game, task, author))
+        if task.audience.includes(author) or _answers_to_its_name(game, task, author, tag)
     }
+
+
+def _answers_to_its_name(game: Game, task: SetTask, author: Person, tag: Task) -> bool:
+    """One that was set in a side scene is that scene's alone."""
+    attempts_own = tag.verb != "odds" and is_open_to(game, task, author)
+    return not task.audience.scene and (task.listed_on_use or attempts_own)
 
 
 def _called(name: str, known: dict[str, SetTask], own: Collection[str], tag: Task, whole: bool) -> str | None:

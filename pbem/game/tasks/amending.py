@@ -2,7 +2,7 @@
 
 from pbem.game import numbers
 from pbem.game.scenes import opening
-from pbem.game.scenes.board import board
+from pbem.game.scenes.board import show_board_after
 from pbem.game.tasks import assets, effects, rolling, showing
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
@@ -131,7 +131,7 @@ def _bearing(action: Action) -> tuple[int, bool]:
 def judge_again(update: Update, scene: Scene, action: Action, changed: list[Action]) -> None:
     moved = any(shift.points for each in changed for shift in each.roll.shifts)
     if moved and not opening.judge(update, scene):
-        update.show(action, board(update, scene))
+        show_board_after(update, scene, action)
 
 
 def name_dependants(update: Update, scene: Scene, action: Action) -> None:

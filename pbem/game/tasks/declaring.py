@@ -7,7 +7,7 @@ from pbem.game import numbers
 from pbem.game.people import roster
 from pbem.game.rulings import requests
 from pbem.game.scenes import teams, turns
-from pbem.game.tasks import aiming, sheet_dice, waiting
+from pbem.game.tasks import aiming, set_tasks, sheet_dice, waiting
 from pbem.game.tasks.set_tasks import set_for_names
 from pbem.game.tasks.standing import layered
 from pbem.game.update import PostUpdate
@@ -26,7 +26,9 @@ def _audience(update: PostUpdate, scene: Scene, order: Order) -> Audience:
     """A block changes who hears what stands in it."""
     if order.block == "private":
         return in_private(update.author)
-    return scene.audience if order.block == "post" else update.post.conversation.audience
+    audience = update.post.conversation.audience
+    # The post itself may have changed who is in its scene.
+    return scene.audience if order.block == "post" or audience.scene == scene.number < 0 else audience
 
 
 def _begin(
@@ -57,7 +59,7 @@ def _enter(update: PostUpdate, scene: Scene, order: Order, action: Action) -> Ac
     place = 1 + sum(each.is_open == action.is_open for each in update.declared)
     action = structs.replace(action, id=id, serial=game.counters.declarations)
     action = action.with_declaration(place=str(place) if action.is_open else f"h{place}")
-    thread = conversation.thread if conversation.audience == scene.audience else scene.thread
+    thread = conversation.thread if conversation.audience == action.declaration.audience else scene.thread
     update.record_source(ActionSource(action.serial, thread, order.passages, update.post.pose))
     update.declared.append(action)
     return action
@@ -134,6 +136,7 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
     if action.takes_turn:
         turns.make_way(update, scene, action.actor.id)
     action = _enter(update, scene, order, system.read_sheet(at, layered(at, action)))
+    set_tasks.list_on_use(update.game, action)
     if action.takes_turn:
         turns.take(update, scene, action.actor.id, action.id)
         action = teams.enlist(update, scene, action)

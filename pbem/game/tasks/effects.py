@@ -92,7 +92,7 @@ def _shift(scene: Scene, meter: Meter, action: Action, points: int, before: Shif
 def _tip(scene: Scene, meter: Meter, action: Action, points: int, before: Shift) -> Shift:
     """A balance meter's shifts are added up as the round closes (C13)."""
     moved = action.aim.direction * points
-    if action.is_open and not action.roll.amended and action.status == "rolled":
+    if action.is_overt and not action.roll.amended and action.status == "rolled":
         meter.allegiance[action.actor.id] = action.aim.direction
     if action.id in scene.unnetted:
         meter.pending += moved - before.moved

@@ -61,7 +61,7 @@ def _listener(game: Game, action: Action) -> PersonId | None:
 def tell_at_once(update: Update, action: Action) -> bool:
     """Only with all three texts written: otherwise how soon the answer came would show the truth level."""
     game, uncertainty = update.game, action.roll.uncertainty
-    if not action.declaration.audience.is_table and not _listener(game, action):
+    if not action.declaration.audience.is_shared and not _listener(game, action):
         return False
     written = _written(game, action)
     if uncertainty and len(written) == len(TRUTHS):
@@ -84,7 +84,7 @@ def waive(game: Game, action: Action) -> None:
 
 def narrate(update: Update, action: Action, text: str) -> None:
     waive(update.game, action)
-    if action.declaration.audience.is_table:
+    if action.declaration.audience.is_shared:
         update.show(action, Narration(text))
     elif player := _listener(update.game, action):
         update.tell_person(player, Narration(text))

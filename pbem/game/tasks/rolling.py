@@ -5,9 +5,9 @@ from msgspec import structs
 from pbem.dice import formula
 from pbem.game import numbers, seeds
 from pbem.game.scenes import opening, teams, turns
-from pbem.game.scenes.board import board
+from pbem.game.scenes.board import show_board_after
 from pbem.game.tasks import effects, showing, waiting
-from pbem.game.tasks.standing import layered, standing, task_of
+from pbem.game.tasks.standing import binds_others, layered, standing, task_of
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number, Roll
@@ -61,9 +61,8 @@ def _comes_after_others(update: Update, scene: Scene, group: list[Action]) -> bo
 def _keep_ruled_target(update: Update, scene: Scene, action: Action) -> None:
     """Where a target is everyone's, one that a ruling gives stands from then on (C7)."""
     at, target, approach = update.at(scene), (action.ruling or Terms()).target, action.aim.approach
-    binds_others = update.system.ruled_target_stands and action.is_open and not action.declaration.by_referee
-    task = task_of(at, action) if binds_others else None
-    if not task or target is None or target == standing(at, action).target:
+    task = task_of(at, action) if update.system.ruled_target_stands and binds_others(action) else None
+    if not task or target is None or action.declaration.by_referee or target == standing(at, action).target:
         return
     if isinstance(task, Meter) and approach:
         task.approaches[approach] = target
@@ -87,7 +86,7 @@ def _prepared(update: Update, scene: Scene, action: Action) -> Action | None:
 
 
 def resolved(update: Update, scene: Scene, action: Action) -> Action:
-    dice = seeds.dice_for(update, action)
+    dice = seeds.dice_for(update, scene, action)
     if free := action.declaration.formula:
         throws, modifier = formula.throw(free, dice), free.modifier + (action.terms.dm or 0)
         return action.with_roll(result=formula.result(free, throws, modifier))
@@ -112,7 +111,7 @@ def counted(update: Update, scene: Scene, team: list[Action], picked: Number | N
 def _begun(update: Update, scene: Scene, action: Action) -> Action:
     roll = Roll(update.now, scene.round, diceless=bool(action.terms.granted))
     action = action.with_declaration(actor=Actor(action.actor.id, update.game.name_of(action.actor)))
-    return seeds.bind(update.game.seeds, structs.replace(action, status="rolled", roll=roll))
+    return seeds.bind(seeds.seeds_of(update.game, scene), structs.replace(action, status="rolled", roll=roll))
 
 
 def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
@@ -149,7 +148,7 @@ def _as_team(update: Update, scene: Scene, team: list[Action]) -> list[Action]:
 def _conclude(update: Update, scene: Scene, group: list[Action]) -> None:
     moved = any(shift.points for action in group for shift in action.roll.shifts)
     if not opening.judge(update, scene) and moved:
-        update.show(group[0], board(update, scene))
+        show_board_after(update, scene, group[0])
 
 
 def pick(update: PostUpdate, scene: Scene, command: Pick) -> None:

@@ -4,7 +4,8 @@ from pbem.game.people import roster
 from pbem.game.system import System
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
-from pbem.store.model.conversations import REFEREES, TABLE
+from pbem.store.model.actions import Action
+from pbem.store.model.conversations import REFEREES, Audience
 from pbem.store.model.game import Game
 from pbem.store.model.people import Actor, Person
 from pbem.store.model.scenes import Scene, SetTask
@@ -58,20 +59,49 @@ def set_task(update: PostUpdate, scene: Scene, order: Order, command: Set) -> No
     task = _latest_task(game, command.name)
     leave_standing(update.system, task, command.terms)
     task.label = command.label or task.label
-    task.audience = REFEREES if order.block == "private" or task.terms.secret else TABLE
     if command.only:
         task.only = _only(game, command.only)
-    if update.speaks_in(scene) and task.audience.covers(scene.audience):
-        update.tell_scene(scene, remark("task_set", name=task.name, terms=announced_terms(update, task)))
+    if order.block == "private" or task.terms.secret:
+        task.audience, task.listed_on_use = REFEREES, False
+        _acknowledge(update, task)
+    else:
+        _announce(update, scene, task)
+
+
+def _announce(update: PostUpdate, scene: Scene, task: SetTask) -> None:
+    """To those whom the post speaks to. Nobody else finds it listed until they see it attempted."""
+    told, conversation = (
+        remark("task_set", name=task.name, terms=announced_terms(update, task)),
+        update.post.conversation,
+    )
+    task.listed_on_use = True
+    if update.speaks_in(scene):
+        _list_for(task, scene.audience)
+        update.tell_scene(scene, told)
+    elif conversation.audience.is_shared and not conversation.audience.is_table:
+        _list_for(task, conversation.audience)
+        update.tell_in(conversation, told)
     else:
         _acknowledge(update, task)
+
+
+def _list_for(task: SetTask, audience: Audience) -> None:
+    if audience.covers(task.audience):
+        task.audience = audience
+    elif not task.audience.covers(audience):
+        task.audience = Audience("referees", tuple(sorted({*task.audience.people, *audience.people})))
+
+
+def list_on_use(game: Game, action: Action) -> None:
+    if (task := game.tasks.get(action.aim.task)) and task.listed_on_use and not action.is_referees_own:
+        _list_for(task, action.declaration.audience)
 
 
 def _latest_task(game: Game, typed: str) -> SetTask:
     """The task of that name, new or old, moved to the end: the oldest is the first to be forgotten."""
     check_name(typed)
     name = next((name for name in game.tasks if fold(name) == fold(typed)), typed)
-    task = game.tasks[name] = game.tasks.pop(name, SetTask(name=name))
+    task = game.tasks[name] = game.tasks.pop(name, SetTask(name=name, audience=REFEREES))
     if len(game.tasks) > _MOST_TASKS:
         game.truths.pop(oldest := next(iter(game.tasks)), None)
         del game.tasks[oldest]
@@ -92,6 +122,7 @@ def _acknowledge(update: PostUpdate, task: SetTask) -> None:
             name=task.name,
             terms=update.system.words.write_terms(task.terms),
             only=set_for_names(update.game, task),
-            unlisted=not task.audience.is_table,
+            unlisted=not task.listed_on_use,
+            announced=task.audience.is_table,
         )
     )

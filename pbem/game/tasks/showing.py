@@ -3,10 +3,11 @@
 from msgspec import structs
 
 from pbem.game.tasks import narration
-from pbem.game.update import Update
-from pbem.game.views.players import Verdict, Working
+from pbem.game.update import Notice, Update
+from pbem.game.views.players import Verdict, Working, remark
 from pbem.game.views.referee import HiddenRoll, MishapOffer
 from pbem.store.model.actions import Action
+from pbem.store.model.conversations import REFEREES
 
 
 def working(action: Action) -> Working:
@@ -45,7 +46,10 @@ def show(update: Update, action: Action) -> None:
 
 def report(update: Update, action: Action) -> None:
     """What the referee gets beyond that."""
-    if not action.is_open:
+    if action.working_audience.is_shared and not action.is_open:
+        number = remark("hidden_number", id=action.id, name=action.actor.name, label=action.label)
+        update.tell(Notice(REFEREES, number, aside=True))
+    elif not action.is_open:
         update.tell_referees(_hidden_roll(update, action), action.id)
         _number_narration(update)
     if dice := action.result.offered:
@@ -65,15 +69,15 @@ def _hidden_roll(update: Update, action: Action) -> HiddenRoll:
         told,
         owed,
         narration.draft(update, action) if owed else "",
-        action.declaration.by_referee,
-        not action.declaration.audience.is_table,
+        action.declaration.by_referee and (action.narrated or not action.declaration.audience.people),
+        not action.declaration.audience.is_shared,
     )
 
 
 def _why_hidden(action: Action) -> str:
     if action.narrated:
         return "uncertain" if action.terms.uncertain else "secret"
-    return "npc" if action.declaration.audience.is_table else "private"
+    return "npc" if action.declaration.audience.is_shared else "private"
 
 
 def _unseen_pose(update: Update, action: Action) -> str:

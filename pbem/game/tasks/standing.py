@@ -31,3 +31,8 @@ def layered(at: Situation, action: Action) -> Action:
         if meter.name != action.aim.meter and meter.gauge.modifier
     )
     return action.with_basis(terms=terms, effects=effects)
+
+
+def binds_others(action: Action) -> bool:
+    """Whether what is ruled on it may stand for others: only if all who can try its task or meter saw it."""
+    return action.is_open or (action.is_overt and bool(action.aim.meter))

@@ -69,5 +69,5 @@ def _recall_side(update: Update, scene: Scene, action: Action) -> None:
     meter = scene.meters.get(action.aim.meter)
     if meter and meter.allegiance.pop(action.actor.id, None):
         for other in map(update.rolled, scene.rolls):
-            if (other.actor.id, other.aim.meter) == (action.actor.id, meter.name) and other.is_open:
+            if (other.actor.id, other.aim.meter) == (action.actor.id, meter.name) and other.is_overt:
                 meter.allegiance[action.actor.id] = other.aim.direction

@@ -29,16 +29,12 @@ _NO_MAIL = SentMail("", 0)
 
 
 def answers_our_question(post: ReadPost) -> None:
-    """A reply to a correction takes that post's words, and `post` sends those that went to nobody."""
-    mail, reading = post.mail, post.reading
-    store, answered = mail.hosted.store, mail.lineage.answered
-    reply = Reply(reading.prose, bool(post.repeats.new), mail.author.name)
-    unposted = questions.asked(store, answered, PostTheseWords)
-    if unposted and _may_answer(post) and questions.read_answer(unposted.topic, reply):
-        reading.replace_words("", "")
-        reading.replace_words("post", f"{words_in(unposted.topic.post, '')}\n\n{reading.posted}")
-    elif corrected := questions.asked(store, answered, SendAgain):
-        _take_corrected_words(post, corrected.topic, reply)
+    """A reply to a correction takes that post's words."""
+    mail = post.mail
+    if corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
+        _take_corrected_words(
+            post, corrected.topic, Reply(post.reading.prose, bool(post.repeats.new), mail.author.name)
+        )
 
 
 def _take_corrected_words(post: ReadPost, corrected: SendAgain, reply: Reply) -> None:
@@ -55,7 +51,7 @@ def _take_corrected_words(post: ReadPost, corrected: SendAgain, reply: Reply) ->
 
 def _may_answer(post: ReadPost) -> bool:
     return (
-        post.mail.author.is_referee and post.reading.blocks_sound and not (post.public or post.repeats.resent)
+        post.mail.author.is_referee and post.reading.blocks_sound and not (post.spoken or post.repeats.resent)
     )
 
 
@@ -63,7 +59,7 @@ def read_referees_answers(post: ReadPost) -> None:
     reading = post.reading
     if not _may_answer(post):
         return
-    more = bool(reading.tags or reading.posted)
+    more = bool(reading.tags or reading.posted or reading.posted_to)
     orders: list[c.Order] = []
     try:
         orders = read_orders(
@@ -74,7 +70,7 @@ def read_referees_answers(post: ReadPost) -> None:
             reading.tags.append(FaultyTag("", mistake))
     reading.tags += orders
     if not orders and length_in_words(reading.prose) >= (_FEW_WORDS if more else 1):
-        post.unposted = as_post(without_signature(reading.prose))
+        post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
 
 
 def _open_ids(game: Game) -> frozenset[Number]:

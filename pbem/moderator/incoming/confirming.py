@@ -8,16 +8,18 @@ from pbem.moderator.incoming import conversation, loops, questions
 from pbem.moderator.incoming.new_text import defused, print_of
 from pbem.moderator.incoming.questions import Pending, Reply
 from pbem.moderator.incoming.repeats import sift
-from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed
+from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed, WithText
 from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.mail import SeenMail, pack, unpack
-from pbem.store.model.questions import Answer, Answered, DidYouSend, Yes
+from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Yes
 from pbem.store.model.troubles import UnprovenLoop
 from pbem.tokens import without_keys
 
 _EXCERPT = 20_000
+_FEW_WORDS = 4
+_UNDECIDED = Decision()
 
 
 def unproven_chat(mail: Weighed) -> Ended | None:
@@ -29,7 +31,7 @@ def unproven_chat(mail: Weighed) -> Ended | None:
     mail.hosted.store.add(SeenMail(mail.incoming.id, conversation=Conversation(TABLE)))
     scene = mail.hosted.game.table_scene
     if not scene.thread.reply_to and conversation.audience_replied_in(mail) == TABLE:
-        scene.thread = conversation.public_thread(mail)
+        scene.thread = conversation.thread_for(mail, TABLE)
     return Ended.CHAT
 
 
@@ -51,7 +53,7 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     question = remark(
         "confirm",
         subject=without_keys(incoming.mail.subject)[:80],
-        text=_excerpt(mail),
+        text=excerpt(mail),
         route=bool(mail.proof.route),
         referee=mail.author.is_referee,
     )
@@ -59,7 +61,7 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     return Asked.DID_YOU_SEND
 
 
-def _excerpt(mail: FromMember) -> str:
+def excerpt(mail: WithText) -> str:
     """Every tag is shown, however long the mail."""
     text = mail.text.defused.strip()
     if len(text) <= _EXCERPT:
@@ -71,36 +73,53 @@ def answers_did_you_send(mail: Weighed) -> Outcome | None:
     """Any tags beside the answer are judged after the kept mail, since they may quote it."""
     store, incoming = mail.hosted.store, mail.incoming
     if incoming.answered:
-        return _unless_it_has_new_tags(mail, Ended.ANSWERED)
+        return unless_it_has_new_tags(mail, Ended.ANSWERED)
     pending = None if incoming.confirmed else questions.asked(store, mail.lineage.answered, DidYouSend)
     if not pending or not (answer := questions.read_answer(pending.topic, Reply(mail.text.text))):
         return None
     if not questions.answer_given(store, pending.id):
         store.add(Answered(pending.id, answer))
         if answer == Yes():
-            return _release(mail, pending)
-    return _unless_it_has_new_tags(mail, _too_late(answer))
+            return _trust_and_release(mail, pending)
+    return unless_it_has_new_tags(mail, _too_late(answer))
 
 
 def _too_late(answer: Answer) -> Ended:
     return Ended.SETTLED_BEFORE if answer == Yes() else Ended.DISOWNED
 
 
-def _release(mail: FromMember, pending: Pending[DidYouSend]) -> Released:
-    kept, incoming, game = pending.topic, mail.incoming, mail.hosted.name
-    sender = mail.hosted.state.sender(mail.author.address)
+def _trust_and_release(mail: FromMember, pending: Pending[DidYouSend]) -> Released:
+    kept, sender = pending.topic, mail.hosted.state.sender(mail.author.address)
     sender.unproven.idle_replies = []
     if kept.route and kept.route not in sender.routes:
         sender.routes.append(kept.route)
+    return release(mail, [(kept.mail, kept.arrived)])
+
+
+def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decision = _UNDECIDED) -> Released:
+    """Mails that were kept, each with its time of arrival, go in as proven. Then so does the answer."""
+    incoming, game = answer.incoming, answer.hosted.name
+    mails = (
+        Incoming(read_mail(unpack(packed)), arrived, incoming.now, game=game) for packed, arrived in kept
+    )
     return Released(
-        Incoming(
-            read_mail(unpack(kept.mail)), kept.arrived, incoming.now, game=game, admitted=True, confirmed=True
-        ),
+        tuple(structs.replace(each, admitted=True, confirmed=True, decision=decision) for each in mails),
         structs.replace(incoming, game=game, admitted=True, answered=True),
     )
 
 
-def _unless_it_has_new_tags(mail: FromMember, outcome: Ended) -> Ended | None:
+def ask_again(mail: FromMember, question: str, choices: list[str]) -> Ended | None:
+    """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
+    if mail.text.marks or questions.length_in_words(mail.text.text) > _FEW_WORDS:
+        return None
+    sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+    sent.questions = (question,)
+    if loops.count_idle_reply(mail, mail.activity(proven=True)) <= loops.IDLE_REPLIES:
+        private.write(mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices)])
+    return unless_it_has_new_tags(mail, Ended.NOT_UNDERSTOOD)
+
+
+def unless_it_has_new_tags(mail: FromMember, outcome: Ended) -> Ended | None:
     if sift(mail).new:
         return None
     private_talk = Conversation(in_private(mail.author))

@@ -1,11 +1,12 @@
 """Which mail a mail answers, and which of our keys it carries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from pbem.mail.message import Mail, Stretch
 from pbem.moderator.hosted_game import HostedGame
+from pbem.store.model.conversations import TABLE, Audience
 from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person
 from pbem.tokens import TOKEN, tokens_in
@@ -19,6 +20,7 @@ class Lineage(Struct, frozen=True):
     parent: Parent | None  # the nearest mail that we know
     answered: SentMail | None  # the private mail to this author that it answers
     keys: list[SentMail]  # every private mail of ours whose token it carries
+    quoted: list[SentMail]  # mail of ours whose token stands in its text
 
 
 def known(hosted: HostedGame, reference: str) -> Parent | None:
@@ -26,10 +28,15 @@ def known(hosted: HostedGame, reference: str) -> Parent | None:
     return (token and hosted.sent(token[0])) or hosted.store.find(f"seen {reference}", SeenMail)
 
 
+def shared_audience(parent: Parent | None) -> Audience | None:
+    """Of a mail that several people have."""
+    personal = isinstance(parent, SentMail) and parent.to is not None and not parent.is_copy
+    conversation = parent.conversation if parent and not personal else None
+    return conversation.audience if conversation and conversation.audience.is_shared else None
+
+
 def was_public(parent: Parent | None) -> bool:
-    if isinstance(parent, SentMail):
-        return parent.to is None
-    return bool(parent and parent.conversation and parent.conversation.audience.is_table)
+    return shared_audience(parent) == TABLE
 
 
 def parent_of(hosted: HostedGame, mail: Mail) -> Parent | None:
@@ -40,15 +47,15 @@ def parent_of(hosted: HostedGame, mail: Mail) -> Parent | None:
 def lineage_of(
     hosted: HostedGame, mail: Mail, stretches: Sequence[Stretch], author: Person | None
 ) -> Lineage:
-    keys = _keys_carried(hosted, mail, stretches)
-    own = [key for key in keys if author and key.to == author.id]
-    parent = parent_of(hosted, mail) or next(iter(own), None)
-    if was_public(parent):
+    quoted = _ours(hosted, (stretch.text for stretch in stretches))
+    carried = _ours(hosted, (*mail.references[-1:], mail.subject, *reversed(mail.references))) | quoted
+    keys = [sent for sent in carried.values() if sent.to is not None]
+    own = [key for key in keys if author and key.to == author.id and not key.is_copy]
+    parent = parent_of(hosted, mail) or next(iter((*own, *carried.values())), None)
+    if shared_audience(parent):
         own = [key for key in own if key.token in mail.subject]
-    return Lineage(parent, next(iter(own), None), keys)
+    return Lineage(parent, next(iter(own), None), keys, list(quoted.values()))
 
 
-def _keys_carried(hosted: HostedGame, mail: Mail, stretches: Sequence[Stretch]) -> list[SentMail]:
-    texts = (stretch.text for stretch in stretches)
-    carried = tokens_in((*mail.references[-1:], mail.subject, *reversed(mail.references), *texts))
-    return [sent for sent in map(hosted.sent, carried) if sent and sent.to is not None]
+def _ours(hosted: HostedGame, texts: Iterable[str]) -> dict[str, SentMail]:
+    return {token: sent for token in tokens_in(texts) if (sent := hosted.sent(token))}

@@ -30,13 +30,19 @@ _CHARACTERS_HELD = 20_000
 def count_idle_reply(mail: FromMember, activity: Activity, new: Collection[Mark] = ()) -> int:
     """Note a mail that nothing came of, and say how many such have come in a row.
 
-    A person who gets a tag wrong tries another, where a machine sends the same `new` ones again.
+    A person who gets a tag wrong tries another, where a machine sends the same `new` ones again. The same
+    goes for the words of a mail that answers none.
     """
-    if new and (tags := print_of(new)) != activity.last_tags:
+    tags = print_of(new) if new else fingerprint(mail.text.text) if _answers_nothing(mail) else ""
+    if tags and tags != activity.last_tags:
         activity.last_tags, activity.idle_replies = tags, []
     else:
         activity.idle_replies = _quick_replies(mail, activity, activity.idle_replies)
     return len(activity.idle_replies)
+
+
+def _answers_nothing(mail: FromMember) -> bool:
+    return not mail.lineage.parent and not mail.author.is_referee and ":" not in mail.incoming.mail.subject
 
 
 def _count_same_reply(mail: FromMember, activity: Activity) -> int:
@@ -103,7 +109,7 @@ def hold_if_looping(post: ReadPost) -> Ended | None:
 def _is_postable(post: ReadPost) -> bool:
     """Whether the referee's "ok" could send it to the table as it is."""
     plain = post.reading.sound and not post.repeats.new and not post.reading.private
-    return plain and post.public and not post.mail.shown
+    return plain and post.conversation.audience.is_shared and not post.mail.shown
 
 
 def _hold(post: ReadPost, update: Update, quietly: bool) -> None:

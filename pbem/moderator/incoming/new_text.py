@@ -8,6 +8,7 @@ from pbem import limits
 from pbem.mail.message import Stretch, Zone
 from pbem.systems.reading import scanner
 from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings, words
+from pbem.tags.private_signs import with_private_blocks
 from pbem.tags.scan import Mark
 from pbem.tokens import without_keys
 
@@ -46,7 +47,7 @@ def new_text(stretches: Sequence[Stretch]) -> NewText:
         if stretch.zone is Zone.QUOTED:
             found.quotes.append((length, without_keys(stretch.text)))
         elif stretch.zone is Zone.NEW:
-            texts.append(without_keys(stretch.text))
+            texts.append(with_private_blocks(without_keys(stretch.text)))
             _add_marks(
                 found, texts[-1], length, _quote(stretches, n - 1)[-REACH:], _quote(stretches, n + 1)[:REACH]
             )

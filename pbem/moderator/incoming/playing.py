@@ -3,17 +3,17 @@
 from msgspec import structs
 
 from pbem.game import play as game_play
+from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate
-from pbem.game.views.players import Pose, Remark, remark
-from pbem.game.views.referee import HiddenRoll, Request
-from pbem.moderator.incoming import questions, repeats, secrets
-from pbem.moderator.incoming.stages import ReadPost, paragraphs
+from pbem.game.views.players import Remark, remark
+from pbem.moderator.incoming import near_repeats, passing_on, questions, repeats, secrets, unposted
+from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Played
 from pbem.moderator.outgoing import corrections, private
-from pbem.moderator.outgoing.dispatch import Relay, dispatch
-from pbem.store.model.conversations import TABLE, Conversation
+from pbem.moderator.outgoing.dispatch import dispatch
+from pbem.store.model.conversations import Conversation
+from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
-from pbem.store.model.questions import PostTheseWords
 from pbem.tags.commands import Order
 from pbem.tags.read.answers import without_signature
 from pbem.tags.scan import Scanner
@@ -24,41 +24,49 @@ _TAGS_NAMED = 10
 def rehearse(post: ReadPost) -> None:
     """Mark each tag that the game would refuse."""
     hosted, reading = post.mail.hosted, post.reading
-    if reading.orders and reading.blocks_sound:
+    if (reading.orders or reading.posted_to) and reading.blocks_sound:
         places = [n for n, tag in enumerate(reading.tags) if isinstance(tag, Order)]
         faulty = game_play.rehearse(
             hosted.game, hosted.context, post.mail.incoming.now, post.posting, reading.orders
         )
-        for n, tag in faulty.items():
-            reading.tags[places[n]] = tag
+        reading.tags += [tag for n, tag in faulty.items() if n >= len(places)]
+        for n, place in enumerate(places):
+            reading.tags[place] = faulty.get(n, reading.tags[place])
 
 
 def play(post: ReadPost) -> Played:
     mail, found, orders = post.mail, post.repeats, post.reading.orders
     hosted = mail.hosted
-    repeats.remember(post, acted=bool(orders) or not post.unposted)
-    if post.public:
-        scene, thread = hosted.game.table_scene, post.conversation.thread
-        scene.thread = structs.replace(thread, reply_to=thread.reply_to or scene.thread.reply_to)
+    repeats.remember(post, acted=bool(orders) or not (post.unposted and mail.author.is_referee))
+    near_repeats.remember(post)
+    for conversation in (post.conversation, *([post.released.conversation] if post.released else ())):
+        _follow_thread(hosted.game, conversation)
     update = PostUpdate(hosted.game, hosted.context, mail.incoming.now, post.posting)
     game_play.play(update, orders)
-    answer = _answer_with_notes(post, update)
-    relay = None if found.resent and not orders else _pass_on(post, update)
-    dispatch(hosted, update, mail.incoming.id, relay, mail.author, answer)
+    relays = [] if found.resent and not orders else passing_on.pass_on(post, update)
+    dispatch(hosted, update, mail.incoming.id, relays, mail.author, _answer_with_notes(post, update))
     return Played(post.public, found.resent, len(orders), len(found.repeated) + len(found.buried))
+
+
+def _follow_thread(game: Game, conversation: Conversation) -> None:
+    """What a scene is told next goes where its audience last wrote."""
+    scene, thread = scene_for(game, conversation.audience), conversation.thread
+    if conversation.audience == scene.audience and thread.references:
+        scene.thread = structs.replace(thread, reply_to=thread.reply_to or scene.thread.reply_to)
 
 
 def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     """Gives the mail to the author, if a reply to it means something of its own."""
-    mail, notes = post.mail, [] if post.repeats.echoed else _notes(post)
-    if not notes:
+    mail, notes, offer = post.mail, _notes(post), unposted.as_question(post, update.side_scene)
+    if post.repeats.echoed or not (notes or offer):
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     # Only a mail that holds nothing but a request to send again may have a public reply.
     if not any(notice.audience.includes(mail.author) for notice in update.notices if not notice.thread):
         corrections.stand_in_for(mail, sent, post.replies_in)
-    if post.unposted:
-        questions.ask(mail.hosted.store, sent, f"{sent.token} post", PostTheseWords(post.unposted))
+    if offer:
+        questions.ask(mail.hosted.store, sent, f"{sent.token} post", offer[0])
+        notes.append(offer[1])
     for note in notes:
         update.answer(note)
     return sent
@@ -66,7 +74,7 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
 
 def _notes(post: ReadPost) -> list[Remark]:
     notes = (_repeated(post), _unseen(post), _was_public(post), _brackets_missing(post))
-    return [*filter(None, notes), *([remark("words_went_nowhere")] if post.unposted else [])]
+    return list(filter(None, notes))
 
 
 def _repeated(post: ReadPost) -> Remark | None:
@@ -96,22 +104,3 @@ def _brackets_missing(post: ReadPost) -> Remark | None:
         return None
     text = Scanner.unbracketed(without_signature(post.reading.prose))
     return remark("brackets_missing", text=text) if text else None
-
-
-def _pass_on(post: ReadPost, update: PostUpdate) -> Relay | None:
-    """Private words go to the referee. Gives those for the table."""
-    mail, author = post.mail, post.mail.author
-    confided = paragraphs("" if post.public else without_signature(post.reading.prose), post.reading.private)
-    if confided and not author.is_referee and not _pose_is_carried(update):
-        update.tell_referees(Pose(author.name, confided, private=True))
-    if not without_signature(post.for_table):
-        return None
-    if not post.public:
-        return Relay(Pose(author.name, post.for_table), Conversation(TABLE, update.game.table_scene.thread))
-    reached = (author.address, *mail.incoming.mail.recipients)
-    return Relay(Pose(author.name, post.for_table), post.conversation, reached, everyone_has_it=mail.shown)
-
-
-def _pose_is_carried(update: PostUpdate) -> bool:
-    views = (notice.view for notice in update.notices)
-    return any(isinstance(view, Request | HiddenRoll) and view.pose == update.post.pose for view in views)

@@ -1,12 +1,12 @@
 """Our questions to a sender: asking one, finding the one that a reply is about, and reading its answer."""
 
-import re
 from typing import Any, Generic, TypeVar, assert_never
 
 from msgspec import Struct
 
 from pbem.store.model import questions as q
 from pbem.store.model.mail import SentMail
+from pbem.store.model.people import PersonId
 from pbem.store.store import Store
 from pbem.tags.names import matches
 from pbem.tags.passages import words
@@ -21,7 +21,9 @@ _APOLOGY = frozenset(
         "here you go it this that one is then again try meant I"
     )
 )
-_POST_THEM = re.compile(r"(?i)\W*post(?: it| them| that)?(?:,? please)?\W*")
+_COURTESY = frozenset(words("yes ok okay please it them that this keep make thanks thank you just"))
+_NO = ("no", "drop", "cancel", "nope")
+_SIGN_OFF = 6  # words
 
 
 class Pending(Struct, Generic[T], frozen=True):
@@ -34,6 +36,7 @@ class Reply(Struct, frozen=True):
     has_tags: bool = False
     writer: str = ""  # their name, which may sign it
     games: dict[str, str] = {}  # the writer's, by name and by title
+    people: dict[str, int] = {}  # ids, by their own names and their characters'
 
 
 def ask(store: Store[Any], sent: SentMail, id: str, topic: q.Topic) -> None:
@@ -69,9 +72,32 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
         case q.SendAgain():
             return _after_correction(topic, reply)
         case q.PostTheseWords():
-            return q.Yes() if _POST_THEM.fullmatch(without_signature(reply.words)) else None
+            sending: dict[str, q.Answer] = {"send": q.Send()} if topic.players else {}
+            return {"post": q.Yes(), "always": q.Always(), **sending}.get(_one_word(reply))
+        case q.InDoubt():
+            return topic.choices.get(_one_word(reply)) or (q.No() if _one_word(reply) in _NO else None)
+        case q.WhoseAddress():
+            return _whose(topic, reply)
         case _:
             assert_never(topic)
+
+
+def _one_word(reply: Reply) -> str:
+    """The word that is the whole answer, but for courtesy, a sign-off or a signature."""
+    first, _, rest = without_signature(reply.words).partition("\n")
+    said = words(first[:200])
+    meant = [word for word in said if word not in _COURTESY] or said[:1]
+    return meant[0] if len(meant) == 1 and length_in_words(rest) <= _SIGN_OFF else ""
+
+
+def _whose(topic: q.WhoseAddress, reply: Reply) -> q.Answer | None:
+    yes = says_yes(reply.words)
+    if yes is False or (yes and topic.likely):
+        return q.Yes() if yes else q.No()
+    line = reply.words.strip().partition("\n")[0]
+    first = f" {' '.join(words(line[:200]))} "
+    named = {id for name, id in reply.people.items() if f" {' '.join(words(name))} " in first}
+    return q.PersonNamed(PersonId(named.pop())) if len(named) == 1 and not topic.likely else None
 
 
 def _game_named(reply: Reply) -> q.GameNamed | None:

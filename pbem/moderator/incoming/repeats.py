@@ -6,6 +6,7 @@ from msgspec import structs
 
 from pbem import limits
 from pbem.mail.message import Zone
+from pbem.moderator.incoming import conversation
 from pbem.moderator.incoming.new_text import print_of
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Repeats
 from pbem.moderator.outgoing.fingerprints import whole_surroundings
@@ -40,10 +41,18 @@ def remember(post: ReadPost, acted: bool) -> None:
     """If nothing was `acted` on, its author may send it again."""
     mail, repeats = post.mail, post.repeats
     store, author, incoming = mail.hosted.store, mail.author.id, mail.incoming
-    # Words that others were sent too are no secret, so a roll in reply to them is public.
-    shared = not post.public and post.replies_in is None and mail.went_to_others
-    conversation = None if shared else Conversation(post.conversation.audience)
-    store.add(SeenMail(incoming.id, author, print_of(mail.text.marks), conversation))
+    named = tuple(person.id for person in conversation.addressed(mail))
+    joined = Conversation(post.conversation.audience)
+    store.add(
+        SeenMail(
+            incoming.id,
+            author,
+            print_of(mail.text.marks),
+            joined,
+            incoming.arrived,
+            named and (author, *named),
+        )
+    )
     prints = (repeats.whole, *(each for passages in repeats.new.values() for each in passages))
     store.add(Passages(prints, author, incoming.arrived, open=not acted, gateway=bool(incoming.origin)))
     if buried := tuple(each for passages in repeats.buried.values() for each in passages):

@@ -10,6 +10,8 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.lineage import parent_of
 from pbem.moderator.incoming.stages import AtMailbox, Routed
 
+_Sign = Callable[[HostedGame], bool]
+
 
 def route(stage: AtMailbox) -> Routed:
     """To the games that it may be for: one if that is clear. The mail gets its gateway's origin."""
@@ -25,17 +27,37 @@ def _origin(hosted: HostedGame, mail: Mail) -> Origin | None:
     return origin(mail, hosted.settings.gateway) if hosted.settings.gateway else None
 
 
+def _disputed(
+    games: list[HostedGame], is_answered: _Sign, is_addressed: _Sign, is_member: _Sign
+) -> list[HostedGame]:
+    """A reply to one game's mail that is addressed to another may be for either."""
+    addressed = [hosted for hosted in games if is_addressed(hosted) and is_member(hosted)]
+    if not addressed or any(map(is_answered, addressed)):
+        return []
+    answered = [hosted for hosted in games if is_answered(hosted) and is_member(hosted)]
+    return answered and answered + addressed
+
+
 def _narrowed(games: list[HostedGame], mail: Mail, origins: dict[str, Origin]) -> list[HostedGame]:
     addresses, subject = (*mail.recipients, *mail.delivered_to), mail.subject.lower()
 
     def is_member(hosted: HostedGame) -> bool:
         source = origins.get(hosted.name)
         author = hosted.author(source.email if source else mail.sender.email, source)
+        author = author or hosted.owner_of_variant(mail.sender.email)
         return bool(author and not author.left)
 
-    signs: tuple[Callable[[HostedGame], bool], ...] = (
-        lambda hosted: parent_of(hosted, mail) is not None,
-        lambda hosted: hosted.mailbox.address.replace("@", f"+{hosted.name}@").lower() in addresses,
+    def is_addressed(hosted: HostedGame) -> bool:
+        return hosted.mailbox.address.replace("@", f"+{hosted.name}@").lower() in addresses
+
+    def is_answered(hosted: HostedGame) -> bool:
+        return parent_of(hosted, mail) is not None
+
+    if len(games) > 1 and (disputed := _disputed(games, is_answered, is_addressed, is_member)):
+        return disputed
+    signs: tuple[_Sign, ...] = (
+        is_answered,
+        is_addressed,
         lambda hosted: f"[{hosted.name.lower()}]" in subject,
         is_member,
     )

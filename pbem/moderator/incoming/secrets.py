@@ -37,9 +37,9 @@ def catch_pasted_mail(post: ReadPost) -> None:
     mail, reading = post.mail, post.reading
     if not mail.author.is_referee or mail.shown:
         return
-    spoken = paragraphs(post.for_table, *map(_words_for_players, reading.orders))
+    spoken = paragraphs(post.spoken_words, *map(_words_for_players, reading.orders))
     pasted = REMOVED in spoken or holds_hidden_working(mail.hosted, spoken)
-    if pasted or (post.public and _mingles_with_private_quote(mail)):
+    if pasted or (post.spoken and _mingles_with_private_quote(mail)):
         reading.tags.append(FaultyTag("", Mistake("private_mail_pasted")))
         reading.blocks_sound = False
 
@@ -53,7 +53,7 @@ def _words_for_players(order: c.Order) -> str:
 
 def _mingles_with_private_quote(mail: FromMember) -> bool:
     """Rewrapping leaves lines of a quote unmarked, so text below a quoted private mail may be part of it."""
-    if mail.lineage.answered or not mail.lineage.keys:
+    if mail.lineage.answered or all(key.is_copy for key in mail.lineage.keys):
         return False
     return any(
         (above.zone, below.zone) == (Zone.QUOTED, Zone.NEW) for above, below in pairwise(mail.stretches)

@@ -42,12 +42,12 @@ def weigh(mail: FromMember) -> Weighed:
 
 
 def _proof(mail: FromMember) -> Proven | Unproven:
-    incoming, sender = mail.incoming, mail.hosted.state.sender(mail.author.address)
+    incoming, sender = mail.incoming, mail.hosted.state.sender(mail.address)
     if incoming.confirmed or incoming.answered or _holds_key(mail):
         return Proven()
     gateway = mail.hosted.settings.gateway if incoming.origin else None
     forum = gateway.domain if gateway else ""
-    if _is_signed(mail, forum or domain_of(mail.author.address)):
+    if _is_signed(mail, forum or domain_of(mail.address)):
         sender.signed |= not forum
         sender.signed_by_forum |= bool(forum)
         return Proven()
@@ -57,9 +57,14 @@ def _proof(mail: FromMember) -> Proven | Unproven:
 def _unsigned_player(mail: FromMember, sender: Sender, gateway: Gateway | None) -> Proven | Unproven:
     """Until their mail has come signed, the roster is all that there is to go by."""
     if not (sender.signed or sender.signed_by_forum):
-        return Proven()
+        return _presumed(mail)
     route = _route_that_breaks_signatures(mail, sender, gateway)
-    return Proven() if route in sender.routes else Unproven(route)
+    return _presumed(mail) if route in sender.routes else Unproven(route)
+
+
+def _presumed(mail: FromMember) -> Proven | Unproven:
+    """Anyone could have written it, so it may do nothing that its supposed author could not put right."""
+    return Unproven() if any(mark.verb == "leave" for mark in mail.text.marks) else Proven(presumed=True)
 
 
 def _route_that_breaks_signatures(mail: FromMember, sender: Sender, gateway: Gateway | None) -> str:
@@ -68,13 +73,15 @@ def _route_that_breaks_signatures(mail: FromMember, sender: Sender, gateway: Gat
     if gateway.domain:
         return "" if sender.signed_by_forum else gateway.domain
     # Trust in a list that signs does not pass to mail that only wears its headers.
-    by_list = signature(mail.incoming.mail, domain_of(gateway.address), [gateway.address], mail.lookup)
+    by_list = signature(mail.incoming.mail, domain_of(gateway.address), [gateway.address], mail.site.lookup)
     return gateway.list_id + ", signed" * (by_list is Signature.VALID)
 
 
 def _holds_key(mail: FromMember) -> bool:
-    own = (key.token for key in mail.lineage.keys if key.to == mail.author.id)
-    return any(key and not key.retired for key in map(mail.hosted.sent, own))  # this mail may have retired it
+    """This mail may have retired it. A shared mail's key still proves the reply that showed it."""
+    own = (key for key in mail.lineage.keys if key.to == mail.author.id)
+    present = (key if key.is_copy else mail.hosted.sent(key.token) for key in own)
+    return any(key and not key.retired for key in present)
 
 
 def _is_signed(mail: FromMember, domain: str) -> bool:
@@ -82,26 +89,36 @@ def _is_signed(mail: FromMember, domain: str) -> bool:
     if incoming.origin and incoming.origin.email not in ("", incoming.mail.sender.email):
         return False  # a list rewrote From, so any signature is the list's
     ours = [mail.hosted.mailbox.address, *([gateway.address] if gateway and not gateway.domain else [])]
-    if signature(incoming.mail, domain, ours, mail.lookup) is not Signature.VALID:
+    if signature(incoming.mail, domain, ours, mail.site.lookup) is not Signature.VALID:
         return False
     # Whoever has a copy can send it again, changing any header that the signature leaves out.
     novel = _novelties(mail)
     return () in novel or any(
-        signature(incoming.mail, domain, ours, mail.lookup, covers) is Signature.VALID for covers in novel
+        signature(incoming.mail, domain, ours, mail.site.lookup, covers) is Signature.VALID
+        for covers in novel
     )
 
 
 def _novelties(mail: FromMember) -> list[tuple[str, ...]]:
     """The headers that set this apart from each earlier signed mail with its subject and body."""
-    store, id, headers = mail.hosted.store, mail.incoming.id, mail.incoming.mail
+    headers = mail.incoming.mail
     # A signature lets white space change (RFC 6376 §3.4).
     body = sha256(headers.raw[body_start(headers.raw) :].translate(None, b" \t\r\n")).hexdigest()
     novel: list[tuple[str, ...]] = []
     for names in ((), ("message-id",), ("date",)):
         values = ("".join(headers.header(name).split()) for name in ("subject", *names))
-        content = fingerprint(mail.author.address, body, *names, *values)
-        if not (first := store.find(f"signed {content}", SignedContent)):
-            store.add(first := SignedContent(content, id))
-        if first.id == id:
+        content = fingerprint(mail.address, body, *names, *values)
+        if _counts_here(mail, content):
             novel.append(names)
     return novel
+
+
+def _counts_here(mail: FromMember, content: str) -> bool:
+    """Signed content counts once for a mailbox. The game keeps it too, since the game commits first."""
+    key, id, game = f"signed {content}", mail.incoming.id, mail.hosted.name
+    if first := mail.hosted.store.find(key, SignedContent) or mail.site.store.find(key, SignedContent):
+        return first.id == id and first.game in ("", game)
+    mail.hosted.store.add(SignedContent(content, id))
+    if len(mail.site.games) > 1:
+        mail.site.store.add(SignedContent(content, id, game))
+    return True

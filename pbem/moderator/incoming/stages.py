@@ -16,7 +16,7 @@ from pbem.store.model.conversations import Audience, Conversation
 from pbem.store.model.mail import OutgoingMail
 from pbem.store.model.mailbox import MailboxState
 from pbem.store.model.people import Person
-from pbem.store.model.posts import Post
+from pbem.store.model.questions import Decision, PostTheseWords
 from pbem.store.model.senders import Activity
 from pbem.store.model.troubles import Cause
 from pbem.store.store import Store
@@ -36,6 +36,7 @@ class Incoming(Struct, frozen=True):
     admitted: bool = False  # it has been counted against its sender's hourly limit
     confirmed: bool = False  # its sender has said that it is theirs
     answered: bool = False  # it has been proven, and its answer to our question taken
+    decision: Decision = Decision()  # what its sender has said of it, if it was in doubt
 
     @property
     def id(self) -> str:
@@ -101,7 +102,7 @@ class Routed(AtMailbox, frozen=True):
 class AtGame(Struct, frozen=True):
     hosted: HostedGame
     incoming: Incoming
-    lookup: KeyLookup
+    site: Site
 
     @property
     def shown(self) -> bool:
@@ -130,13 +131,18 @@ class WithText(AtGame, frozen=True):
 class FromMember(WithText, frozen=True):
     author: Person
 
+    @property
+    def address(self) -> str:
+        """The one of its author's that it came from."""
+        return self.incoming.sender if self.incoming.sender in self.author.addresses else self.author.address
+
     def activity(self, proven: bool) -> Activity:
         sender = self.hosted.state.sender(self.author.address)
         return sender.proven if proven else sender.unproven
 
 
 class Proven(Struct, frozen=True):
-    pass
+    presumed: bool = False  # by the roster alone, since no mail of theirs by this route has come signed
 
 
 class Unproven(Struct, frozen=True):
@@ -161,33 +167,42 @@ class Repeats(Struct, frozen=True):
 class ReadPost(Struct):
     """A proven mail, read as a post. The last steps add to its reading."""
 
-    mail: FromMember
+    mail: Weighed
     repeats: Repeats
     vocabulary: Vocabulary
     reading: Reading
     replies_in: Audience | None  # what its headers and subject say; none for a fresh mail
     conversation: Conversation
-    unposted: Post | None = None  # the referee's words that were neither an answer nor for the table
+    unposted: PostTheseWords | None = None  # words that its author is asked about
+    released: PostTheseWords | None = None  # earlier such words, which it says to post
 
     @property
     def public(self) -> bool:
         return self.conversation.audience.is_table
 
     @property
-    def for_table(self) -> str:
-        return paragraphs(self.reading.prose if self.public else "", self.reading.posted)
+    def spoken(self) -> bool:
+        """Whether its words outside blocks go to a player other than its author."""
+        audience = self.conversation.audience
+        return audience.is_shared or (self.mail.author.is_referee and bool(audience.people))
+
+    @property
+    def spoken_words(self) -> str:
+        reading = self.reading
+        return paragraphs(reading.prose if self.spoken else "", reading.posted, *reading.posted_to.values())
 
     @property
     def posting(self) -> Posting:
         mail, reading = self.mail, self.reading
-        pose = paragraphs(reading.prose, reading.private)
         return Posting(
             mail.incoming.id,
             mail.author,
             mail.incoming.arrived,
             self.conversation,
-            pose,
-            bool(reading.posted),
+            paragraphs(reading.prose, reading.private),
+            bool(reading.posted) or any(tag.block == "post" and not tag.scene for tag in reading.tags),
+            tuple(reading.posted_to),
+            mail.lineage.answered,
         )
 
 

@@ -17,7 +17,7 @@ def enter_game(stage: Routed) -> AtGame:
         timers.catch_up(hosted, incoming.arrived)
         then = max(incoming.arrived, hosted.state.table_mailed)  # a game's time must not go back
         incoming = structs.replace(incoming, now=then, admitted=True)
-    return AtGame(hosted, incoming, stage.site.lookup)
+    return AtGame(hosted, incoming, stage.site)
 
 
 def close_overdue_rounds(mail: Weighed) -> None:

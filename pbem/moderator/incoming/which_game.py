@@ -34,12 +34,14 @@ def answers_which_game(stage: AtMailbox) -> Released | None:
             site.store.add(Answered(pending.id, answer))
     if not isinstance(answer, GameNamed):
         return None
-    return Released(Incoming(_kept(pending.topic), pending.topic.arrived, incoming.now, game=answer.name))
+    return Released((Incoming(_kept(pending.topic), pending.topic.arrived, incoming.now, game=answer.name),))
 
 
 def ask_which_game(stage: Routed) -> Outcome | None:
     store, incoming = stage.site.store, stage.incoming
-    author = stage.games[0].author(incoming.sender, incoming.origin)
+    author = stage.games[0].author(incoming.sender, incoming.origin) or stage.games[0].owner_of_variant(
+        incoming.sender
+    )
     if len(stage.games) == 1 or not author:
         return None
     if questions.was_asked(store, incoming.id):

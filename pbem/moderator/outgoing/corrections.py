@@ -2,12 +2,12 @@
 
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming import questions, repeats
-from pbem.moderator.incoming.conversation import public_thread
+from pbem.moderator.incoming.conversation import thread_for
 from pbem.moderator.incoming.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private
-from pbem.store.model.conversations import Audience, Conversation
+from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail
 from pbem.store.model.questions import DidYouSend, SendAgain
 from pbem.tags import commands as c
@@ -19,7 +19,12 @@ _CAUSES = 10
 def invite_resend(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
     """A reply to `sent` goes where this mail would have gone."""
     sent.conversation = Conversation(audience) if audience else None
-    questions.ask(mail.hosted.store, sent, sent.token, SendAgain(public_thread(mail), as_post(kept_words)))
+    questions.ask(
+        mail.hosted.store,
+        sent,
+        sent.token,
+        SendAgain(thread_for(mail, audience or TABLE), as_post(kept_words)),
+    )
 
 
 def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
@@ -31,7 +36,7 @@ def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, ke
     if (
         audience
         and answered.conversation
-        and not (audience.is_table or answered.conversation.audience.is_table)
+        and not (audience.is_shared or answered.conversation.audience.is_shared)
     ):
         sent.conversation = answered.conversation
     if unconfirmed := questions.asked(mail.hosted.store, answered, DidYouSend):
@@ -53,7 +58,11 @@ def send_back_if_faulty(post: ReadPost) -> Refused | None:
 
 def _is_secretive(reading: Reading) -> bool:
     """Words beside a refused [private], [tell] or "secret" may have been meant for the referee alone."""
-    return bool(reading.private) or not reading.blocks_sound or any(map(is_secret, reading.tags))
+    return (
+        bool(reading.private or reading.posted_to)
+        or not reading.blocks_sound
+        or any(map(is_secret, reading.tags))
+    )
 
 
 def _correction(post: ReadPost, faulty: list[FaultyTag], words_kept: bool) -> Correction:
@@ -66,7 +75,7 @@ def _warnings(post: ReadPost) -> list[View]:
     secretive = _is_secretive(post.reading)
     if post.mail.shown and (secretive or not post.public):
         return [remark("was_public")]
-    replies_in_private = post.replies_in and not post.replies_in.is_table
+    replies_in_private = post.replies_in and not post.replies_in.is_shared
     return (
         [remark("stays_private")]
         if replies_in_private and not (secretive or post.mail.author.is_referee)
@@ -84,4 +93,5 @@ def _to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
         copy = f"{tag.tag} {tag.command.text} [/{'tell' if isinstance(tag.command, c.Tell) else 'truth'}]"
     else:
         copy = tag.tag
-    return f"[{tag.block}]{copy}[/{tag.block}]" if copy and tag.block else copy
+    opening = f"{tag.block} {tag.scene}".strip()
+    return f"[{opening}]{copy}[/{tag.block}]" if copy and tag.block else copy

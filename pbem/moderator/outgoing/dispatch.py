@@ -1,21 +1,23 @@
-"""From an update to the journal and the outbox: one mail for each person, and one for each public thread."""
+"""From an update to the journal and the outbox: one mail for each person, and one for each shared thread."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from pbem import tokens
 from pbem.chronicle.history import history_files
 from pbem.game.scenes.in_play import scene_for
-from pbem.game.update import Notice, Update
-from pbem.game.views.players import Board, Chronicle, Pose, Remark, View, Welcome
-from pbem.game.views.referee import Desk, OpenRulings
+from pbem.game.update import Notice, PostUpdate, Update
+from pbem.game.views.players import Board, Chronicle, Pose, Remark, View, Welcome, remark
+from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import private, public
+from pbem.moderator.outgoing import direct, private, public
+from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.actions import Number
-from pbem.store.model.conversations import Audience, Conversation, in_private
+from pbem.store.model.conversations import Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SentMail
-from pbem.store.model.people import Person
+from pbem.store.model.people import Person, PersonId
 from pbem.store.model.scenes import Scene
 from pbem.store.model.story import Section, StoryPost
 
@@ -33,41 +35,57 @@ def dispatch(
     hosted: HostedGame,
     update: Update,
     cause: str,
-    relay: Relay | None = None,
+    relays: Sequence[Relay] = (),
     author: Person | None = None,
     answer: SentMail | None = None,
 ) -> None:
-    """`author` wrote the post that caused it, and `answer` is the mail to use for them, if one is begun."""
+    """`author` wrote the post that caused it, and `answer` is the mail to use for them, if one is begun.
+
+    A referee who gets a private mail gets no other: what the others were sent stands at its top.
+    """
     hosted.store.add(*update.entries())
-    for n, (conversation, views) in enumerate(_by_conversation(update, relay).items()):
-        sent = SentMail(tokens.derive(hosted.state.secret, cause, "", str(n)), update.now)
-        sent.conversation = Conversation(conversation.audience)
-        _tell_together(hosted, update, sent, conversation, _tidied(views), None if n else relay)
-    for person, notices in _by_person(update):
-        sent = (
-            answer
-            if answer and answer.to == person.id
-            else private.new_mail(hosted, cause, person, update.now)
+    personal = _by_person(update)
+    joined: dict[PersonId, list[Section]] = {id: [] for id in personal if hosted.game.people[id].is_referee}
+    counts: Counter[Audience] = Counter()
+    for conversation, views in _by_conversation(update, relays).items():
+        audience = conversation.audience
+        # Its token depends on nothing that was sent to another audience, so it cannot count their mail.
+        who = " ".join(hosted.game.people[id].address for id in audience.people)
+        token = tokens.derive(
+            hosted.state.secret,
+            cause,
+            who and f"shared {who} {conversation.thread.subject}",
+            str(counts[audience]),
         )
-        _tell_person(hosted, person, sent, notices, author)
+        counts[audience] += 1
+        relay = next((each for each in relays if each.conversation == conversation), None)
+        sent = SentMail(token, update.now, conversation=Conversation(audience))
+        _tell_together(hosted, update, sent, conversation, _tidied(views), relay, joined)
+    for id, notices in personal.items():
+        person = hosted.game.people[id]
+        sent = answer if answer and answer.to == id else private.new_mail(hosted, cause, person, update.now)
+        _settle_reply(update, person, sent, notices, author)
+        views = _tidied([notice.view for notice in notices])
+        attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
+        private.write(hosted, person, sent, views, attachments, joined.get(id, ()))
 
 
-def _by_conversation(update: Update, relay: Relay | None) -> dict[Conversation, list[View]]:
-    conversations: dict[Conversation, list[View]] = {relay.conversation: []} if relay else {}
+def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversation, list[View]]:
+    conversations: dict[Conversation, list[View]] = {relay.conversation: [] for relay in relays}
     for notice in update.notices:
         if notice.thread:
             conversations.setdefault(Conversation(notice.audience, notice.thread), []).append(notice.view)
     return conversations
 
 
-def _by_person(update: Update) -> list[tuple[Person, list[Notice]]]:
-    """In the order in which each was first told something."""
+def _by_person(update: Update) -> dict[PersonId, list[Notice]]:
+    """In the order in which each was first told something. Asides alone make no mail."""
     people = [*update.game.members, *update.departed]
-    found: dict[int, tuple[Person, list[Notice]]] = {}
+    found: dict[PersonId, list[Notice]] = {}
     for notice in update.notices:
         for person in () if notice.thread else filter(notice.audience.includes, people):
-            found.setdefault(person.id, (person, []))[1].append(notice)
-    return list(found.values())
+            found.setdefault(person.id, []).append(notice)
+    return {id: notices for id, notices in found.items() if not all(notice.aside for notice in notices)}
 
 
 def _tidied(views: Sequence[View]) -> list[View]:
@@ -84,7 +102,9 @@ def _tidied(views: Sequence[View]) -> list[View]:
 def _scene_told_of(update: Update, audience: Audience) -> Scene:
     """The mail that ends a scene belongs to it, unless it opens another."""
     present = scene_for(update.game, audience)
-    ended = (scene for scene in update.opening_scenes if scene.ending and scene.audience == present.audience)
+    if audience.scene:
+        return update.scene(audience.scene)
+    ended = (scene for scene in update.opening_scenes if scene.ending and scene.audience.is_table)
     return present if present.name else next(ended, present)
 
 
@@ -95,45 +115,103 @@ def _tell_together(
     conversation: Conversation,
     views: list[View],
     relay: Relay | None,
+    joined: dict[PersonId, list[Section]],
 ) -> None:
-    audience, scene = conversation.audience, _scene_told_of(update, conversation.audience)
-    sections = _rendered(hosted, views)
+    """`joined` gathers what it says for the referees who get it inside a private mail."""
+    audience, results = conversation.audience, _rendered(hosted, views)
+    scene = _scene_told_of(update, audience)
     author, words = (relay.pose.name, relay.pose.text) if relay else ("", "")
-    hosted.store.add(
-        StoryPost(update.now, scene.number, scene.name, author, words, tuple(sections), audience)
+    hosted.store.add(StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience))
+    people = hosted.game.people_in(audience)
+    lacking = _lacking(relay, people)
+    pose = _rendered(hosted, [relay.pose]) if relay and lacking else []
+    if not (pose or results):
+        return
+    people = people if results else lacking
+    if hosted.settings.gateway and audience.is_table:
+        thread = public.write(
+            hosted, sent, pose + results, conversation.thread, [each.address for each in people]
+        )
+    else:
+        if _is_referees_own(update, relay, conversation):
+            joined = {}
+        _join(
+            hosted, update, audience, pose, results, [joined[each.id] for each in people if each.id in joined]
+        )
+        asides = (
+            _rendered(hosted, [notice.view for notice in update.notices if notice.aside])
+            if not audience.is_table
+            else []
+        )
+        others = [person for person in people if person.id not in joined]
+        thread = direct.write(hosted, sent, conversation, pose + results, others, asides)
+    _note_thread(hosted, sent, conversation, thread)
+
+
+def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversation) -> bool:
+    """Their own post, or the start of a thread, reaches them in that thread, so that they can go on there."""
+    by_referee = isinstance(update, PostUpdate) and update.by_referee
+    return by_referee and (relay is not None or not conversation.thread.references)
+
+
+def _join(
+    hosted: HostedGame,
+    update: Update,
+    audience: Audience,
+    pose: list[Section],
+    results: list[Section],
+    mails: list[list[Section]],
+) -> None:
+    if not mails:
+        return
+    carried = any(
+        isinstance(notice.view, Request | HiddenRoll) and notice.view.pose for notice in update.notices
     )
-    recipients = [person.address for person in hosted.game.people_in(audience)]
-    if relay and (lacking := _lacking(relay, recipients)):
-        recipients = recipients if sections else lacking
-        sections = _rendered(hosted, [relay.pose]) + sections
-    if sections:
-        thread = public.write(hosted, sent, sections, conversation.thread, recipients)
-        if not conversation.thread.references:
-            scene_for(hosted.game, audience).thread = thread
+    if (
+        sections := results
+        if carried and isinstance(update, PostUpdate) and not update.by_referee
+        else pose + results
+    ):
+        heading = _rendered(hosted, [remark("sent_to_others", audience=in_words(hosted.game, audience))])
+        for mail in mails:
+            mail += [*heading, *sections, *_rendered(hosted, [remark("for_referee_alone")])]
+
+
+def _note_thread(hosted: HostedGame, sent: SentMail, conversation: Conversation, thread: Thread) -> None:
+    scene = scene_for(hosted.game, conversation.audience)
+    if conversation.audience.is_table:
+        hosted.state.table_mailed = sent.at
+    if not conversation.thread.references and scene.audience == conversation.audience:
+        scene.thread = thread
 
 
 def _rendered(hosted: HostedGame, views: list[View]) -> list[Section]:
     return private.without_subjects([section for view in views for section in hosted.renderer.sections(view)])
 
 
-def _lacking(relay: Relay, recipients: list[str]) -> list[str]:
-    return (
-        [] if relay.everyone_has_it else [address for address in recipients if address not in relay.reached]
-    )
+def _lacking(relay: Relay | None, people: list[Person]) -> list[Person]:
+    if not relay or relay.everyone_has_it:
+        return []
+    return [person for person in people if not any(address in relay.reached for address in person.addresses)]
 
 
-def _tell_person(
-    hosted: HostedGame, person: Person, sent: SentMail, notices: list[Notice], author: Person | None
+def _settle_reply(
+    update: Update, person: Person, sent: SentMail, notices: list[Notice], author: Person | None
 ) -> None:
-    views = _tidied([notice.view for notice in notices])
+    """What a reply to one person's mail will mean."""
+    views = [notice.view for notice in notices]
     sent.about += tuple(dict.fromkeys(id for notice in notices for id in notice.about))
     sent.listed += _listed(views)
+    scene = update.game.scenes.get(update.side_scene) if update.side_scene else None
+    scene = scene if scene and scene.audience.includes(person) else None
     if person.is_referee and author and not author.is_referee:
         sent.conversation = Conversation(in_private(author))
     elif not person.is_referee and _invites_a_post(views):
-        sent.conversation = None
-    attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
-    private.write(hosted, person, sent, views, attachments)
+        sent.conversation = (
+            Conversation(scene.audience) if scene and not isinstance(views[0], Welcome) else None
+        )
+    if scene and sent.conversation and not sent.conversation.audience.is_shared:
+        sent.conversation = structs.replace(sent.conversation, scene=scene.number)
 
 
 def _listed(views: list[View]) -> tuple[Number, ...]:

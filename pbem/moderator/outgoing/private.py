@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from pbem import tokens
-from pbem.game.views.players import View, remark
+from pbem.game.views.players import Remark, View, remark
 from pbem.game.views.referee import Report
 from pbem.mail.compose import Attachment, Draft, ascii_domain, compose
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming import questions
+from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_hidden_working, remember_tags
 from pbem.render.renderer import Renderer
-from pbem.store.model.conversations import Conversation, in_private
+from pbem.store.model.conversations import TABLE, Conversation, in_private
+from pbem.store.model.game import Game
 from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail, pack
 from pbem.store.model.people import Person
 from pbem.store.model.questions import SendAgain
@@ -65,16 +67,33 @@ def write(
     sent: SentMail,
     views: Sequence[View],
     attachments: tuple[Attachment, ...] = (),
+    shared: Sequence[Section] = (),
 ) -> None:
-    renderer = hosted.renderer
-    sections: list[Section] = []
+    """`shared` is what others were sent, for a referee who gets no other copy of it."""
+    renderer, sections = hosted.renderer, list(shared)
     for view in views:
         sections += (rendered := renderer.sections(view))
         if isinstance(view, Report) and view.secret:
             remember_hidden_working(hosted, rendered)
+    sections += renderer.sections(_where_a_reply_goes(hosted.game, to, sent))
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
     mail = draft(renderer, to, sent, sections, attachments)
     hosted.state.sender(to.address).last_mailed = sent.at
     hosted.store.add(sent, outgoing(sent.token, mail, [to.address]))
     remember_tags(hosted, mail.text, to_copy=questions.asked(hosted.store, sent, SendAgain) is not None)
+
+
+def _where_a_reply_goes(game: Game, to: Person, sent: SentMail) -> Remark:
+    conversation = sent.conversation
+    audience = conversation.audience if conversation and not sent.about else in_private(to)
+    scene = game.scenes.get(conversation.scene) if conversation and conversation.scene else None
+    return remark(
+        "sent_to_you",
+        referee=to.is_referee,
+        fresh=conversation is None and not to.posts_fresh_mail,
+        goes_to=in_words(game, TABLE if conversation is None else audience, to),
+        stays=to.is_referee and not audience.people and not audience.is_table,
+        scene=scene.name if scene and to.is_referee else "",
+        key="" if to.is_referee else sent.token,
+    )

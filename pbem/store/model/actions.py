@@ -88,6 +88,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     counts: bool = True  # false for a team's other rolls
     mishap_called: bool = False
     amended: bool = False
+    checked_as: str = ""  # its id in rolls.json, if it fell under a side scene's seed
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
@@ -100,6 +101,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
     basis: Basis = Basis()
     roll: Roll = Roll()
     became: Number | None = None  # its hidden number, if a ruling hid it
+    ruled_by: PersonId | None = None
+    ruled_at: float = 0
 
     @property
     def actor(self) -> Actor:
@@ -138,6 +141,11 @@ class Action(Struct, frozen=True, omit_defaults=True):
     def is_open(self) -> bool:
         """The whole table sees its working, so it has a public number and uses the public seed."""
         return self.working_audience.is_table
+
+    @property
+    def is_overt(self) -> bool:
+        """All of its scene see its working, be that the table's or a side scene."""
+        return self.is_open or bool(self.working_audience.scene)
 
     @property
     def is_referees_own(self) -> bool:

@@ -16,6 +16,12 @@ class Audience(Struct, frozen=True, omit_defaults=True, array_like=True):
 
     reach: Literal["table", "referees", "named"]
     people: tuple[PersonId, ...] = ()
+    scene: int = 0  # the side scene whose members these people were at the time, if any
+
+    @property
+    def is_shared(self) -> bool:
+        """Its people get one mail in one thread. Otherwise each is written to alone."""
+        return self.is_table or bool(self.scene) or (self.reach == "referees" and len(self.people) > 1)
 
     @property
     def is_table(self) -> bool:
@@ -58,3 +64,12 @@ class Thread(Struct, frozen=True, omit_defaults=True):
 class Conversation(Struct, frozen=True, omit_defaults=True):
     audience: Audience
     thread: Thread = Thread()
+    scene: int = 0  # the side scene that a private conversation is about, if any
+
+
+class PrivateWords(Struct, frozen=True, array_like=True):
+    """By which words that the table has not seen are known again, when they are quoted or pasted."""
+
+    audience: Audience
+    author: PersonId
+    prints: bytes

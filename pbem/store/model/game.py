@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct, field, structs
 
 from pbem.store.model.actions import Action, Number, Run, RunKey
-from pbem.store.model.conversations import Audience
+from pbem.store.model.conversations import Audience, PrivateWords
 from pbem.store.model.gateways import GatewayState, Topics
 from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
 from pbem.store.model.results import Truth
@@ -25,6 +25,7 @@ class Counters(Struct, omit_defaults=True):
     people: int = 0
     characters: int = 0
     scenes: int = 0
+    side_scenes: int = 0
     declarations: int = 0
     public_numbers: int = 0
     hidden_numbers: int = 0
@@ -35,8 +36,13 @@ class Game(Struct, omit_defaults=True):
     seeds: Seeds
     timezone: str = "UTC"
     people: dict[PersonId, Person] = {}  # one who has left is still known
+    chief: PersonId | None = None  # whom the config names as the referee
     characters: dict[CharacterId, Character] = {}
     scenes: dict[int, Scene] = field(default_factory=lambda: {0: Scene(0)})  # those in play, by number
+    ended_side_scenes: dict[str, int] = {}  # the latest, by name
+    shared_scenes: dict[int, float] = {}  # side scenes that the table may read, each up to a time
+    private_words: list[PrivateWords] = []  # the latest of each audience
+    unclaimed: dict[str, list[str]] = {}  # unknown addresses, with the questions that keep their mail
     tasks: dict[str, SetTask] = {}
     rulings: dict[Number, Ruling] = {}
     ready: dict[Number, Action] = {}  # needing no ruling, but waiting for a team or a turn
@@ -62,8 +68,16 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def referee(self) -> Person:
-        """The one whom the config names."""
-        return next(each for each in self.people.values() if each.is_referee and each.configured)
+        """The chief one, whom players are told of."""
+        return self.people[self.chief] if self.chief else self.referees[0]
+
+    @property
+    def referees(self) -> list[Person]:
+        return [each for each in self.people.values() if each.is_referee and not each.left]
+
+    @property
+    def side_scenes(self) -> list[Scene]:
+        return [scene for scene in self.scenes.values() if not scene.audience.is_table]
 
     @property
     def players(self) -> list[Person]:
@@ -88,8 +102,14 @@ class Game(Struct, omit_defaults=True):
     def people_in(self, audience: Audience) -> list[Person]:
         return [person for person in self.members if audience.includes(person)]
 
+    def may_read(self, person: Person | None, audience: Audience, at: float) -> bool:
+        """Whether what an audience was shown at some time is in a person's history. None is the public."""
+        shared = audience.is_table or at <= self.shared_scenes.get(audience.scene, -1)
+        return shared or (person is not None and audience.includes(person))
+
     def person_at(self, address: str) -> Person | None:
-        return next((person for person in self.people.values() if address in person.addresses), None)
+        known = [person for person in self.people.values() if address in person.addresses]
+        return min(known, key=lambda person: person.left, default=None)
 
     def person_on_forum(self, user_name: str) -> Person | None:
         known = (*self.members, *self.people.values())

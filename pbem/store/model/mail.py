@@ -45,6 +45,8 @@ class SeenMail(Entry):
     author: PersonId | None = None  # none if it was not proven
     tags: str = ""  # a fingerprint, to tell a second delivery from another mail under the same id
     conversation: Conversation | None = None  # with none, a reply is judged as a fresh mail
+    arrived: float = 0
+    addressed: tuple[PersonId, ...] = ()  # members whom its To and Cc named, if any, and then its author too
 
     def keys(self) -> Iterable[str]:
         return (f"seen {self.id}",)
@@ -55,6 +57,7 @@ class SignedContent(Entry):
 
     content: str
     id: str
+    game: str = ""  # that it counted in, if this is the mailbox's record
 
     def keys(self) -> Iterable[str]:
         return (f"signed {self.content}",)
@@ -79,12 +82,13 @@ class SentMail(Entry):
 
     token: str
     at: float
-    to: PersonId | None = None  # none for the table
+    to: PersonId | None = None  # none for a mail that several share
     conversation: Conversation | None = None  # that a reply joins; with none, it is judged as a fresh mail
     about: tuple[Number, ...] = ()  # what a bare answer settles
     listed: tuple[Number, ...] = ()  # what "all ok" settles besides
     questions: tuple[str, ...] = ()
     retired: bool = False  # others have seen its key
+    is_copy: bool = False  # a referee's own copy of a shared mail
 
     def keys(self) -> Iterable[str]:
         return (f"sent {self.token}",)

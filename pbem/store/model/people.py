@@ -12,6 +12,7 @@ CharacterId = NewType("CharacterId", int)
 class Role(StrEnum):
     REFEREE = "referee"
     PLAYER = "player"
+    READER = "reader"
 
 
 class Person(Struct, omit_defaults=True):
@@ -23,6 +24,9 @@ class Person(Struct, omit_defaults=True):
     configured: bool = False  # on the config's roster, rather than added by mail
     welcomed: bool = False
     left: bool = False
+    invited: bool = False  # the referee gave them their role, whatever the config says
+    learnt: tuple[str, ...] = ()  # those of their addresses that the config does not give
+    posts_fresh_mail: bool = False  # their fresh mail goes to the table, with or without a roll
 
     @property
     def address(self) -> str:

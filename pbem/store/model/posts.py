@@ -15,6 +15,7 @@ class Paragraphs(_Part, frozen=True):
     """The writer's own words, up to the next tag or quote."""
 
     block: BlockName = ""
+    scene: str = ""  # as its post block names it
 
 
 class Quote(_Part, frozen=True):

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from pbem.store.model.conversations import Thread
+from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread
 from pbem.store.model.entries import Entry
+from pbem.store.model.people import PersonId
 from pbem.store.model.posts import Post
 
 
@@ -33,12 +34,37 @@ class SendAgain(_Tagged, frozen=True):
 
 
 class PostTheseWords(_Tagged, frozen=True):
-    """The referee's words went to nobody."""
+    """Words that did not go where their writer may have meant them to."""
 
     post: Post
+    conversation: Conversation = Conversation(TABLE)  # for `post`; with no thread, in the scene's latest
+    players: tuple[PersonId, ...] = ()  # for `send`
 
 
-Topic = DidYouSend | WhichGame | SendAgain | PostTheseWords
+class Decision(_Tagged, frozen=True):
+    """What a sender has said of a mail that was in doubt."""
+
+    audience: Audience | None = None
+    is_new: bool = False  # though it is very like their last
+    may_quote: bool = False  # a player's private words in it are meant to be passed on
+
+
+class InDoubt(_Tagged, frozen=True):
+    """Nothing is done with the mail until one word chooses. "no" drops it."""
+
+    mail: bytes  # compressed
+    arrived: float
+    choices: dict[str, Decision]
+
+
+class WhoseAddress(_Tagged, frozen=True):
+    mail: bytes  # compressed
+    arrived: float
+    address: str
+    likely: PersonId | None  # who is asked; with none, the referee is
+
+
+Topic = DidYouSend | WhichGame | SendAgain | PostTheseWords | InDoubt | WhoseAddress
 
 
 class Yes(_Tagged, frozen=True):
@@ -57,7 +83,19 @@ class TagsSent(_Tagged, frozen=True):
     """Tags with no new words, which leave the kept ones standing."""
 
 
-Answer = Yes | No | GameNamed | TagsSent
+class PersonNamed(_Tagged, frozen=True):
+    id: PersonId
+
+
+class Always(_Tagged, frozen=True):
+    """Post these words, and all such from now on."""
+
+
+class Send(_Tagged, frozen=True):
+    """Send these words to the player whom they seemed to be for."""
+
+
+Answer = Yes | No | GameNamed | TagsSent | Decision | PersonNamed | Always | Send
 
 
 class Question(Entry):

@@ -9,6 +9,7 @@ from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Thread
 from pbem.store.model.entries import Entry
 from pbem.store.model.people import Actor, CharacterId
+from pbem.store.model.seeds import Seeds
 from pbem.store.model.terms import Terms
 
 MeterKind = Literal["positive", "negative", "balance", "timer"]
@@ -61,6 +62,7 @@ class SetTask(Struct, kw_only=True, omit_defaults=True):
     label: str = ""
     only: tuple[Actor, ...] = ()  # the one character who may try it
     audience: Audience = TABLE  # who finds it listed
+    listed_on_use: bool = False  # those who see it attempted find it listed from then on
     remembered: dict[str, Any] = {}  # what the rule system keeps of past rulings here, as JSON
 
 
@@ -99,12 +101,18 @@ class TimeTaken(Struct):
 
 
 class Scene(Struct, omit_defaults=True):
-    """Between named scenes there is a nameless one. Rounds run while a scene has meters."""
+    """Rounds run while a scene has meters. Between the table's named scenes there is a nameless one.
+
+    Side scenes have negative numbers, so that the table's do not count them.
+    """
 
     number: int
     name: str = ""
     audience: Audience = TABLE
     thread: Thread = Thread()  # its audience's latest
+    members: tuple[CharacterId, ...] = ()  # of a side scene
+    apart: bool = False  # the table's rounds do not wait for its members
+    seeds: Seeds | None = None  # a side scene's own, so that its members can check its dice
     meters: dict[str, Meter] = {}
     follows: int = 0  # the number of the scene before
     former_meters: tuple[str, ...] = ()  # of the scene before, for those who act too late

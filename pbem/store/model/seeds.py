@@ -4,6 +4,7 @@ import secrets
 
 from msgspec import Struct, field
 
+from pbem.store.model.conversations import TABLE, Audience
 from pbem.store.model.entries import Entry
 
 
@@ -26,3 +27,5 @@ class PublishedSeed(Entry):
     seed: str
     rolls: int
     tally: str
+    audience: Audience = TABLE
+    at: float = 0

@@ -14,10 +14,22 @@ class Activity(Struct, omit_defaults=True):
     last_text: str = ""  # a fingerprint of those
 
 
+class LastRoll(Struct, frozen=True):
+    """A sender's last post, if it held a roll."""
+
+    id: str
+    arrived: float
+    parent: str
+    tags: str  # a fingerprint
+    words: str  # its first ones
+    passage: str  # of its first tag, which is opened again if nothing comes of it
+
+
 class Sender(Struct, omit_defaults=True):
     signed: bool = False
     signed_by_forum: bool = False
     routes: list[str] = []  # confirmed, though they break signatures
     last_mailed: float = 0
+    last_roll: LastRoll | None = None
     proven: Activity = field(default_factory=Activity)
     unproven: Activity = field(default_factory=Activity)  # apart, so that a forger uses up nobody's allowance

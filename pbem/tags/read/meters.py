@@ -4,10 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pbem import limits
-from pbem.durations import read_duration
 from pbem.store.model.terms import Terms
-from pbem.tags.commands import OpenScene, SetMeter
+from pbem.tags.commands import SetMeter
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import nearest
 from pbem.tags.read.clauses import Clauses, named_by
@@ -88,14 +86,3 @@ def _terms(read: Clauses, clause: str, vocabulary: Vocabulary) -> Terms:
             "not_understood", swap=(clause, f"size {clause}" if clause.isdigit() else ""), typed=clause
         )
     return named_by(read.terms, " ".join(read.names), vocabulary)
-
-
-def read_scene(body: str, vocabulary: Vocabulary) -> OpenScene:
-    name, clauses = _named(body, "[scene The Reactor]", vocabulary)
-    deadline = None
-    for clause in clauses:
-        length = re.sub(r"(?i)^(?:deadline|rounds?)(?: of| in)?[ :]*", "", clause)
-        deadline = read_duration(length)
-        if not deadline or deadline > limits.SECONDS:
-            raise Mistake("bad_deadline", swap=(clause, "deadline 3 days"), typed=clause)
-    return OpenScene(name, deadline)

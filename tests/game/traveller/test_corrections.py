@@ -29,7 +29,9 @@ from tests.support.table import ANN, BOB, CAT, REF
     ],
 )
 def test_the_copy_rolls(campaign, sender, tag, rolled):
-    table = seated(campaign, f"[sheet Eve, player {ANN}, Dex 5]", players=(ANN, BOB, CAT))
+    table = seated(
+        campaign, f"[sheet Eve, player {ANN}, Dex 5] [post][set Docking][/post]", players=(ANN, BOB, CAT)
+    )
     refused = table.referee(f"[{tag}]") if sender == REF else table.post(sender, f"I try. [{tag}]")
     assert (len(refused), table.log()) == (1, [])
     mend(table, sender, refused)

@@ -1,0 +1,23 @@
+"""[invite]: giving someone a seat."""
+
+from pbem.game.people import roster
+from pbem.game.scenes import turns
+from pbem.game.update import PostUpdate
+from pbem.game.views.players import remark
+from pbem.store.model.people import Role
+from pbem.tags.commands import Invite
+from pbem.tags.mistake import Mistake
+
+
+def invite(update: PostUpdate, command: Invite) -> None:
+    game = update.game
+    known = game.person_at(command.address)
+    if known is game.referee:
+        raise Mistake("chief_stays", name=game.referee.name)
+    if known and command.role is not Role.PLAYER:
+        for character in game.characters_of(known.id):
+            turns.retire(update, character)
+    returns = known and known.left
+    person = roster.admit(game, command.name, command.address, command.role)
+    person.invited, person.welcomed = True, person.welcomed and not returns
+    update.tell_referees(remark("invited", name=person.name, address=person.address, role=command.role.value))

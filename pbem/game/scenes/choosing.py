@@ -1,0 +1,55 @@
+"""Which scene each tag of a post acts in."""
+
+from pbem.game.scenes.in_play import scene_called, scene_for, side_scene_called, side_scenes_of
+from pbem.game.update import PostUpdate
+from pbem.store.model.game import Game
+from pbem.store.model.people import Person
+from pbem.store.model.scenes import Scene
+from pbem.tags import commands as c
+from pbem.tags.names import matches
+
+
+def scene_of(update: PostUpdate, order: c.Order) -> Scene:
+    game, command = update.game, order.command
+    if isinstance(command, c.EndScene | c.NextRound | c.Reveal) and _names_a_scene(game, command.scene):
+        return scene_called(game, update.author, command.scene)
+    if isinstance(command, c.OpenScene):
+        return side_scene_called(game, update.author, command.name) or game.table_scene
+    if order.block == "post":
+        return scene_called(game, update.author, order.scene) if order.scene else game.table_scene
+    conversation = update.post.conversation
+    if isinstance(command, c.Roll | c.Task | c.Pass) and conversation.audience.is_shared:
+        return scene_for(game, conversation.audience)
+    return _by_meter(update, _present(update), command)
+
+
+def _names_a_scene(game: Game, typed: str) -> bool:
+    """With only the table's scene in play, any words after [end scene] mean that one."""
+    return bool(typed and (game.side_scenes or matches(typed, game.ended_side_scenes)))
+
+
+def _present(update: PostUpdate) -> Scene:
+    """The side scene that the post is about, or has named in a [scene] tag, and otherwise the table's."""
+    scene = update.game.scenes.get(update.side_scene) if update.side_scene else None
+    return scene if scene and scene.audience.includes(update.author) else update.game.table_scene
+
+
+def _by_meter(update: PostUpdate, present: Scene, command: c.Command) -> Scene:
+    game = update.game
+    if isinstance(command, c.Pass) and not present.round:
+        running = [scene for scene in side_scenes_of(game, update.author) if scene.round]
+        return running[0] if len(running) == 1 else present
+    return scene_with_meter(game, update.author, present, command) or present
+
+
+def scene_with_meter(game: Game, author: Person, present: Scene, command: c.Command) -> Scene | None:
+    """The author's one other scene that has the meter which a command names, if the present one lacks it."""
+    names: tuple[str, ...] = ()
+    if isinstance(command, c.Task):
+        own = [entry for each in game.characters_of(author.id) for entry in each.sheet.entries]
+        names = tuple(name for name in command.names if not matches(name, (*own, *game.tasks)))
+    elif isinstance(command, c.SetMeter) and not command.size:
+        names = (command.name,)
+    scenes = (game.table_scene, *side_scenes_of(game, author))
+    having = [scene for scene in scenes if any(matches(name, scene.meters) for name in names)]
+    return having[0] if len(having) == 1 and having[0] is not present else None

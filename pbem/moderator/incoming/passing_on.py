@@ -1,0 +1,127 @@
+"""Passing a post's words on to those whom they are for, and telling its author where they went."""
+
+from pbem.game.scenes.in_play import scene_for
+from pbem.game.update import Notice, PostUpdate
+from pbem.game.views.players import Narration, Pose, remark
+from pbem.game.views.referee import HiddenRoll, Request
+from pbem.moderator.incoming import private_words
+from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
+from pbem.moderator.outgoing.dispatch import Relay
+from pbem.store.model.conversations import REFEREES, TABLE, Conversation, in_private
+from pbem.store.model.people import Role
+from pbem.tags.post import words_in
+from pbem.tags.read.answers import without_signature
+from pbem.tokens import without_keys
+
+
+def pass_on(post: ReadPost, update: PostUpdate) -> list[Relay]:
+    """Words for one person become notices. Gives those for shared conversations."""
+    if update.by_referee:
+        _to_player(post, update)
+    else:
+        _to_referees(post, update)
+    relays = _relays(post, update)
+    _remember_private(update, relays)
+    if update.by_referee:
+        _say_what_was_passed_on(update)
+    return relays
+
+
+def _is_presumed(post: ReadPost) -> bool:
+    return isinstance(post.mail.proof, Proven) and post.mail.proof.presumed
+
+
+def _to_referees(post: ReadPost, update: PostUpdate) -> None:
+    author, outside = update.author, "" if post.spoken else without_signature(post.reading.prose)
+    if not (confided := paragraphs(outside, post.reading.private)):
+        return
+    private_words.remember(update.game, in_private(author), author.id, confided)
+    if _pose_is_carried(update):
+        return
+    update.tell_referees(Pose(author.name, confided, private=True))
+    if outside and not post.mail.lineage.answered and (subject := post.mail.incoming.mail.subject):
+        update.tell_referees(remark("their_subject", subject=without_keys(subject)[:200]))
+    if author.role is Role.READER and post.mail.lineage.answered is None:
+        update.answer(remark("reader_words"))
+
+
+def _pose_is_carried(update: PostUpdate) -> bool:
+    views = (notice.view for notice in update.notices)
+    return any(isinstance(view, Request | HiddenRoll) and view.pose == update.post.pose for view in views)
+
+
+def _to_player(post: ReadPost, update: PostUpdate) -> None:
+    """The referee answers a player's own mail, which the player may not have been sent."""
+    audience, words = post.conversation.audience, without_signature(post.reading.prose)
+    for id in () if audience.is_shared or not words else audience.people:
+        if set(update.game.people[id].addresses).isdisjoint(post.mail.incoming.mail.recipients):
+            update.tell_person(id, Pose(update.author.name, words, private=True))
+
+
+def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
+    mail, reading, name, game = post.mail, post.reading, update.author.name, update.game
+    own = post.conversation if post.conversation.audience.is_shared else None
+    if own and own.audience.scene in game.scenes and own.audience.scene:  # the post may have recast its scene
+        own = Conversation(game.scenes[own.audience.scene].audience, own.thread)
+    spoken = [(own, reading.prose)] if own else []
+    spoken.append(
+        (own if own and post.public else Conversation(TABLE, game.table_scene.thread), reading.posted)
+    )
+    spoken += [
+        (_latest(update, update.posted_in[scene], own), words) for scene, words in reading.posted_to.items()
+    ]
+    if post.released:
+        spoken.append((_latest(update, post.released.conversation, None), words_in(post.released.post, "")))
+    words: dict[Conversation, str] = {}
+    for conversation, text in spoken:
+        words[conversation] = paragraphs(words.get(conversation, ""), text)
+    # An unproven post goes to its supposed author too, who would otherwise never learn of a forgery.
+    reached = (*mail.incoming.mail.recipients, *(() if _is_presumed(post) else update.author.addresses))
+    return [
+        Relay(
+            Pose(name, text),
+            conversation,
+            *((reached, mail.shown and post.public) if conversation is own else ()),
+        )
+        for conversation, text in words.items()
+        if without_signature(text)
+    ]
+
+
+def _latest(update: PostUpdate, conversation: Conversation, own: Conversation | None) -> Conversation:
+    """With its scene's members and thread as they now are, if the scene is in play."""
+    scene = scene_for(update.game, conversation.audience)
+    if scene.audience.scene != conversation.audience.scene:
+        return conversation
+    return own if own and own.audience == scene.audience else Conversation(scene.audience, scene.thread)
+
+
+def _private_texts(update: PostUpdate) -> list[tuple[Notice, str]]:
+    """The post's own words, and narration, for players but not for the table."""
+    return [
+        (notice, notice.view.text)
+        for notice in update.notices
+        if isinstance(notice.view, Pose | Narration) and notice.audience.people
+    ]
+
+
+def _remember_private(update: PostUpdate, relays: list[Relay]) -> None:
+    game, author = update.game, update.author.id
+    for notice, text in _private_texts(update):
+        told = (
+            notice.audience
+            if notice.thread
+            else in_private(*(game.people[id] for id in notice.audience.people))
+        )
+        private_words.remember(game, told, author, text)
+    for relay in relays:
+        if not relay.conversation.audience.is_table:
+            private_words.remember(game, relay.conversation.audience, author, relay.pose.text)
+
+
+def _say_what_was_passed_on(update: PostUpdate) -> None:
+    """Of a shared mail the referees get a copy instead."""
+    for notice, text in _private_texts(update):
+        if not notice.thread:
+            names = [update.game.people[id].name for id in notice.audience.people]
+            update.tell(Notice(REFEREES, remark("passed_on", names=names, text=text, by=update.author.name)))
