@@ -10,6 +10,7 @@ from secrets import token_hex
 
 from pbem.errors import Fault
 from pbem.mail.addresses import domain_of
+from pbem.mail.headers import read_mail
 from pbem.settings.schema import Mailbox
 from pbem.transport.imap import Inbox
 from pbem.transport.smtp import Submission
@@ -17,7 +18,8 @@ from pbem.transport.smtp import Submission
 PATIENCE = 60.0
 
 
-def probe(mailbox: Mailbox) -> None:
+def probe(mailbox: Mailbox) -> str:
+    """Gives what else there is to say of its arrival."""
     token = token_hex(8)
     with closing(Inbox(mailbox)) as inbox:
         cursor = inbox.start()
@@ -25,14 +27,26 @@ def probe(mailbox: Mailbox) -> None:
         deadline = time.monotonic() + PATIENCE
         while True:
             for arrivals, cursor in inbox.fetch(cursor):  # noqa: B020, B007
-                if any(token.encode() in arrival.raw for arrival in arrivals):
-                    return
+                for mail in (read_mail(arrival.raw) for arrival in arrivals):
+                    if mail.subject.endswith(f"pbem probe {token}"):
+                        return _on_rewriting(mailbox, mail.sender.email)
             if (left := deadline - time.monotonic()) <= 0:
                 raise Fault(
                     f"A probe sent to {mailbox.address} was not in {mailbox.folder} after {PATIENCE:g} s; "
                     "check the spam folder, the account's filters, and that the address is this account's."
                 )
             inbox.wait(min(left, 2))
+
+
+def _on_rewriting(mailbox: Mailbox, sender: str) -> str:
+    if sender == mailbox.address.lower():
+        return ""
+    if mailbox.owns(sender):
+        return f"; the provider rewrote its From to {sender}, which pbem takes for its own too"
+    raise Fault(
+        f"The provider rewrote the From of {mailbox.address} to {sender}, so replies will go there. Let the "
+        f'account send as {mailbox.address}, or give mailbox {mailbox.name} aliases = ["{sender}"].'
+    )
 
 
 async def _send(mailbox: Mailbox, token: str) -> None:

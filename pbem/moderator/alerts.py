@@ -10,7 +10,7 @@ from pbem.game.views.players import remark
 from pbem.mail.compose import Draft, ascii_domain, compose
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.render.renderer import About, Renderer
-from pbem.settings.schema import GameSettings
+from pbem.settings.schema import GameSettings, Person
 from pbem.store.model.mailbox import StandingFault
 
 LASTING = 3600  # seconds
@@ -37,15 +37,15 @@ def due(mailbox: HostedMailbox) -> Iterator[Alert]:
     now = mailbox.now()
     for side, fault in list(mailbox.store.state.faults.items()):
         if has_lasted(side, fault, now):
-            games = {
-                each.referee.email: each
-                for each in mailbox.configured
-                if stopped_game(side) in ("", each.name)
-            }
-            for to, game in games.items():
+            for to, (game, referee) in _referees(mailbox, side).items():
                 lately = 0 <= now - mailbox.faults.alerts_tried.get((side, to), 0) < _BETWEEN_TRIES
                 if to not in fault.told and not lately and side in mailbox.store.state.faults:
-                    yield Alert(side, to, _write(mailbox, game, side, fault))
+                    yield Alert(side, to, _write(mailbox, game, referee, side, fault))
+
+
+def _referees(mailbox: HostedMailbox, side: str) -> dict[str, tuple[GameSettings, Person]]:
+    games = (each for each in mailbox.configured if stopped_game(side) in ("", each.name))
+    return {each.email: (game, each) for game in games for each in (game.referee, *game.co_referees)}
 
 
 def tried(mailbox: HostedMailbox, alert: Alert) -> None:
@@ -57,9 +57,11 @@ def sent(mailbox: HostedMailbox, alert: Alert) -> None:
         mailbox.faults.keep(alert.side, structs.replace(fault, told=(*fault.told, alert.to)))
 
 
-def _write(mailbox: HostedMailbox, game: GameSettings, side: str, fault: StandingFault) -> bytes:
+def _write(
+    mailbox: HostedMailbox, game: GameSettings, referee: Person, side: str, fault: StandingFault
+) -> bytes:
     """From the config alone, as the game's store may be what is at fault."""
-    address, referee = mailbox.settings.address, game.referee
+    address = mailbox.settings.address
     renderer = Renderer(About(game.name, game.title, game.rules, address, game.timezone), game.templates)
     facts = {"side": side.partition(" ")[0], "since": fault.since, "fault": fault.text}
     sections = renderer.sections(remark("host_fault", **facts))

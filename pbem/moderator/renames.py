@@ -90,8 +90,8 @@ def _of_games(settings: Settings, data_dir: DataDir) -> Iterator[str]:
                 if _looks_the_same(game, old, last_start.get(old), data_dir):
                     yield (
                         f"Game {game.name} seems to be the one that was called {old}, and would start blank. "
-                        f"If it is, stop pbem and run `{_move(data_dir.path / GAMES / old, game.name)}`. If it "
-                        f"is a new game, keep [games.{old}] in the config beside it for one start."
+                        f"If it is, stop pbem and run `{_move(data_dir.path / GAMES / old, game.name)}`. "
+                        f"If it is a new game, keep [games.{old}] in the config beside it for one start."
                     )
 
 

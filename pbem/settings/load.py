@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from pbem.errors import UsageError
 from pbem.settings.games import read_game
 from pbem.settings.mailboxes import read_mailbox
-from pbem.settings.schema import GameSettings, Mailbox, Settings
+from pbem.settings.schema import GameSettings, Mailbox, Settings, account_name
 from pbem.settings.table import Table
 
 # A name becomes a folder and part of an address, where case may be lost.
@@ -44,7 +46,17 @@ def read_settings(text: str, path: Path) -> Settings:
     games = {name: read_game(name, table, mailboxes) for name, table in _named(top, "games", "derelict")}
     _check_mailboxes(top, mailboxes)
     _check_games(top, games, mailboxes)
+    mailboxes = {name: _with_login_as_alias(each, games) for name, each in mailboxes.items()}
     return Settings(path, data_dir, mailboxes, games)
+
+
+def _with_login_as_alias(mailbox: Mailbox, games: dict[str, GameSettings]) -> Mailbox:
+    """A provider may put it in From. But a host may also read a game's folder in a member's account."""
+    login = mailbox.username.lower()
+    members = {account_name(address) for game in games.values() for address in game.addresses}
+    if "@" not in login or account_name(login) in members:
+        return mailbox
+    return structs.replace(mailbox, aliases=(*mailbox.aliases, login))
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
@@ -93,8 +105,12 @@ def _check_mailboxes(top: Table, mailboxes: dict[str, Mailbox]) -> None:
             raise top.error(f"mailboxes.{name}", complaint)
 
 
+def _own_addresses(mailboxes: dict[str, Mailbox]) -> dict[str, str]:
+    return {each: name for name, mailbox in mailboxes.items() for each in (mailbox.address, *mailbox.aliases)}
+
+
 def _check_games(top: Table, games: dict[str, GameSettings], mailboxes: dict[str, Mailbox]) -> None:
-    ours = {mailbox.address: name for name, mailbox in mailboxes.items()}
+    ours = _own_addresses(mailboxes)
     gateways: dict[tuple[str, ...], str] = {}
     for name, game in games.items():
         for person in (game.referee, *game.players):

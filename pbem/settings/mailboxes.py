@@ -9,12 +9,26 @@ from urllib.parse import SplitResult, urlsplit
 from pbem.durations import read_duration
 from pbem.settings.people import read_address
 from pbem.settings.providers import presets
-from pbem.settings.schema import Mailbox, OAuth, Quota, Server
+from pbem.settings.schema import Mailbox, OAuth, Quota, Reporter, Server
 from pbem.settings.table import Table
 
 OAUTH_KEYS = ("client_id", "client_secret", "authorize_url", "token_url", "scope")
 _LOGINS = ("password_env", "password_file", "oauth")
-_KEYS = ("address", "provider", "imap", "smtp", "username", *_LOGINS, "ca_file", "folder", "poll", "quota")
+_KEYS = (
+    "address",
+    "provider",
+    "imap",
+    "smtp",
+    "username",
+    *_LOGINS,
+    "ca_file",
+    "folder",
+    "poll",
+    "quota",
+    "aliases",
+    "authserv_id",
+)
+_MOST_REPORTS = 10
 _PORTS = {"imaps": 993, "imap": 143, "smtps": 465, "smtp": 587}  # RFC 8314 section 3
 _HOST = re.compile(r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]*")
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -45,7 +59,25 @@ def read_mailbox(name: str, table: Table, data_dir: Path) -> Mailbox:
         poll=_poll(table),
         quota=_quota(table.table("quota", "quota = { mails_per_day = 500 }").over(preset.get("quota", {}))),
         login_advice=preset.get("login_advice", ""),
+        aliases=_aliases(table),
+        reporter=_reporter(table, preset),
     )
+
+
+def _aliases(table: Table) -> tuple[str, ...]:
+    said = table.values.get("aliases", [])
+    each = (
+        Table(table.file, table.place, {"aliases": one})
+        for one in (said if isinstance(said, list) else [said])
+    )
+    return tuple(read_address(one, "aliases", "other@example.org") for one in each)
+
+
+def _reporter(table: Table, preset: dict[str, Any]) -> Reporter | None:
+    if "authserv_id" not in table:
+        return Reporter(**preset["reporter"]) if "reporter" in preset else None
+    name = table.text("authserv_id", "mx.example.org", "").lower()
+    return Reporter(name, _MOST_REPORTS) if name else None
 
 
 def read_server(table: Table, key: str) -> Server:

@@ -10,6 +10,8 @@ from pbem.settings.gateway_kinds import Habits, kinds
 
 Markup = Literal["text", "markdown", "bbcode"]
 
+_SAME_DOMAINS = {"googlemail.com": "gmail.com", "me.com": "icloud.com", "mac.com": "icloud.com"}
+
 
 class Server(Struct, frozen=True):
     host: str
@@ -35,6 +37,20 @@ class Quota(Struct, frozen=True):
     recipients_per_mail: int | None = None
 
 
+class Reporter(Struct, frozen=True):
+    """The provider, as it names itself in Authentication-Results. Microsoft gives no name."""
+
+    id: str
+    headers: int  # how many of them it puts on top of a mail, at most
+
+
+def account_name(address: str) -> str:
+    """The same for every spelling that a provider takes for one lower-case address."""
+    local, _, domain = address.rpartition("@")
+    domain = _SAME_DOMAINS.get(domain, domain)
+    return f"{local.replace('.', '') if domain == 'gmail.com' else local}@{domain}"
+
+
 class Mailbox(Struct, frozen=True):
     name: str
     address: str
@@ -49,12 +65,14 @@ class Mailbox(Struct, frozen=True):
     poll: float = 60.0
     quota: Quota = Quota()
     login_advice: str = ""  # what the provider needs, said when it refuses a login
+    aliases: tuple[str, ...] = ()  # the account's other addresses, lower case
+    reporter: Reporter | None = None
 
     def owns(self, address: str) -> bool:
         """Whether mail to this lower-case address comes here, with or without a +name."""
-        local, _, domain = address.rpartition("@")
-        own_local, _, own_domain = self.address.lower().rpartition("@")
-        return domain == own_domain and (local == own_local or local.startswith(f"{own_local}+"))
+        local, _, domain = account_name(address).rpartition("@")
+        own = (account_name(each).rpartition("@") for each in (self.address.lower(), *self.aliases))
+        return any(domain == at and (local == name or local.startswith(f"{name}+")) for name, _, at in own)
 
 
 class Gateway(Struct, frozen=True):
@@ -107,6 +125,11 @@ class GameSettings(Struct, frozen=True):
     templates: Path | None = None
     readers: tuple[Person, ...] = ()
     co_referees: tuple[Person, ...] = ()
+
+    @property
+    def addresses(self) -> list[str]:
+        people = (self.referee, *self.co_referees, *self.players, *self.readers)
+        return [address for person in people for address in (person.email, *person.also)]
 
 
 class Settings(Struct, frozen=True):

@@ -102,9 +102,17 @@ class Submission:
             if doubted and each not in refused and clears_account(self._mailbox.address, [each], doubted)
         ]
         for other in telling[:_WITNESSES]:
-            if (path := envelope_address(other)) and (await self._name(path)).code // 100 == 2:
-                return self._in_light_of([other], refused)
+            if await self._takes(other):
+                return self._in_light_of([other], refused) if await self._still_refuses(doubted) else refused
         return refused
+
+    async def _still_refuses(self, recipients: list[str]) -> bool:
+        """If not, the account was barred until a moment ago."""
+        return not any([await self._takes(each) for each in recipients])
+
+    async def _takes(self, address: str) -> bool:
+        path = envelope_address(address)
+        return path is not None and (await self._name(path)).code // 100 == 2
 
     async def _name(self, path: bytes) -> SMTPResponse:
         return await self._client.execute_command(b"RCPT TO:" + path)

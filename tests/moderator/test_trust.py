@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pbem.mail.proof import LookupTrouble
+from pbem.mail.proof import DNS_PATIENCE, LookupTrouble
 from tests.support import signing
 from tests.support.routes import LIST, changed, labels, list_gateway, through_list
 from tests.support.table import ANN, BOB, GAME, HOUR, REF
@@ -162,8 +162,10 @@ def test_dns_trouble_neither_accepts_nor_loses_a_mail(game):
         raise LookupTrouble(name)
 
     game.mailbox.lookup = trouble
-    asked = game.signed(REF, COMMAND)
-    assert is_question(asked) and game.signed(ANN, "[roll 1d4]").table
+    assert not game.signed(REF, COMMAND) and game.signed(ANN, "[roll 1d4]").table
+    game.now += DNS_PATIENCE
+    game.mailbox.resume(*game.mailbox.kept.unchecked())
+    assert is_question(asked := game.wait(0))
     assert game.reply(REF, asked.to(REF), "yes").table
 
 

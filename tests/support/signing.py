@@ -37,6 +37,19 @@ def sign(raw, domain, *, algorithm="ed25519-sha256", headers=None, length=False)
     return header + raw
 
 
+def sign_until(raw, domain, expiry):
+    """With x=, which `dkim.sign` does not write."""
+
+    class Expiring(dkim.DKIM):
+        def gen_header(self, fields, *rest, **named):
+            dated = [(b"x", b"%d" % expiry) if name == b"t" else (name, value) for name, value in fields]
+            return super().gen_header(dated, *rest, **named)
+
+    key = base64.b64encode(bytes(_ED25519))
+    header = Expiring(raw).sign(b"ed25519", domain.encode(), key, signature_algorithm=b"ed25519-sha256")
+    return header + raw
+
+
 def lookup(name):
     """The key record for whatever `sign` signed, at any domain."""
     if name.startswith("ed25519._domainkey."):

@@ -32,7 +32,8 @@ def our_own(stage: Routed) -> Ended | None:
     incoming = stage.incoming
     token = TOKEN.match(incoming.id[1:])
     echoed = token and any(hosted.sent(token[0]) for hosted in stage.site.games)
-    return Ended.OUR_OWN if echoed or incoming.sender == stage.site.mailbox.address.lower() else None
+    known = any(hosted.author(incoming.sender) for hosted in stage.games)  # a member may use a +name
+    return Ended.OUR_OWN if echoed or (stage.site.mailbox.owns(incoming.sender) and not known) else None
 
 
 def automatic(stage: Routed) -> Ended | Automatic | None:

@@ -7,12 +7,15 @@ from msgspec import structs
 from pbem.game.views.players import remark
 from pbem.mail.addresses import domain_of
 from pbem.mail.headers import body_start
-from pbem.mail.proof import Signature, signature
+from pbem.mail.proof import DNS_PATIENCE, Signature, is_junk, signature
+from pbem.moderator.incoming.evidence import Evidence
 from pbem.moderator.incoming.stages import FromMember, Proven, Unproven, Weighed, WithText
+from pbem.moderator.outcomes import Deferred
 from pbem.moderator.outgoing import private
 from pbem.settings.schema import Gateway
 from pbem.store.model.mail import SentMail, SignedContent
 from pbem.store.model.senders import Sender
+from pbem.store.model.troubles import Cause
 from pbem.tags.passages import fingerprint
 
 DIRECT = "direct"
@@ -37,21 +40,42 @@ def _warn_referee(mail: WithText, exposed: list[SentMail]) -> None:
         private.write(hosted, referee, sent, [remark("key_retired", sender=incoming.sender)])
 
 
-def weigh(mail: FromMember) -> Weighed:
-    return Weighed(**structs.asdict(mail), proof=_proof(mail))
-
-
-def _proof(mail: FromMember) -> Proven | Unproven:
-    incoming, sender = mail.incoming, mail.hosted.state.sender(mail.address)
+def weigh(mail: FromMember) -> Weighed | Deferred:
+    incoming = mail.incoming
     if incoming.confirmed or incoming.answered or _holds_key(mail):
-        return Proven()
-    gateway = mail.hosted.settings.gateway if incoming.origin else None
+        return Weighed(**structs.asdict(mail), proof=Proven())
+    proof = _proof(mail, evidence := Evidence(mail))
+    if isinstance(proof, Unproven) and evidence.unchecked:
+        return Deferred(incoming.now + DNS_PATIENCE, Cause("no_dns"))
+    return Weighed(**structs.asdict(mail), proof=proof)
+
+
+def _proof(mail: FromMember, evidence: Evidence) -> Proven | Unproven:
+    sender = mail.hosted.state.sender(mail.address)
+    gateway = mail.hosted.settings.gateway if mail.incoming.origin else None
     forum = gateway.domain if gateway else ""
-    if _is_signed(mail, forum or domain_of(mail.address)):
+    if _is_signed(mail, evidence, forum or domain_of(mail.address)) or evidence.sent_straight_to_us:
         sender.signed |= not forum
         sender.signed_by_forum |= bool(forum)
         return Proven()
-    return Unproven() if mail.author.is_referee else _unsigned_player(mail, sender, gateway)
+    return _by_tenant(mail, evidence, sender) or _unsigned(mail, sender, gateway)
+
+
+def _by_tenant(mail: FromMember, evidence: Evidence, sender: Sender) -> Proven | Unproven | None:
+    """Nothing ties such a signer to the address, until its owner has once confirmed a mail that it signed."""
+    for tenant in evidence.tenants:
+        if _is_signed(mail, evidence, domain_of(mail.address), tenant):
+            if tenant in sender.routes:
+                sender.signed = True
+                return Proven()
+            if mail.author.is_referee or sender.signed or is_junk(mail.incoming.mail):
+                return Unproven(tenant)
+    return None
+
+
+def _unsigned(mail: FromMember, sender: Sender, gateway: Gateway | None) -> Proven | Unproven:
+    doubted = mail.author.is_referee or is_junk(mail.incoming.mail)
+    return Unproven() if doubted else _unsigned_player(mail, sender, gateway)
 
 
 def _unsigned_player(mail: FromMember, sender: Sender, gateway: Gateway | None) -> Proven | Unproven:
@@ -84,19 +108,15 @@ def _holds_key(mail: FromMember) -> bool:
     return any(key and not key.retired for key in present)
 
 
-def _is_signed(mail: FromMember, domain: str) -> bool:
-    incoming, gateway = mail.incoming, mail.hosted.settings.gateway
+def _is_signed(mail: FromMember, evidence: Evidence, domain: str, tenant: str = "") -> bool:
+    incoming = mail.incoming
     if incoming.origin and incoming.origin.email not in ("", incoming.mail.sender.email):
         return False  # a list rewrote From, so any signature is the list's
-    ours = [mail.hosted.mailbox.address, *([gateway.address] if gateway and not gateway.domain else [])]
-    if signature(incoming.mail, domain, ours, mail.site.lookup) is not Signature.VALID:
+    if not evidence.is_signed_for_us(domain, (), tenant):
         return False
     # Whoever has a copy can send it again, changing any header that the signature leaves out.
     novel = _novelties(mail)
-    return () in novel or any(
-        signature(incoming.mail, domain, ours, mail.site.lookup, covers) is Signature.VALID
-        for covers in novel
-    )
+    return () in novel or any(evidence.is_signed_for_us(domain, covers, tenant) for covers in novel)
 
 
 def _novelties(mail: FromMember) -> list[tuple[str, ...]]:

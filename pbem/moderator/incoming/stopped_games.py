@@ -42,7 +42,7 @@ def _by_sender(
     mail: Mail, stopped: Sequence[GameSettings], running: Sequence[HostedGame]
 ) -> Sequence[GameSettings]:
     sender = mail.sender.email
-    if listed := [each for each in stopped if sender in (p.email for p in (each.referee, *each.players))]:
+    if listed := [each for each in stopped if sender in each.addresses]:
         return listed
     answers_us = tokens_in(mail.references)
     return stopped if answers_us or not any(hosted.author(sender) for hosted in running) else ()
