@@ -28,6 +28,7 @@ _UNDER_ANY_RULES = (
     ("Bob", "[ask Do my papers help?]"),
     ("Ann", "[private][roll d20 a quiet look][/private]"),
     ("Rhea", "[roll 2d6, as Voss] [roll 2d6, secret] [undo 1]"),
+    ("Rhea", "[initiative 2d6, Guard] [initiative off]"),
     ("Ann", "[status] [help] [history]"),
     ("Eve", "Hello."),
     ("Rhea", "[status] [help]"),

@@ -34,8 +34,8 @@ def next_hour(hour: int, now: float, timezone: str) -> float:
     return next(at for days in (0, 1) if (at := at_hour(today + timedelta(days), hour, timezone)) > now)
 
 
-def read_date(typed: str, now: float, timezone: str) -> float:
-    """When an absence ends: at the start of the day named."""
+def read_date(typed: str, now: float, timezone: str, verb: str = "away") -> float:
+    """When an absence or a pause ends: at the start of the day named."""
     text = re.sub(r"(?i)^(?:until|till?|to|for) (?:the |next )?", "", typed).lower().strip(" .!")
     if length := read_duration(text):
         return now + min(length, limits.SECONDS)
@@ -47,7 +47,7 @@ def read_date(typed: str, now: float, timezone: str) -> float:
     if not day or day <= today:
         soon = today + timedelta(7)
         raise Mistake(
-            "bad_date", fix=f"[away until {soon.day} {_MONTHS[soon.month - 1].title()}]", typed=typed
+            "bad_date", fix=f"[{verb} until {soon.day} {_MONTHS[soon.month - 1].title()}]", typed=typed
         )
     return at_hour(day, 0, timezone)
 

@@ -6,14 +6,24 @@ from typing import assert_never
 from msgspec import structs
 
 from pbem.dice.derivation import StandInDice
-from pbem.game import house_rules, seeds, status
+from pbem.game import house_rules, pausing, seeds, status
 from pbem.game.people import adjusting, inviting, joining, roster, sheets, welcomes
 from pbem.game.rulings import requests, second_answers, settling, telling
-from pbem.game.scenes import meters, opening, passing, refreshing, rounds, side_scenes, turns
+from pbem.game.scenes import (
+    free_turns,
+    initiative,
+    meters,
+    opening,
+    passing,
+    refreshing,
+    rounds,
+    side_scenes,
+    turns,
+)
 from pbem.game.scenes.board import show_board
 from pbem.game.scenes.choosing import scene_of
 from pbem.game.scenes.in_play import scene_called
-from pbem.game.tasks import amending, declaring, narration, odds, rolling, set_tasks, undoing
+from pbem.game.tasks import amending, declaring, narration, odds, private_results, rolling, set_tasks, undoing
 from pbem.game.update import Context, Posting, PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.conversations import Conversation
@@ -70,6 +80,7 @@ def play(update: PostUpdate, orders: list[c.Order]) -> None:
     for faulty in _run(update, orders).values():
         update.answer(remark("left_unrolled", tag=faulty.tag))
         update.answer(remark(faulty.mistake.phrase, **faulty.mistake.facts))
+    free_turns.count_post(update, orders)
     _advance(update)
     _say_what_is_queued(update)
     _conclude(update, None if update.by_referee else update.post.pose)
@@ -89,6 +100,7 @@ def _advance(update: Update) -> None:
         rounds.advance(update, scene)
     for scene in update.game.scenes.values():
         rounds.say_what_holds_the_round(update, scene)
+        free_turns.advance(update, scene)
 
 
 def _say_what_is_queued(update: PostUpdate) -> None:
@@ -148,6 +160,7 @@ def _cast(update: PostUpdate, order: c.Order) -> None:
 
 
 def _carry_out(update: PostUpdate, order: c.Order) -> None:
+    pausing.refuse_if_stopped(update, order.command)
     if not isinstance(order.command, c.Rule):  # rulings of one reply roll in the order declared
         rolling.roll_ready(update)
     _obey(update, scene_of(update, order), order)
@@ -227,6 +240,16 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             refreshing.refresh(update, scene, command)
         case c.NextRound():
             rounds.next_round(update, scene)
+        case c.Initiative():
+            initiative.roll(update, scene, order, command)
+        case c.Show():
+            private_results.show(update, scene, order, command)
+        case c.PauseGame():
+            pausing.pause(update, command)
+        case c.Resume():
+            pausing.resume_by_mail(update)
+        case c.EndGame():
+            pausing.end_game(update)
         case c.Reveal():
             seeds.reveal(update, scene)
         case c.RollMishap():

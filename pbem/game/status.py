@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from pbem.game import house_rules
+from pbem.game import house_rules, pausing
 from pbem.game.people import roster, welcomes
 from pbem.game.rulings.desk import show_desk
+from pbem.game.scenes import free_turns, initiative
 from pbem.game.scenes.board import board, time_taken
 from pbem.game.scenes.in_play import side_scenes_of
 from pbem.game.scenes.side_scenes import members_of
@@ -32,9 +33,13 @@ def answer_request(update: PostUpdate, command: Request) -> None:
 def _tell_status(update: PostUpdate) -> None:
     game, reader = update.game, update.author
     update.answer(_status(update, game.table_scene))
+    for view in pausing.status(game):
+        update.answer(view)
     for scene in (game.table_scene, *side_scenes_of(game, reader)):
         if scene.audience.scene:
             update.answer(members_of(game, scene))
+        for view in (*free_turns.status(update, scene), *initiative.status(game, scene)):
+            update.answer(view)
         if scene.meters:
             update.answer(board(update, scene))
     if update.by_referee:

@@ -212,6 +212,7 @@ class Posting(Struct, frozen=True):
     has_post_block: bool = False  # for the table
     posted_to: tuple[str, ...] = ()  # the scenes that its other post blocks name
     answers: SentMail | None = None
+    releases: Audience | None = None  # to whom it sends on the words of an earlier mail
 
 
 class PostUpdate(Update):

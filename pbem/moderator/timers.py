@@ -1,10 +1,12 @@
 """What a game does as time passes: welcomes, reminders, deadlines and the digest."""
 
-from pbem.game import play, seeds
+from math import inf
+
+from pbem.game import pausing, play, seeds
 from pbem.game.dates import next_hour
 from pbem.game.people import welcomes
 from pbem.game.rulings import desk
-from pbem.game.scenes import rounds
+from pbem.game.scenes import free_turns, rounds
 from pbem.game.views.players import remark
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
@@ -17,26 +19,39 @@ def next_due(hosted: HostedGame) -> float:
     game = hosted.game
     if not all(person.welcomed for person in game.members):
         return 0
+    if game.pause:
+        return min(game.pause.until or inf, missing.next_due(hosted) or inf)
     times: list[float | None] = [game.next_digest, missing.next_due(hosted)]
     for scene in game.scenes.values():
-        times += (None if scene.closing else scene.deadline, rounds.reminder_time(game, scene))
+        times += (
+            None if scene.closing else scene.deadline,
+            rounds.reminder_time(game, scene),
+            free_turns.next_due(game, scene),
+        )
     return min(at for at in times if at is not None)
 
 
 def keep_time(hosted: HostedGame, read_until: float, now: float) -> None:
     """Judge each round's deadline, given that all mail that arrived before `read_until` has been read."""
-    for scene in list(hosted.game.scenes.values()):
-        due = rounds.reminder_time(hosted.game, scene) or scene.deadline
+    game = hosted.game
+    if game.pause and game.pause.until and game.pause.until <= read_until:
+        update, cause = hosted.update(now), f"resume {game.pause.since} {game.pause.until}"
+        pausing.resume(update, game.pause)
+        play.finish(update)
+        dispatch(hosted, update, cause)
+    for scene in [] if game.pause else list(game.scenes.values()):
+        due = free_turns.next_due(game, scene) or rounds.reminder_time(game, scene) or scene.deadline
         if due is not None and due <= read_until:
             _keep_scenes_time(hosted, scene, _all_read_until(hosted.state, read_until, now), now)
 
 
 def _keep_scenes_time(hosted: HostedGame, scene: Scene, read_until: float, now: float) -> None:
+    clock = scene.turn or scene
     which = f"side {scene.name}" if scene.audience.scene else scene.number  # its number counts other scenes
-    cause = f"round {which} {scene.round} {scene.deadline} {scene.reminded}"
-    update = hosted.update(now, min(read_until, scene.deadline or now))
+    cause = f"round {which} {scene.round} {clock.deadline} {clock.reminded}"
+    update = hosted.update(now, min(read_until, clock.deadline or now))
     update.side_scene = scene.audience.scene
-    rounds.keep_time(update, scene, read_until)
+    (free_turns.keep_time if scene.turn else rounds.keep_time)(update, scene, read_until)
     dispatch(hosted, update, cause)
 
 
@@ -56,7 +71,7 @@ def welcome(hosted: HostedGame, now: float) -> None:
 
 def send_digest(hosted: HostedGame, now: float) -> None:
     game = hosted.game
-    if game.next_digest > now:
+    if game.next_digest > now or game.pause:
         return
     update = hosted.update(now)
     if game.next_digest:

@@ -118,6 +118,28 @@ class EndScene(_Command, frozen=True):
     scene: str = ""
 
 
+class Initiative(_Command, frozen=True):
+    formula: Formula | None  # none drops the order
+    scores: tuple[tuple[str, int], ...] = ()  # names of sheets' lines, each with its sign
+    others: tuple[str, ...] = ()
+
+
+class Show(_Command, frozen=True):
+    label: str = ""
+
+
+class PauseGame(_Command, frozen=True):
+    until: str = ""
+
+
+class Resume(_Command, frozen=True):
+    pass
+
+
+class EndGame(_Command, frozen=True):
+    pass
+
+
 class Reveal(_Command, frozen=True):
     scene: str = ""
 
@@ -173,17 +195,21 @@ Command = (
     | Ask
     | Away
     | Back
+    | EndGame
     | EndScene
     | House
+    | Initiative
     | Invite
     | Join
     | Leave
     | NextRound
     | OpenScene
     | Pass
+    | PauseGame
     | Pick
     | Refresh
     | Request
+    | Resume
     | Reveal
     | Roll
     | RollMishap
@@ -191,6 +217,7 @@ Command = (
     | Set
     | SetMeter
     | Share
+    | Show
     | Task
     | Tell
     | Undo

@@ -25,12 +25,19 @@ only_who = like(r"(?:as [^,]{1,40})?[.!?]?$")
 a_number = like(r"$|#?h? ?\d")
 a_help_topic = like(r"(?!me\b|us\b)\w*[.?]?$")
 a_turn = like(r"(?:(?:this |my |the )?(?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$")
-the_round = like(r"round(?:[.!]?$|,? (?:in |of |for )?(?-i:[A-Z]).{0,59}$)")
+the_round = like(r"(?:round|turn)(?:[.!]?$|,? (?:in |of |for )?(?-i:[A-Z]).{0,59}$)")
 the_scene = like(r"(?:of |the )?scene\b,?[^,]{0,60}$")
 the_seed = like(r"(?:(?:the )?seed(?:,? .{1,60})?)?$")
 a_scene_or_none = like(r"$|(?:to )?[^,.!?]{1,60}$")
 a_named_scene = like(r"$|(?:scene )?(?:the )?(?:(?-i:[A-Z])[^,!?]{0,59}|[^\s,!?]+)$")
 an_address = like(r"$|.*[@,]")
+the_game = like(r"(?:of )?(?:the )?(?:game|campaign)[.!]?$")
+a_pause = like(
+    r"(?:(?:the )?game,? ?)?(?:[.!]?$|(?:until|till?) "
+    r"|(?:for |to )?(?:\d|(?:an?|one|two|three|four) (?:day|week|month|fortnight)))"
+)
+a_result = like(r"(?!me\b|us\b|him\b|her\b|them\b|of\b|off\b)(?:\S+ ?){0,5}$")
+play_again = like(r"(?:(?:the )?(?:game|play))?[.!]?$")
 a_time = like(r"$|(?:until|till?|to|for|as) |\d")
 a_scene_name = like(r"(?!break$|change$)")
 a_truth_level = like(r"$|\S+$|.*(?:,|\b(?:total|some|none|no)\b)")
@@ -62,3 +69,7 @@ def terse(body: str, _: Patterns) -> bool:
 
 def a_short_date(body: str, _: Patterns) -> bool:
     return body.lower().startswith("until") and len(body.split()) < 5
+
+
+def the_scene_or_game(body: str, patterns: Patterns) -> bool:
+    return the_scene(body, patterns) or the_game(body, patterns)

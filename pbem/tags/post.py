@@ -10,6 +10,7 @@ from pbem import limits
 from pbem.store.model.people import Role
 from pbem.store.model.posts import BlockName, Paragraphs, Post, Quote, Tag
 from pbem.tags import commands as c
+from pbem.tags import stage_directions
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.verbs import BLOCKS, VERBS, NarrationBlock, read_command
@@ -120,6 +121,8 @@ def read_post(
     reader = _Reader(text, passages, vocabulary, quotes)
     closes_a_post = any(mark.verb == "/post" for mark in marks)
     for mark in marks:
+        if stage_directions.is_one(text, mark, vocabulary.referee):
+            continue
         if closes_a_post or not (mark.verb == "post" and mark.body.islower()):  # "[post office]" is prose
             reader.take(mark)
     return reader.finish()

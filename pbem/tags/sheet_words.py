@@ -105,7 +105,7 @@ def combined(first: Sheet, later: Sheet) -> Sheet:
         first.abilities + later.abilities,
         first.assets + later.assets,
         first.counts | later.counts,
-        first.full | later.full,
+        {name: value for name, value in first.full.items() if name not in later.attributes} | later.full,
         first.gear + later.gear,
         first.notes + later.notes,
     )

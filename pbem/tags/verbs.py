@@ -12,6 +12,7 @@ from pbem.tags.fits import Fit
 from pbem.tags.read import numbered, plain, scenes
 from pbem.tags.read.adjustments import read_adjust
 from pbem.tags.read.house import read_house
+from pbem.tags.read.initiative import read_initiative
 from pbem.tags.read.invitations import read_invite
 from pbem.tags.read.meters import read_meter
 from pbem.tags.read.sheets import read_sheet
@@ -72,6 +73,10 @@ def _always(command: c.Command) -> Reader:
     return lambda body, vocabulary: command
 
 
+def _end(body: str, vocabulary: Vocabulary) -> c.EndGame | c.EndScene:
+    return c.EndGame() if fits.the_game(body, vocabulary.patterns) else scenes.read_end(body, vocabulary)
+
+
 def _sheet(body: str, vocabulary: Vocabulary) -> c.WriteSheet:
     return c.WriteSheet(read_sheet(body, vocabulary))
 
@@ -106,12 +111,17 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
 
     Verb("adjust", read=read_adjust, role=ANYONE,
          takes=fits.like(r"$|.*(?:\d|[-+=] ?\w|\b(?:full|max)\b)"), in_chat=fits.terse, alone_in_chat=False),
+    Verb("show", read=plain.read_show, role=ANYONE, takes=fits.a_result),
     Verb("set", read=read_set, role=REFEREE,
          takes=fits.a_task_to_set, in_chat=fits.dice_or_terms, sought_before_dice=True),
     Verb("scene", read=scenes.read_scene, role=REFEREE, takes=fits.a_scene_name, sought_before_comma=True),
     Verb("next", read=scenes.read_next, role=REFEREE, takes=fits.the_round, in_chat=fits.terse),
-    Verb("end", read=scenes.read_end, role=REFEREE, takes=fits.the_scene, in_chat=fits.terse),
+    Verb("end", read=_end, role=REFEREE, takes=fits.the_scene_or_game, in_chat=fits.terse),
     Verb("reveal", read=scenes.read_reveal, role=REFEREE, takes=fits.the_seed),
+    Verb("pause", read=plain.read_pause, role=REFEREE, takes=fits.a_pause, alone_in_chat=False),
+    Verb("resume", read=_always(c.Resume()), role=REFEREE, takes=fits.play_again),
+    Verb("initiative", read=read_initiative, role=REFEREE, rolls=True,
+         in_chat=fits.dice_or_terms, alone_in_chat=False),
     Verb("meter", read=read_meter, role=REFEREE,
          in_chat=fits.terse, sought_before_dice=True, sought_before_comma=True),
     Verb("rule", read=numbered.read_rule, role=REFEREE, takes=fits.a_number, in_chat=fits.anything),

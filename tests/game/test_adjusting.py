@@ -83,7 +83,7 @@ def test_a_sheet_with_a_sign_offers_adjust(campaign, clause):
     table = seated(campaign, PURSE)
     mails = table.referee(f"[sheet Ana, {clause}]")
     assert offered(mails.to(REF)) == f"[adjust Ana, {clause}]"
-    mend(table, REF, mails)
+    assert "Ana's sheet" in mend(table, REF, mails).to(REF).subject
 
 
 def test_a_player_lowers_their_own_at_once_and_the_referee_sees_it(campaign):

@@ -50,6 +50,10 @@ def test_the_receipt_shows_how_each_part_was_read(campaign):
         ("Credits: 125000\nAmmo 24/30, Grenades x3, Hits 0", "Cr 125,000, Ammo 24/30, Grenades 3, Hits 0"),
         ("Cr1,000\nPension Cr4,000\nRifle (Cr200)", "Cr 1,000, notes: Pension Cr4,000, Rifle (Cr200)"),
         ("Equipment: rifle (3D, TL5), rope\nAdmin 1", "Admin-1, gear: rifle (3D, TL5), rope"),
+        (
+            "779C99\nStr 7, Dex 7\nBorn 183-1075",
+            "Str 7, Dex 7, End 9, Int 12, Edu 9, Soc 9, notes: Born 183-1075",
+        ),
         ("Laser carbine 4D+1\nCloth TL10", "notes: Laser carbine 4D+1, Cloth TL10"),
         (
             "Pilot-2, Navigation-1, Engineering-1, Electronics-1, Streetwise-1, Vacc\nSuit-0, Medic-1",

@@ -132,12 +132,12 @@ def test_words_alone_leave_a_task_with_no_difficulty_open(campaign):
 
 def test_a_private_block_reaches_the_referee_alone(campaign):
     table = seated(campaign)
-    mails = table.post(BOB, "I wave. [private]I palm the key. [roll 1d6] [task Easy, Dex][/private]")
+    mails = table.post(BOB, "I wave. [private]I palm the key. [roll 1d6] [task Dex][/private]")
     assert mails.public == []  # nothing rolled in the open
     assert "palm the key" in mails.to(REF).text
     assert "1d6" in mails.to(BOB).text
     assert len(table.log()) == 1
-    ruled = table.reply(REF, mails.to(REF), "H2 ok")
+    ruled = table.reply(REF, mails.to(REF), "H2 Easy")
     assert ruled.public == []
     assert "Easy (6+)" in ruled.to(BOB).text
     assert "H2" not in ruled.to(BOB).text

@@ -49,9 +49,10 @@ def test_who_may_use_what_and_what_rolls():
         return " ".join(name for name, verb in VERBS.items() if test(verb))
 
     assert those(lambda verb: verb.role is Role.REFEREE) == (
-        "set scene next end reveal meter rule mishap undo refresh share invite house truth"
+        "set scene next end reveal pause resume initiative "
+        "meter rule mishap undo refresh share invite house truth"
     )
-    assert those(lambda verb: verb.rolls) == "roll task retry check determination"
+    assert those(lambda verb: verb.rolls) == "roll task retry check determination initiative"
     assert those(lambda verb: verb.repeatable) == "odds status help"
     assert BLOCKS == ("private", "post", "tell", "truth")
 

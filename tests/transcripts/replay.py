@@ -18,10 +18,10 @@ from contextlib import closing
 from pathlib import Path
 
 from pbem.store.model.seeds import Seeds
-from tests.support.table import ANN, BOB, DAY, REF, Campaign
+from tests.support.table import ANN, BOB, CAT, DAN, DAY, REF, Campaign
 
 TRANSCRIPTS = sorted(Path(__file__).parent.glob("*.txt"))
-_PEOPLE = {"Rhea": REF, "Ann": ANN, "Bob": BOB}
+_PEOPLE = {"Rhea": REF, "Ann": ANN, "Bob": BOB, "Cat": CAT, "Dan": DAN, "Eve": "eve@example.org"}
 _NAMES = {address: name for name, address in _PEOPLE.items()}
 _POST = re.compile(r'=== (\w+) (writes|replies to) "(.+)"(?:, dice (.+))?')
 _WAIT = re.compile(r"=== (\d+) days? pass(?:es)?")
@@ -29,14 +29,15 @@ _KEY = re.compile(r"(?m)\s*\(pbem-\w+\)|^.*reply key is pbem-\w+")
 
 
 def replay(path, folder):
-    """The transcript as it turns out today. Its file's name gives the rules."""
+    """The transcript as it turns out today. Its file's name starts with the rules."""
 
     def fix_seeds(state):
         state.game.seeds = Seeds(b"public" * 4, b"hidden" * 4)
 
-    parts = []
-    with closing(Campaign(folder, path.stem, prepare=fix_seeds)) as game:
-        for part in re.split(r"(?m)^(?==== |--- |# )", path.read_text(encoding="utf-8")):
+    parts, script = [], path.read_text(encoding="utf-8")
+    players = [address for name, address in _PEOPLE.items() if address != REF and f"=== {name} " in script]
+    with closing(Campaign(folder, path.stem.partition("-")[0], players, prepare=fix_seeds)) as game:
+        for part in re.split(r"(?m)^(?==== |--- |# )", script):
             if part.startswith(("#", "===")):
                 parts.append(part.strip())
             if part.startswith("==="):

@@ -1,4 +1,4 @@
-"""Two whole campaigns, typed carelessly: every mail to every person is as the transcript has it."""
+"""Whole campaigns, typed carelessly: every mail to every person is as the transcript has it."""
 
 import pytest
 

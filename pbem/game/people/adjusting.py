@@ -3,17 +3,17 @@
 from msgspec import structs
 
 from pbem.game import numbers
-from pbem.game.people import roster
+from pbem.game.people import mishaps, roster
 from pbem.game.people.counting import Change, adjusted
 from pbem.game.rulings import requests
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
-from pbem.store.model.actions import Number
+from pbem.store.model.actions import Action, Number
 from pbem.store.model.adjustments import Adjustment
 from pbem.store.model.people import Character, SheetChange, Step
 from pbem.store.model.rulings import SheetRuling
 from pbem.tags.commands import Adjust
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.read.adjustments import write_steps
 
 _KEPT = 20  # for an [undo] with no number
@@ -27,6 +27,7 @@ def adjust(update: PostUpdate, command: Adjust) -> None:
         raise Mistake("as_whom", swap=("", f"as {character.name}"), names=names)
     _, changes = adjusted(character.sheet, command.steps, character.name)
     if update.by_referee or not any(each.after > each.before for each in changes):
+        mishaps.drop_offers(update.game, character, command.steps)
         apply(update, character, command.steps, by="" if update.by_referee else update.author.name)
         return
     wish = SheetChange(character.name, update.author.address, steps=command.steps)
@@ -38,6 +39,13 @@ def grant(update: Update, wish: SheetChange) -> None:
     if not (character := roster.called(update.game.characters.values(), wish.name)):
         raise Mistake("character_gone", name=wish.name)
     apply(update, character, wish.steps)
+
+
+def take_hits(update: Update, action: Action, refused: bool) -> None:
+    """The answer to an offer of a mishap's hits."""
+    offer = update.game.hits_offers.pop(action.id)
+    if not refused and (character := update.game.characters.get(offer.character)):
+        apply(update, character, (offer.step,))
 
 
 def apply(update: Update, character: Character, steps: tuple[Step, ...], by: str = "") -> None:
@@ -70,7 +78,7 @@ def find(update: Update, id: Number) -> Adjustment | None:
         raise Mistake("needs_number", fix="[undo 21]")
     if latest.after_declarations != update.game.counters.declarations:
         steps = write_steps(latest.moved)
-        raise Mistake("undo_which", fix=f"[undo {latest.id}]", name=latest.actor.name, steps=steps)
+        raise Doubt("undo_which", fix=f"[undo {latest.id}]", name=latest.actor.name, steps=steps)
     return latest
 
 

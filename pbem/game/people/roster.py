@@ -81,6 +81,14 @@ def names_of(game: Game, ids: Iterable[CharacterId]) -> list[str]:
     return [game.characters[id].name for id in ids if id in game.characters]
 
 
+def names_by_player(characters: Iterable[Character]) -> dict[PersonId, list[str]]:
+    names: dict[PersonId, list[str]] = {}
+    for character in characters:
+        if character.player:
+            names.setdefault(character.player, []).append(character.name)
+    return names
+
+
 def called(characters: Iterable[Character], name: str) -> Character | None:
     """The one of just this name, in any case."""
     return next((each for each in characters if fold(each.name) == fold(name)), None)

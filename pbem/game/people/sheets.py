@@ -33,6 +33,8 @@ def _give_receipt(update: PostUpdate, change: SheetChange, character: Character,
     }
     if change.pasted or change.lines.counts or change.lines.notes:
         update.answer(remark("sheet_read", parts=words.sheet.parts(sheet), **whose))
+        if change.pasted and change.lines.skills:
+            update.answer(remark("sheet_mending"))
     else:
         update.answer(remark("sheet_written", sheet=words.write_sheet(sheet), **whose))
     if healed := [name for name in before.attributes if name in before.full and name not in sheet.full]:

@@ -4,25 +4,55 @@ from typing import assert_never
 
 from pbem.game.people import roster
 from pbem.game.rulings import requests
-from pbem.game.scenes import turns
+from pbem.game.scenes import free_turns
 from pbem.game.update import Notice, Update
 from pbem.game.views.players import Remark, remark
 from pbem.game.views.referee import Desk, Loose
 from pbem.store.model import troubles as t
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import REFEREES, Audience
+from pbem.store.model.game import Game, LastDigest
 from pbem.store.model.scenes import Scene
 
 _LISTED = 20
+_LONGEST_WAIT = 32  # days
 
 
 def digest(update: Update) -> None:
     """Strangers, troubles and mishaps on offer are told once; the rest until it is settled."""
     game = update.game
+    if not _is_due(update):
+        return
     show_desk(update, REFEREES, digest=True)
     game.strangers, game.troubles, game.offers_in_digest = {}, [], list(game.mishap_offers)
     for scene in game.scenes.values():
         scene.silent = ()
+
+
+def _is_due(update: Update) -> bool:
+    """With nothing new, each digest waits twice as many days as the one before."""
+    game, last = update.game, update.game.last_digest
+    items = _items(update)
+    if not last or _has_news(game) or not set(items) <= set(last.items):
+        game.last_digest = LastDigest(items, days=1) if items else None
+        return True
+    if last.waited + 1 < last.days:
+        game.last_digest = LastDigest(last.items, last.days, last.waited + 1)
+        return False
+    game.last_digest = LastDigest(items, min(2 * last.days, _LONGEST_WAIT)) if items else None
+    return True
+
+
+def _items(update: Update) -> tuple[str, ...]:
+    """Whatever is new is among the last of its kind."""
+    game = update.game
+    scenes = game.scenes.values()
+    silent = (f"{scene.number} {scene.round} {name}" for scene in scenes for name in _silent(update, scene))
+    return (*list(game.rulings)[-_LISTED:], *game.narration_owed[-_LISTED:], *silent)
+
+
+def _has_news(game: Game) -> bool:
+    return bool(game.strangers or game.troubles or set(game.mishap_offers) - set(game.offers_in_digest))
 
 
 def show_desk(update: Update, audience: Audience, digest: bool) -> None:
@@ -52,7 +82,7 @@ def _settled_by_ok(desk: Desk, offers: list[Number]) -> list[Number]:
 
 def _silent(update: Update, scene: Scene) -> list[str]:
     reminded = scene.round and scene.reminded and scene.deadline
-    late = [each.id for each in turns.awaited(update.game, scene, update.now)] if reminded else []
+    late = [each.id for each in free_turns.awaited(update.game, scene, update.now)] if reminded else []
     return roster.names_of(
         update.game, dict.fromkeys((*(id for id in scene.silent if id not in scene.turns), *late))
     )

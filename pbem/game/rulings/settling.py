@@ -5,8 +5,8 @@ from typing import assert_never
 from msgspec import structs
 
 from pbem.game import numbers
-from pbem.game.people import sheets
-from pbem.game.rulings import requests
+from pbem.game.people import adjusting, sheets
+from pbem.game.rulings import ahead, requests
 from pbem.game.scenes import turns
 from pbem.game.system import BARRED
 from pbem.game.tasks import amending, narration, undoing
@@ -63,6 +63,9 @@ def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
     elif action.id in game.mishap_offers:
         amending.call_mishap(update, action, waived=command.denied)
         pass_on(update, author, "" if action.narrated else command.words)
+    elif action.id in game.hits_offers:
+        adjusting.take_hits(update, action, refused=command.denied)
+        pass_on(update, author, "" if action.narrated else command.words)
     else:
         update.answer(remark("already_rolled", id=action.id))
 
@@ -86,6 +89,7 @@ def _settle(update: PostUpdate, ruling: Ruling, command: Rule) -> None:
     match ruling:
         case AskRuling():
             pass_on(update, ruling.person, _as_answer(update, ruling.person, ruling.question, command).words)
+            ahead.keep(update, ruling, command)
         case _ if command.terms != Terms():
             raise Mistake("yes_or_no", fix=f"[rule {ruling.id}, ok]", id=ruling.id)
         case SheetRuling() | JoinRuling():

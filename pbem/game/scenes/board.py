@@ -35,6 +35,7 @@ def board(update: Update, scene: Scene) -> Board:
         tuple((game.name_of(each.actor), each.asset) for each in spent),
         tuple(game.name_of(each.actor) for each in unruled if each.working_audience.covers(scene.audience)),
         bool(unruled) and not awaited,
+        bool(game.pause),
     )
 
 

@@ -36,8 +36,8 @@ def _present(update: PostUpdate) -> Scene:
 
 def _by_meter(update: PostUpdate, present: Scene, command: c.Command) -> Scene:
     game = update.game
-    if isinstance(command, c.Pass) and not present.round:
-        running = [scene for scene in side_scenes_of(game, update.author) if scene.round]
+    if isinstance(command, c.Pass) and not (present.round or present.turn):
+        running = [scene for scene in side_scenes_of(game, update.author) if scene.round or scene.turn]
         return running[0] if len(running) == 1 else present
     return scene_with_meter(game, update.author, present, command) or present
 

@@ -79,7 +79,7 @@ def _follow(update: Update, past: Scene) -> Scene:
 
 
 def end_scene(update: Update, scene: Scene) -> None:
-    if _has_begun(scene) or scene.spent or _open_time(update, scene):
+    if _has_begun(scene) or scene.spent or scene.order or _open_time(update, scene):
         end(update, scene)
     else:
         seeds.reveal(update, scene)

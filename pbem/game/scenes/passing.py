@@ -13,6 +13,11 @@ _FOR_GOOD = 100 * 365 * 86400
 
 def pass_turn(update: PostUpdate, scene: Scene, command: Pass) -> None:
     characters = spoken_for(update.game, update.author, command.who)
+    if scene.turn:
+        scene.posted = sorted({*scene.posted, *(each.player for each in characters if each.player)})
+        names = [each.name for each in characters]
+        update.announce(scene, remark("turn_passed", names=names, turn=scene.turn.number))
+        return
     if not scene.round:
         update.answer(remark("no_round"))
         return

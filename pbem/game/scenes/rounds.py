@@ -2,7 +2,7 @@
 
 from pbem.game.people import roster
 from pbem.game.rulings import requests
-from pbem.game.scenes import opening, turns
+from pbem.game.scenes import free_turns, opening, turns
 from pbem.game.scenes.board import board, show_board
 from pbem.game.scenes.in_play import is_in_play, scene_for
 from pbem.game.tasks import effects, rolling
@@ -14,6 +14,9 @@ from pbem.tags.mistake import Mistake
 
 
 def next_round(update: Update, scene: Scene) -> None:
+    if scene.turn:
+        free_turns.start(update, scene)
+        return
     if not scene.round:
         raise Mistake("no_rounds_yet", fix="[meter Progress, size 6]")
     if scene.deadline is None:
@@ -56,12 +59,9 @@ def keep_time(update: Update, scene: Scene, read_until: float) -> None:
 
 def _remind(update: Update, scene: Scene) -> None:
     scene.reminded = True
-    silent = turns.awaited(update.game, scene, update.now)
-    for player in dict.fromkeys(each.player for each in silent if each.player):
-        names = [each.name for each in silent if each.player == player]
-        update.tell_person(
-            player, remark("reminder", names=names, round=scene.round, deadline=scene.deadline)
-        )
+    for player, names in roster.names_by_player(turns.awaited(update.game, scene, update.now)).items():
+        facts = {"round": scene.round, "deadline": scene.deadline, "posted": player in scene.posted}
+        update.tell_person(player, remark("reminder", names=names, **facts))
         update.tell_person(player, board(update, scene))
 
 
@@ -70,7 +70,7 @@ def advance(update: Update, scene: Scene) -> None:
     game = update.game
     _drop_absent_teammates(update, scene)
     rolling.roll_ready(update)
-    if not scene.round or turns.unruled(game, scene):
+    if not scene.round or game.pause or turns.unruled(game, scene):
         return
     while scene.closing and scene.picks and is_in_play(game, scene):
         rolling.settle_pick(update, scene, scene.picks[0], None)
@@ -90,14 +90,14 @@ def _all_are_in(update: Update, scene: Scene) -> bool:
 
 
 def _close(update: Update, scene: Scene) -> None:
-    scene.silent = tuple(each.id for each in turns.awaited(update.game, scene, update.arrived))
+    passed = [each.name for each in turns.awaited(update.game, scene, update.arrived)]
+    scene.silent = tuple(each.id for each in free_turns.awaited(update.game, scene, update.arrived))
     scene.closing = False
     if not scene.turns:
         scene.deadline = None
         update.tell_referees(remark("scene_paused", name=scene.name, round=scene.round))
         return
-    silent = roster.names_of(update.game, scene.silent)
-    update.tell_scene(scene, remark("round_closes", round=scene.round, silent=silent))
+    update.tell_scene(scene, remark("round_closes", round=scene.round, silent=passed))
     effects.net_balances(scene)
     if opening.judge(update, scene):
         return
@@ -105,7 +105,7 @@ def _close(update: Update, scene: Scene) -> None:
         if meter.gauge.kind == "timer":
             meter.move_to(meter.gauge.value + 1)
     if not opening.judge(update, scene):
-        scene.round, scene.turns, scene.teams = scene.round + 1, {}, []
+        scene.round, scene.turns, scene.teams, scene.posted = scene.round + 1, {}, [], []
         turns.start_clock(update, scene)
         show_board(update, scene)
         update.boards_changed.discard(scene.number)

@@ -26,7 +26,7 @@ def cast(game: Game, scene: Scene) -> list[Character]:
 
 
 def turn_order(game: Game, scene: Scene) -> list[Character]:
-    order = ordered_names(game)
+    order = tuple(map(game.name_of, scene.order)) or ordered_names(game)
     return sorted(
         cast(game, scene), key=lambda each: order.index(each.name) if each.name in order else len(order)
     )

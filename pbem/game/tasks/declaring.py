@@ -5,7 +5,7 @@ from msgspec import structs
 from pbem import limits
 from pbem.game import numbers
 from pbem.game.people import roster
-from pbem.game.rulings import requests
+from pbem.game.rulings import ahead, requests
 from pbem.game.scenes import teams, turns
 from pbem.game.tasks import aiming, set_tasks, sheet_dice, waiting
 from pbem.game.tasks.set_tasks import set_for_names
@@ -15,6 +15,7 @@ from pbem.game.views.players import remark
 from pbem.store.model.actions import FREE_ROLL, Action, ActionSource, Aim, Basis, Declaration
 from pbem.store.model.conversations import Audience, in_private
 from pbem.store.model.people import Character
+from pbem.store.model.results import Formula
 from pbem.store.model.scenes import Meter, Scene, SetTask
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Order, Roll, Task
@@ -22,7 +23,7 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.read.referees_terms import refuse_referees_terms
 
 
-def _audience(update: PostUpdate, scene: Scene, order: Order) -> Audience:
+def audience_of(update: PostUpdate, scene: Scene, order: Order) -> Audience:
     """A block changes who hears what stands in it."""
     if order.block == "private":
         return in_private(update.author)
@@ -41,7 +42,7 @@ def _begin(
         kind=FREE_ROLL,
         actor=roster.as_actor(character),
         author=update.author.id,
-        audience=_audience(update, scene, order),
+        audience=audience_of(update, scene, order),
         mail=update.post.id,
         by_referee=update.by_referee,
         label=label,
@@ -74,6 +75,15 @@ def roll(update: PostUpdate, scene: Scene, order: Order, command: Roll) -> None:
     formula = sheet_dice.formula_for(update, action, character, command)
     action = _enter(update, scene, order, action.with_declaration(formula=formula))
     game.ready[action.id] = action
+
+
+def for_scene(
+    update: PostUpdate, scene: Scene, order: Order, character: Character, formula: Formula
+) -> Action:
+    """A roll of initiative, which the scene sees wherever its tag stood."""
+    action = _begin(update, scene, order, character, order.tag[1:].split()[0], Terms())
+    action = action.with_declaration(formula=formula, audience=scene.audience)
+    return _enter(update, scene, order, action.with_basis(npc_numbers=not character.player))
 
 
 def draft(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> Action:
@@ -133,6 +143,8 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
         return
     at, system = update.at(scene), update.system
     action = draft(update, scene, order, tag)
+    if ruled := ahead.take(update, action):
+        action = _ruled_ahead(update, scene, action, ruled)
     if action.takes_turn:
         turns.make_way(update, scene, action.actor.id)
     action = _enter(update, scene, order, system.read_sheet(at, layered(at, action)))
@@ -140,7 +152,7 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
     if action.takes_turn:
         turns.take(update, scene, action.actor.id, action.id)
         action = teams.enlist(update, scene, action)
-    reason = system.why_wait(at, action) or _why_wait(update, scene, action)
+    reason = "" if ruled else _why_wait(update, scene, action)
     if update.by_referee:
         ruling = system.accept(at, action, system.suggest(at, action), action.declaration.terms)
         update.game.ready[action.id] = structs.replace(action, ruling=ruling)
@@ -150,13 +162,16 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
         update.game.ready[action.id] = action
 
 
+def _ruled_ahead(update: PostUpdate, scene: Scene, action: Action, terms: Terms) -> Action:
+    """As if the referee had answered its request with these terms."""
+    at, system = update.at(scene), update.system
+    found = system.read_sheet(at, layered(at, action))
+    return action.with_ruling(system.accept(at, found, system.suggest(at, found), terms))
+
+
 def _why_wait(update: PostUpdate, scene: Scene, action: Action) -> str:
-    """The reasons that hold in any rule system."""
-    if not action.takes_turn:
-        return ""
-    if action.declaration.audience != scene.audience:
-        return "private"
-    return "question" if update.question else ""
+    question = "question" if update.question and action.takes_turn else ""
+    return update.system.why_wait(update.at(scene), action) or question
 
 
 def _refer(update: PostUpdate, scene: Scene, order: Order, action: Action, reason: str) -> None:

@@ -39,7 +39,7 @@ def _next_group(update: Update) -> list[Action]:
     for action in sorted(update.game.ready.values(), key=lambda each: each.serial):
         scene = update.scene(action.scene)
         group = teams.rolling_with(update.game, scene, action)
-        in_order = FIXED_ORDER.of(update.game) and turns.holds_turn(scene, action)
+        in_order = (scene.order or FIXED_ORDER.of(update.game)) and turns.holds_turn(scene, action)
         if group and not (in_order and _comes_after_others(update, scene, group)):
             return group
     return []
@@ -112,6 +112,11 @@ def _begun(update: Update, scene: Scene, action: Action) -> Action:
     roll = Roll(update.now, scene.round, diceless=bool(action.terms.granted))
     action = action.with_declaration(actor=Actor(action.actor.id, update.game.name_of(action.actor)))
     return seeds.bind(seeds.seeds_of(update.game, scene), structs.replace(action, status="rolled", roll=roll))
+
+
+def roll_unshown(update: Update, scene: Scene, action: Action) -> Action:
+    """A free roll that the caller shows among others."""
+    return update.record(resolved(update, scene, _begun(update, scene, action)))
 
 
 def _roll(update: Update, scene: Scene, group: list[Action]) -> None:

@@ -2,12 +2,16 @@
 
 from msgspec import structs
 
+from pbem.game.people import mishaps
 from pbem.game.tasks import narration
 from pbem.game.update import Notice, Update
-from pbem.game.views.players import Verdict, Working, remark
-from pbem.game.views.referee import HiddenRoll, MishapOffer
+from pbem.game.views.players import InitiativeOrder, Verdict, Working, remark
+from pbem.game.views.referee import HiddenInitiative, HiddenRoll, MishapOffer
 from pbem.store.model.actions import Action
-from pbem.store.model.conversations import REFEREES
+from pbem.store.model.conversations import REFEREES, Conversation
+from pbem.store.model.scenes import Scene
+
+_KEPT_TO_SHOW = 20  # for each person
 
 
 def working(action: Action) -> Working:
@@ -28,20 +32,56 @@ def working(action: Action) -> Working:
 
 def players_view(action: Action) -> Working | Verdict | None:
     """What those to whom it was declared see of a roll."""
-    declaration, roll = action.declaration, action.roll
+    declaration = action.declaration
     if action.working_audience.covers(declaration.audience):
         return working(action) if action.is_open else structs.replace(working(action), id="")
-    if action.outcome_audience.covers(declaration.audience):
-        return Verdict(
-            action.actor.name, action.label, roll.result.outcome, roll.shifts, roll.amended, declaration.named
-        )
-    return None
+    return _verdict(action) if action.outcome_audience.covers(declaration.audience) else None
+
+
+def _verdict(action: Action) -> Verdict:
+    roll, named = action.roll, action.declaration.named
+    return Verdict(action.actor.name, action.label, roll.result.outcome, roll.shifts, roll.amended, named)
 
 
 def show(update: Update, action: Action) -> None:
     if view := players_view(action):
         update.show(action, view)
+    for conversation in action.roll.shown_in:
+        update.tell_in(conversation, _as_shown(action))
+    if not (action.declaration.audience.is_shared or action.roll.amended or action.roll.mishap_called):
+        _keep_to_show(update, action)
     report(update, action)
+
+
+def _keep_to_show(update: Update, action: Action) -> None:
+    declaration = action.declaration
+    kept = update.game.private_rolls.setdefault(declaration.author, [])
+    kept[:] = [*kept[1 - _KEPT_TO_SHOW :], action.id]
+    if declaration.costs_turn and not (declaration.by_referee or action.narrated):
+        update.show(action, remark("show_hint"))
+
+
+def show_to(update: Update, action: Action, conversation: Conversation) -> None:
+    """A private result that is neither uncertain nor secret, for others."""
+    author = update.game.people[action.declaration.author]
+    update.tell_in(conversation, _as_shown(action))
+    update.tell_in(conversation, remark("rolled_in_private", at=action.roll.at, name=author.name))
+    others = (each for each in action.roll.shown_in if each.audience != conversation.audience)
+    update.record(action.with_roll(shown_in=(*others, conversation)))
+
+
+def _as_shown(action: Action) -> Working | Verdict:
+    """With no number, and none of the meters, which have moved on and may be another scene's."""
+    action = action.with_roll(shifts=())
+    return _verdict(action) if action.basis.npc_numbers else structs.replace(working(action), id="")
+
+
+def show_initiative(update: Update, scene: Scene, rolls: list[Action]) -> None:
+    views = [players_view(each) for each in rolls]
+    places = ((view.character, view if isinstance(view, Working) else None) for view in views if view)
+    update.tell_scene(scene, InitiativeOrder(tuple(places)))
+    if hidden := tuple(working(each) for each in rolls if each.basis.npc_numbers):
+        update.tell_referees(HiddenInitiative(hidden))
 
 
 def report(update: Update, action: Action) -> None:
@@ -55,6 +95,7 @@ def report(update: Update, action: Action) -> None:
     if dice := action.result.offered:
         offer = MishapOffer(action.id, action.actor.name, action.label, action.result.outcome, dice)
         update.tell_referees(offer, action.id)
+    mishaps.offer_hits(update, action)
 
 
 def _hidden_roll(update: Update, action: Action) -> HiddenRoll:

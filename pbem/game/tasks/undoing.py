@@ -60,6 +60,8 @@ def _announce(update: Update, action: Action, turn: bool) -> None:
     facts = {"name": action.actor.name, "label": action.label, "turn": turn}
     if action.outcome_audience.covers(action.declaration.audience):
         update.show(action, remark("undone", id=action.id if action.is_open else "", **facts))
+    for conversation in action.roll.shown_in:
+        update.tell_in(conversation, remark("undone", id="", **facts | {"turn": False}))
     if not action.is_open:
         update.tell_referees(remark("undone", id=action.id, **facts))
 

@@ -50,6 +50,10 @@ class Verdict(View, frozen=True):
     named: bool
 
 
+class InitiativeOrder(View, frozen=True):
+    places: tuple[tuple[str, Working | None], ...]  # each name with its roll, unless it is an NPC's
+
+
 class Narration(View, frozen=True):
     text: str
 
@@ -82,6 +86,7 @@ class Board(View, frozen=True):
     spent: tuple[tuple[str, str], ...]
     unruled: tuple[str, ...] = ()  # whose open action waits for the referee
     held: bool = False  # the round waits for rulings alone
+    paused: bool = False  # the whole game is
 
 
 class Seed(View, frozen=True):

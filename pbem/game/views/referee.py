@@ -24,6 +24,12 @@ class HiddenRoll(Report, frozen=True):
     numbered: bool = False  # its mail has several that are owed narration
 
 
+class HiddenInitiative(Report, frozen=True):
+    secret: ClassVar[bool] = True
+
+    rolls: tuple[Working, ...]
+
+
 class MishapOffer(Report, frozen=True):
     id: str
     character: str

@@ -74,7 +74,7 @@ def read_referees_answers(post: ReadPost) -> None:
 
 
 def _open_ids(game: Game) -> frozenset[Number]:
-    return frozenset((*game.rulings, *game.narration_owed, *game.mishap_offers))
+    return frozenset((*game.rulings, *game.narration_owed, *game.mishap_offers, *game.hits_offers))
 
 
 def _starts_with_open_number(game: Game, text: str) -> bool:

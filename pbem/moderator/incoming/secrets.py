@@ -29,7 +29,7 @@ def is_secret(tag: c.Order | FaultyTag) -> bool:
 
 def rolls_openly(tag: c.Order | FaultyTag) -> bool:
     verb = VERBS.get(tag.tag[1:-1].partition(" ")[0])
-    return bool(verb and verb.rolls) and not is_secret(tag)
+    return bool(verb and (verb.rolls or verb.name == "show")) and not is_secret(tag)
 
 
 def catch_pasted_mail(post: ReadPost) -> None:

@@ -203,6 +203,7 @@ class ReadPost(Struct):
             bool(reading.posted) or any(tag.block == "post" and not tag.scene for tag in reading.tags),
             tuple(reading.posted_to),
             mail.lineage.answered,
+            self.released.conversation.audience if self.released else None,
         )
 
 

@@ -224,7 +224,8 @@ def _listed(views: list[View]) -> tuple[Number, ...]:
 def _invites_a_post(views: list[View]) -> bool:
     """A welcome, help or reminder, with nothing of the referee's in it that a reply might answer."""
     inviting = (
-        isinstance(view, Welcome) or (isinstance(view, Remark) and view.phrase == "reminder")
+        isinstance(view, Welcome)
+        or (isinstance(view, Remark) and view.phrase in ("reminder", "turn_reminder"))
         for view in views
     )
     return any(inviting) and not any(isinstance(view, Pose) for view in views)

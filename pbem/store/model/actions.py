@@ -5,7 +5,7 @@ from typing import Any, Literal, NewType
 
 from msgspec import Struct, structs
 
-from pbem.store.model.conversations import REFEREES, Audience, Thread
+from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread
 from pbem.store.model.entries import Entry
 from pbem.store.model.people import Actor, CharacterId, PersonId
 from pbem.store.model.results import Formula, Part, Result, Shift, Uncertainty
@@ -89,6 +89,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     mishap_called: bool = False
     amended: bool = False
     checked_as: str = ""  # its id in rolls.json, if it fell under a side scene's seed
+    shown_in: tuple[Conversation, ...] = ()  # by [show], and so told of any change
 
 
 class Action(Struct, frozen=True, omit_defaults=True):

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from pbem.store.model.actions import Number
 from pbem.store.model.entries import Entry
-from pbem.store.model.people import Actor, Step
+from pbem.store.model.people import Actor, CharacterId, Step
+
+
+class HitsOffer(Struct, frozen=True):
+    character: CharacterId
+    step: Step
 
 
 class Adjustment(Entry):

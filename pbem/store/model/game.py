@@ -4,11 +4,12 @@ import msgspec
 from msgspec import Struct, field, structs
 
 from pbem.store.model.actions import Action, Number, Run, RunKey
+from pbem.store.model.adjustments import HitsOffer
 from pbem.store.model.conversations import Audience, PrivateWords
 from pbem.store.model.gateways import GatewayState, Topics
 from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
 from pbem.store.model.results import Truth
-from pbem.store.model.rulings import ActionRuling, JoinRuling, Ruling, TextId
+from pbem.store.model.rulings import ActionRuling, JoinRuling, Ruling, TermsAhead, TextId
 from pbem.store.model.scenes import Scene, SetTask
 from pbem.store.model.seeds import Seeds, new_secret
 from pbem.store.model.senders import Sender
@@ -31,6 +32,18 @@ class Counters(Struct, omit_defaults=True):
     hidden_numbers: int = 0
 
 
+class Pause(Struct, frozen=True, omit_defaults=True):
+    since: float
+    until: float | None = None
+    ended: bool = False
+
+
+class LastDigest(Struct, frozen=True):
+    items: tuple[str, ...]  # what it named
+    days: int  # to wait before they are named again
+    waited: int = 0
+
+
 class Game(Struct, omit_defaults=True):
     rules: str  # the rule system's name
     seeds: Seeds
@@ -50,6 +63,7 @@ class Game(Struct, omit_defaults=True):
     truths: dict[str, dict[Truth, TextId]] = {}  # narration written ahead, by task
     narration_owed: list[Number] = []
     adjustments: list[Number] = []  # the latest that stand
+    hits_offers: dict[Number, HitsOffer] = {}  # by roll
     mishap_offers: list[Number] = []
     offers_in_digest: list[Number] = []  # those that a digest has named
     house: dict[str, HouseValue] = {}  # only rules that differ from the usual
@@ -58,6 +72,10 @@ class Game(Struct, omit_defaults=True):
     troubles: list[Trouble] = []
     topics: Topics = Topics()
     next_digest: float = 0
+    last_digest: LastDigest | None = None
+    pause: Pause | None = None
+    private_rolls: dict[PersonId, list[Number]] = {}  # each one's latest, for [show]
+    terms_ahead: dict[PersonId, list[TermsAhead]] = {}
     counters: Counters = field(default_factory=Counters)
 
     @property

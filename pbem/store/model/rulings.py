@@ -22,6 +22,14 @@ class Text(Entry):
         return (f"text {self.id}",)
 
 
+class TermsAhead(Struct, frozen=True):
+    """A ruling that was given in answer to a question, before its task was declared."""
+
+    about: TextId  # the question and its answer
+    terms: Terms
+    at: float
+
+
 class _Ruling(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
     id: Number
 

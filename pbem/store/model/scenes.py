@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Thread
 from pbem.store.model.entries import Entry
-from pbem.store.model.people import Actor, CharacterId
+from pbem.store.model.people import Actor, CharacterId, PersonId
 from pbem.store.model.seeds import Seeds
 from pbem.store.model.terms import Terms
 
@@ -100,6 +100,16 @@ class TimeTaken(Struct):
     audience: Audience
 
 
+class Turn(Struct, omit_defaults=True):
+    """What a scene with a deadline has in place of rounds while it has no meters."""
+
+    number: int
+    length: float
+    deadline: float
+    reminded: bool = False
+    over: bool = False  # the referee has been told, and their post is awaited
+
+
 class Scene(Struct, omit_defaults=True):
     """Rounds run while a scene has meters. Between the table's named scenes there is a nameless one.
 
@@ -122,6 +132,9 @@ class Scene(Struct, omit_defaults=True):
     reminded: bool = False
     closing: bool = False  # it waits only for rulings
     turns: dict[CharacterId, Number | None] = {}  # None is a pass
+    turn: Turn | None = None
+    posted: list[PersonId] = []  # in this turn or round, with or without an action
+    order: list[Actor] = []  # of initiative
     teams: list[Team] = []
     picks: list[tuple[Number, ...]] = []  # team rolls of which the team has yet to pick one
     spent: list[SpentAsset] = []

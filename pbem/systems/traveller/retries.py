@@ -60,7 +60,9 @@ def recognise(at: Situation, action: Action, in_earnest: bool) -> Action:
 
 def _same_failure(at: Situation, action: Action) -> Action | None:
     label = fold(action.label)
-    same = (each for each in runs.open_failures(at, action) if label and fold(each.label) == label)
+    same = (
+        each for each in runs.open_failures(at, action, lambda _: True) if label and fold(each.label) == label
+    )
     return next((each for each in same if not each.aim.task and _same_skill(action, each)), None)
 
 
@@ -80,10 +82,12 @@ def _similar_failure(at: Situation, action: Action) -> Action | None:
 
 def _followed(at: Situation, action: Action, task: Task, names: list[str]) -> Action | None:
     """The failure that [retry] or [determination] means."""
-    failed = runs.open_failures(at, action)
+    wanted = fold(" ".join(names) or task.label)
+    failed = runs.open_failures(
+        at, action, lambda each: bool(wanted) and wanted in fold(each.label or _skill_of(each))
+    )
     if action.aim.task:
         return next((each for each in failed if each.aim.task == action.aim.task), None)
-    wanted = fold(" ".join(names) or task.label)
     return next((each for each in failed if wanted in fold(each.label + _skill_of(each))), None)
 
 
@@ -109,7 +113,7 @@ def _nothing_to_retry(at: Situation, action: Action) -> Mistake:
     name = at.game.name_of(action.actor)
     if any(each.actor.id == action.actor.id and not each.declaration.by_referee for each in at.game.waiting):
         return Mistake("already_waiting", name=name)
-    other = next(iter(runs.open_failures(at, action)), None)
+    other = next(iter(runs.open_failures(at, action, lambda _: True)), None)
     fix = f"[retry{_naming(at, action, other)}]" if other else ""
     if named := action.aim.meter or action.aim.task:
         fix = f"[task {named}{as_clause(at.game, action)}]"

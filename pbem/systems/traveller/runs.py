@@ -4,6 +4,8 @@ A run's marks are keyed by roll, so that an undo or amendment changes only its o
 try is always marked as failed: how its retry is handled must not show what was rolled.
 """
 
+from collections.abc import Callable
+
 from msgspec import structs
 
 from pbem.game.system import Situation
@@ -40,18 +42,25 @@ def latest_mark(run: Run | None) -> str:
 
 
 def may_draw_on(action: Action, earlier: Action) -> bool:
-    """A roll declared at the table never draws on one that was declared in private."""
-    return earlier.declaration.audience.is_table or not action.declaration.audience.is_table
+    """Unless it names it, a roll never draws on one that some of its audience do not know of."""
+    knowing = (earlier.declaration.audience, *(each.audience for each in earlier.roll.shown_in))
+    return any(each.covers(action.declaration.audience) for each in knowing)
 
 
-def open_failures(at: Situation, action: Action) -> list[Action]:
-    """The last failure of each of the character's runs, newest first. Naming its task reaches any of them."""
+def open_failures(
+    at: Situation, action: Action, named: Callable[[Action], bool] = lambda _: False
+) -> list[Action]:
+    """The last failure of each of the character's runs, newest first. Naming one reaches any of them."""
     last = (
         at.rolled(failed[-1])
         for run in reversed(at.game.runs)
         if run.key.character == action.actor.id and (failed := failures(run)) and _is_open_to(at, run, action)
     )
-    return [each for each in last if may_draw_on(action, each) or each.aim.task == action.aim.task != ""]
+    return [
+        each
+        for each in last
+        if may_draw_on(action, each) or named(each) or each.aim.task == action.aim.task != ""
+    ]
 
 
 def _is_open_to(at: Situation, run: Run, action: Action) -> bool:

@@ -65,7 +65,7 @@ def _stands_apart(found: re.Match[str], so_far: Sheet) -> bool:
     """The price of a thing is not its owner's money, nor is "Psionic Strength 9" their Str."""
     before, after = found.string[: found.start()], found.string[found.end() :]
     if found.re is _SCORE:
-        return not before.lower().endswith("psionic ") and attribute_name(found[1]) not in so_far.attributes
+        return not before or _is_another_attribute(found, before, so_far)
     if before.count("(") > before.count(")") and found.re is not _UPP_AMONG_WORDS:
         return False
     if found.re is counts.FACT:
@@ -77,6 +77,10 @@ def _stands_apart(found: re.Match[str], so_far: Sheet) -> bool:
             and counts.MONEY not in so_far.counts
         )
     return True
+
+
+def _is_another_attribute(found: re.Match[str], before: str, so_far: Sheet) -> bool:
+    return attribute_name(found[1]) not in so_far.attributes and not before.lower().endswith("psionic ")
 
 
 def _in_pairs(table: re.Match[str]) -> str:

@@ -21,8 +21,8 @@ _COUNTED = re.compile(
     r"|fuel|hits|hp|points|wounds|stress|luck|xp|psi|psr|cash|money|gold|debt|shares)|psionic strength"
 )
 FACT = re.compile(
-    r"(?i)\b(?:(?:age|aged|rank|terms?(?: served)?|height|weight|born|tl|tech level)[ :=-]*\d+\w*"
-    r"|\d+ (?:terms?|years?(?: old)?|yrs|kg|cm)\b)"
+    r"(?i)\b(?:(?:age|aged|rank|terms?(?: served)?|height|weight|born|tl|tech level)[ :=-]*"
+    r"\d+(?:[.-]\d+)*\w*(?: (?:m|cm|kg|years)\b)?|\d+ (?:terms?|years?(?: old)?|yrs|kg|cm)\b)"
 )
 
 

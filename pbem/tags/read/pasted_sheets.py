@@ -22,6 +22,7 @@ _HEADINGS = {
     **dict.fromkeys(("note", "notes", "background", "history", "description", "appearance"), "notes"),
 }
 _WRAPPED_AT = 60
+_LONGEST_CLAUSE = 400
 
 
 def read_pasted(text: str, words: SheetWords, name: str) -> Sheet:
@@ -89,6 +90,8 @@ class _Reader:
         return found[1] if found and "), " not in line and not found[2][0].isdigit() else ""
 
     def _clause(self, clause: str, section: str) -> Sheet:
+        if len(clause) > _LONGEST_CLAUSE:
+            return Sheet(notes=(clause,))
         if section == _SCORES:
             return self._words.read_pasted(clause, self.sheet) or self._count_or_note(clause)
         highest = 0 if section == "gear" else 99

@@ -3,7 +3,20 @@
 import re
 
 from pbem.store.model.results import Truth
-from pbem.tags.commands import Ask, Away, Back, Join, Leave, Pass, Pick, Refresh, Tell, WriteTruth
+from pbem.tags.commands import (
+    Ask,
+    Away,
+    Back,
+    Join,
+    Leave,
+    Pass,
+    PauseGame,
+    Pick,
+    Refresh,
+    Show,
+    Tell,
+    WriteTruth,
+)
 from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import split
 from pbem.tags.vocabulary import Vocabulary
@@ -41,6 +54,14 @@ def read_pass(body: str, _: Vocabulary) -> Pass:
 
 def read_away(body: str, _: Vocabulary) -> Away:
     return Away(_without_who(body), who=_who(body))
+
+
+def read_pause(body: str, _: Vocabulary) -> PauseGame:
+    return PauseGame(re.sub(r"(?i)^(?:the )?game,? ?", "", body).strip(" .!"))
+
+
+def read_show(body: str, _: Vocabulary) -> Show:
+    return Show(_without_who(body).strip(' ."'), who=_who(body))
 
 
 def read_back(body: str, _: Vocabulary) -> Back:

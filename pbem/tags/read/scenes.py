@@ -75,7 +75,7 @@ def read_end(body: str, _: Vocabulary) -> EndScene:
 
 
 def read_next(body: str, _: Vocabulary) -> NextRound:
-    return NextRound(_after("round", body))
+    return NextRound(_after("round|turn", body))
 
 
 def read_reveal(body: str, _: Vocabulary) -> Reveal:

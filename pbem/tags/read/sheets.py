@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from pbem.store.model.people import Sheet, SheetChange
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import nearest
 from pbem.tags.read.counts import AMOUNT, read_count
 from pbem.tags.read.foreign import belongs_to
@@ -102,14 +102,15 @@ class _Draft:
             return scores
         # "asset Rope, Type 57" lists two assets.
         in_list = self._open_list and self._open_list[1] in words.lists.values()
-        return read_count(clause, 999 if in_list else words.highest_level) or scores
+        highest = 999 if in_list else max(words.highest_level, 9) if scores else words.highest_level
+        return read_count(clause, highest) or scores
 
     def finished(self) -> SheetChange:
         if self._signed:
             rest = self._vocabulary.words.write_sheet(self._lines[self._vocabulary.words], self._removed)
             name = f"{self._whose['name']}, " if "name" in self._whose else ""
             fix = f"[adjust {name}{', '.join(self._signed)}]" + (rest and f" [sheet {name}{rest}]")
-            raise Mistake("sheet_sets", fix=fix)
+            raise Doubt("sheet_sets", fix=fix)
         for other in self._vocabulary.others:
             if self._lines[other] != Sheet():
                 raise belongs_to(other, other.sheet.telltale(self._lines[other]))

@@ -133,7 +133,8 @@ def test_t8_any_hazardous_failure_brings_one_3d_mishap(campaign, dice, mishap):
     table = seated(campaign)
     mails = table.dice(*dice).post(BOB, "[task Docking, hazardous]")
     assert len((last(table, "mishap") or {"dice": ()})["dice"]) == mishap
-    assert mails == [mails.table]
+    assert table.game.mishap_offers == []
+    assert ("Mishap, 3D" in mails.table.text) == bool(mishap)
 
 
 @pytest.mark.parametrize(("dice", "number"), [((1, 1), 3), ((1, 2), 2)])
@@ -162,7 +163,7 @@ def test_t8_an_offer_may_be_waived_and_a_plain_failure_has_none(campaign):
 def test_t8_house_mishaps_at_once(campaign):
     table = seated(campaign, "[house mishaps at once]")
     mails = table.dice(1, 2).post(BOB, "[task Docking]")
-    assert mails == [mails.table]
+    assert table.game.mishap_offers == []
     assert "Mishap, 2D" in mails.table.text
 
 
