@@ -94,7 +94,7 @@ def answered(table, question, answer):
     "post",
     [
         "[task Engineering, Dex, to pick the lock]",
-        "[task Engineering, Dex]",
+        "Here goes. [task Engineering, Dex]",
         "I kneel by the lock. [task Easy, Engineering, Dex]",
         "[private][task Engineering, Dex, to get the lock open][/private]",
     ],
@@ -114,6 +114,23 @@ def test_they_serve_no_other_task_and_no_other_player(campaign):
     table.post(ANN, "[task Engineering, Edu, to fix the drive]")
     table.post(BOB, "[task Pilot, Dex, to pick the lock]")
     assert (len(table.game.rulings), table.log()) == (2, [])
+
+
+def test_after_another_task_a_bare_tag_is_put_to_the_referee(campaign):
+    table = seated(campaign)
+    answered(table, "Can I pick the lock?", "Yes, Easy")
+    table.post(ANN, "[task Formidable, Sensors, Int]")
+    table.post(ANN, "[task Streetwise, Soc]")
+    assert (len(table.game.rulings), last(table, "target")) == (1, 15)
+
+
+@pytest.mark.parametrize(("answer", "rolls"), [("Sure, it is Difficult", 1), ("Sure, it is an old one", 0)])
+def test_a_question_in_a_private_mail_needs_no_tag(campaign, answer, rolls):
+    table = seated(campaign)
+    mails = table.reply(REF, privately(table, "Could I pick that lock?").to(REF), answer)
+    assert ("as terms" in str(mails.seen_by(REF))) == bool(rolls)
+    table.post(ANN, "[task Engineering, Dex, to pick the lock]")
+    assert [roll["target"] for roll in table.log()] == [12] * rolls
 
 
 def test_they_serve_under_crs_too(campaign):

@@ -54,6 +54,7 @@ def test_the_receipt_shows_how_each_part_was_read(campaign):
             "779C99\nStr 7, Dex 7\nBorn 183-1075",
             "Str 7, Dex 7, End 9, Int 12, Edu 9, Soc 9, notes: Born 183-1075",
         ),
+        ("| Pilot | 1 |\n|---|---|\n| Str | 8 | Dex | 9 |", "Str 8, Dex 9, Pilot-1"),
         ("Laser carbine 4D+1\nCloth TL10", "notes: Laser carbine 4D+1, Cloth TL10"),
         (
             "Pilot-2, Navigation-1, Engineering-1, Electronics-1, Streetwise-1, Vacc\nSuit-0, Medic-1",

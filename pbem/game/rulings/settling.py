@@ -89,7 +89,7 @@ def _settle(update: PostUpdate, ruling: Ruling, command: Rule) -> None:
     match ruling:
         case AskRuling():
             pass_on(update, ruling.person, _as_answer(update, ruling.person, ruling.question, command).words)
-            ahead.keep(update, ruling, command)
+            ahead.keep(update, ruling.person, ruling.question, command)
         case _ if command.terms != Terms():
             raise Mistake("yes_or_no", fix=f"[rule {ruling.id}, ok]", id=ruling.id)
         case SheetRuling() | JoinRuling():

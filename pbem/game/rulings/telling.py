@@ -4,7 +4,7 @@ import re
 
 from pbem.game import numbers
 from pbem.game.people import naming
-from pbem.game.rulings import requests, settling
+from pbem.game.rulings import ahead, requests, settling
 from pbem.game.tasks import narration
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose
@@ -38,6 +38,7 @@ def _tell_people(update: PostUpdate, command: Tell) -> None:
         update.tell_in(Conversation(audience, Thread(command.whom)), pose)
     elif update.by_referee and audience.people:
         settling.pass_on(update, audience.people[0], command.text)
+        ahead.note_reply(update, audience.people[0], command.text)
     else:
         update.tell_referees(pose)
 

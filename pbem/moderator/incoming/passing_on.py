@@ -1,5 +1,6 @@
 """Passing a post's words on to those whom they are for, and telling its author where they went."""
 
+from pbem.game.rulings import ahead
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate
 from pbem.game.views.players import Narration, Pose, remark
@@ -36,6 +37,7 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
     if not (confided := paragraphs(outside, post.reading.private)):
         return
     private_words.remember(update.game, in_private(author), author.id, confided)
+    ahead.note_private_words(update, confided)
     if _pose_is_carried(update):
         return
     update.tell_referees(Pose(author.name, confided, private=True))

@@ -75,6 +75,7 @@ class Game(Struct, omit_defaults=True):
     last_digest: LastDigest | None = None
     pause: Pause | None = None
     private_rolls: dict[PersonId, list[Number]] = {}  # each one's latest, for [show]
+    private_questions: dict[PersonId, TextId] = {}  # asked in plain words, and not yet answered
     terms_ahead: dict[PersonId, list[TermsAhead]] = {}
     counters: Counters = field(default_factory=Counters)
 

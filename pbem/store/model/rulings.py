@@ -28,6 +28,7 @@ class TermsAhead(Struct, frozen=True):
     about: TextId  # the question and its answer
     terms: Terms
     at: float
+    passed_over: bool = False  # the player has declared some other task since
 
 
 class _Ruling(Struct, frozen=True, omit_defaults=True, tag_field="kind"):

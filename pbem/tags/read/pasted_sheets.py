@@ -13,6 +13,7 @@ from pbem.tags.sheet_words import SheetWords, combined
 
 _BULLET = re.compile(r"^(?:[-*•·+#>]+|\d{1,2}[.)]) +|^[-=_*~+| ]+$")
 _CLAUSE = re.compile(r"(?:\([^()]*+\)|[^,;|]|(?<=\d),(?=\d{3}\b))++")
+_BEFORE_A_VALUE = re.compile(r"(?<=[^\d\s|]) ?\| ?(?=\d)")  # in a table's row
 _HEADING = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?) ?(?:: ?(.*)| - (.*))?")
 _DESCRIBED = re.compile(r"([^:(,]+?)(?:: | - | \()(.+)")
 _SCORES = "scores"
@@ -64,7 +65,7 @@ class _Reader:
     def take(self, line: str) -> None:
         if not line and self._filled:
             self._section = _SCORES
-        if not (line := _BULLET.sub("", line)):
+        if not (line := _BEFORE_A_VALUE.sub(" ", _BULLET.sub("", line))):
             return
         heading = _HEADING.fullmatch(line)
         if heading and (section := self._headings.get(heading[1].lower())):
