@@ -12,4 +12,5 @@ DICE = 1000
 SIDES = 1_000_000
 TRIES = 10
 OPEN_RULINGS = 1000
+SET_TASKS = 200
 SECONDS = 10 * 365 * 86400  # of a time increment or a round

@@ -79,6 +79,7 @@ class Set(_Command, frozen=True):
     terms: Terms
     label: str = ""
     only: tuple[str, ...] = ()  # "for Ana and Bo"
+    drop: bool = False
 
 
 class WriteTruth(_Command, frozen=True):

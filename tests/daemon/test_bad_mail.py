@@ -67,7 +67,7 @@ def test_too_much_is_refused_in_plain_words_and_little_memory(site, rolls, kind,
     site.imap.deliver(raw)
     other = site.post()
     record_property("megabytes", peak := peak_megabytes(site))
-    assert peak < 1024
+    assert peak < 250
     assert (len(site.answers(other)), len(rolls())) == (1, 1)
     (refusal,) = [each for each in site.sent(ANN)[1:] if each.private]
     assert re.search(cause, refusal.text), refusal

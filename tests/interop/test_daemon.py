@@ -89,3 +89,16 @@ def test_the_referee_hears_of_an_address_that_postfix_refuses(tmp_path, mail_hos
     table = Table(mail_host, address, players=("unknown@players.test",))
     once(Site(tmp_path, table.toml))
     assert any("550" in mail.text and "unknown@" in mail.text for mail in table.mail(table.ref, 2))
+
+
+def test_dovecots_junk_folder_and_a_large_mail_are_read(tmp_path, mail_host, table):
+    site = Site(tmp_path, table.toml)
+    once(site)
+    with mail_host.client(table.game) as client:
+        client.create_folder("Junk")
+        client.append("Junk", write(table.ann, TASK, table.game)[0])
+    padded = write(table.ann, TASK, table.game)[0].replace(b"text/plain", b"multipart/mixed; boundary=b")
+    file = b"--b\r\nContent-Type: application/zip\r\n\r\n" + (b"A" * 76 + b"\r\n") * 60_000 + b"--b--\r\n"
+    mail_host.deliver(padded.replace(b"\r\n\r\n", b"\r\n\r\n--b\r\n\r\n", 1) + file, [table.game], table.ann)
+    log = once(site)
+    assert ("asked to confirm" in log, len(rolls(site)), once(site)) == (True, 1, "")

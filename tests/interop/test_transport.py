@@ -113,9 +113,9 @@ def test_refused_recipients_do_not_hold_up_the_others(mail_host, game, address):
     assert ann not in refused and len(mail_host.mail_for(ann, at_least=1)) == 1
 
 
-def test_a_sender_that_postfix_refuses_at_rcpt_is_a_fault(mail_host, game):
-    with pytest.raises(Fault, match="Sender address rejected"):
-        send(mail_host.mailbox("banned@game.test"), [game])
+def test_a_sender_that_postfix_refuses_at_rcpt_is_not_held_against_the_recipient(mail_host, game):
+    (refusal,) = send(mail_host.mailbox("banned@game.test"), [game]).values()
+    assert (refusal.permanent, refusal.particular) == (True, False)
 
 
 def test_a_wrong_password_is_named(mail_host, game, monkeypatch):

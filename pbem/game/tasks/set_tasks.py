@@ -1,5 +1,6 @@
 """Tasks that the referee sets, so that players need only name them."""
 
+from pbem import limits
 from pbem.game.people import roster
 from pbem.game.system import System
 from pbem.game.update import PostUpdate, Update
@@ -14,7 +15,6 @@ from pbem.tags.commands import Order, Set
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold, require
 
-_MOST_TASKS = 200
 _LONGEST_NAME = 60
 _ANYONE = ("anyone", "anybody", "all", "everyone")
 
@@ -54,6 +54,9 @@ def check_name(name: str) -> None:
 
 def set_task(update: PostUpdate, scene: Scene, order: Order, command: Set) -> None:
     game = update.game
+    if command.drop:
+        _drop(update, command.name)
+        return
     if fold(command.name) in map(fold, scene.meters):
         raise Mistake("name_taken", swap=(command.name, f"{command.name} 2"), typed=command.name)
     task = _latest_task(game, command.name)
@@ -98,14 +101,20 @@ def list_on_use(game: Game, action: Action) -> None:
 
 
 def _latest_task(game: Game, typed: str) -> SetTask:
-    """The task of that name, new or old, moved to the end: the oldest is the first to be forgotten."""
+    """The task of that name, new or old, moved to the end."""
     check_name(typed)
     name = next((name for name in game.tasks if fold(name) == fold(typed)), typed)
+    if name not in game.tasks and len(game.tasks) >= limits.SET_TASKS:
+        raise Mistake("too_many_tasks", most=limits.SET_TASKS, oldest=next(iter(game.tasks)))
     task = game.tasks[name] = game.tasks.pop(name, SetTask(name=name, audience=REFEREES))
-    if len(game.tasks) > _MOST_TASKS:
-        game.truths.pop(oldest := next(iter(game.tasks)), None)
-        del game.tasks[oldest]
     return task
+
+
+def _drop(update: PostUpdate, typed: str) -> None:
+    name = require(typed, update.game.tasks, "task")
+    del update.game.tasks[name]
+    update.game.truths.pop(name, None)
+    update.answer(remark("task_dropped", name=name))
 
 
 def _only(game: Game, typed: tuple[str, ...]) -> tuple[Actor, ...]:

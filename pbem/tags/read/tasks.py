@@ -2,6 +2,7 @@
 
 import re
 
+from pbem.store.model.terms import Terms
 from pbem.tags.commands import Roll, Set, Task, TaskVerb
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import matches, nearest
@@ -51,6 +52,8 @@ def read_set(body: str, vocabulary: Vocabulary) -> Set:
     name, comma, rest = required(body, words.set_example).partition(",")
     if not comma:
         name, _, rest = name.partition(" ")
+    if rest.strip().lower() == "drop":
+        return Set(name.strip(' ":'), Terms(), drop=True)
     read = Clauses(rest, vocabulary)
     terms = read.terms
     if read.names and words.name_term and words.name_term not in terms.own:
