@@ -45,8 +45,9 @@ def vocabulary(game: Game, context: Context, author: Person, tags: str) -> Vocab
     `tags` is the text of the post's tags, in lower case.
     """
     names = [task.name for task in set_tasks.listed_for(game, author)]
-    names += [name for name in game.tasks if " " in name and name.lower() in tags]  # they know it whole
     aims = tuple(names)
+    unlisted = (name for name, task in game.tasks.items() if " " in name or task.listed_on_use)
+    names += [name for name in unlisted if name.lower() in tags]  # they know it whole
     for scene in game.scenes.values():
         for meter in scene.meters.values() if scene.audience.includes(author) else ():
             names += (meter.name, *meter.approaches, *meter.sides)

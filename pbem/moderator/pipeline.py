@@ -8,6 +8,7 @@ from pbem.moderator.incoming import (
     doubts,
     hourly_limit,
     loops,
+    offers,
     playing,
     reading,
     redelivery,
@@ -23,7 +24,6 @@ from pbem.moderator.incoming import (
     which_game,
 )
 from pbem.moderator.incoming.stages import AtMailbox
-from pbem.moderator.outgoing import corrections
 from pbem.moderator.steps import Steps
 
 way_in = (
@@ -69,6 +69,6 @@ way_in = (
     .check(playing.rehearse)
     .check(loops.hold_if_looping)
     .check(doubts.ask_if_in_doubt)
-    .check(corrections.send_back_if_faulty)
+    .check(offers.send_back_if_faulty)
     .finally_(playing.play)
 )

@@ -15,6 +15,7 @@ from pbem.tags.verbs import BLOCKS, VERBS
 _SECRETIVE = {"priv", "pvt", "secret", "whisper", "hide", "privately"}
 _SECRETIVE_CLOSERS = {"pm", "hidden", "gm", "ref", "referee", *_SECRETIVE}
 _SECRETIVE_LABELS = {"pm", *_SECRETIVE}
+_ROLLING = ("dice", "r", "rolling")
 _NOT_PRIVATE = ("pirate", "primate", "privateer")
 
 OOC = re.compile(r"(?i)ooc\b\s*[:,-]?\s*")
@@ -22,10 +23,6 @@ _VERB = re.compile(r"(?i)(/\s*)?(secret\s+(?=roll|task|check))?([a-z]+)(?:\b|(?=
 _ONLY_DICE = re.compile(r"(?i)\d+d\d+(?:k[hl]?\d+)?(?:\s*[-+]\s*\d+)?")
 _NAME_CLAUSE = re.compile(r"[A-Z][^,.!?]{1,24}(?:,|$)")
 _PASSING = re.compile(r"(?i)i pass|skip(?: (?:this |my |the )?(?:round|turn))?")
-_UNBRACKETED = re.compile(
-    r"(?i)(?:i (?=pass))?(pass|retry|status|history|roll \d{0,3}d\d{1,3}[\w +-]{0,60}"
-    r"|task [\w +-]{1,40},[\w ,+-]{1,80})[.!]?"
-)
 _SOUGHT_BEFORE_DICE = tuple(name for name, verb in VERBS.items() if verb.sought_before_dice)
 _SOUGHT_BEFORE_COMMA = tuple(name for name, verb in VERBS.items() if verb.sought_before_comma)
 
@@ -68,7 +65,7 @@ def _by_first_word(text: str, found: re.Match[str], patterns: Patterns, aside: b
     secret, word, body = found[2], found[3].lower(), text[found.end() :]
     if _means_private(word, has_colon=":" in found[0]):
         return _private(text, word, body)
-    verb = VERBS.get("roll" if word == "dice" and DICE.match(body) else word)
+    verb = VERBS.get("roll" if word in _ROLLING and DICE.match(body) else word)
     if not verb or not verb.takes(body, patterns):
         return _slip_or_task(text, word, body, patterns, aside)
     if aside and not verb.is_tag_in_chat(body, patterns):
@@ -80,12 +77,6 @@ def _slip_or_task(text: str, word: str, body: str, patterns: Patterns, aside: bo
     if near := _misspelt_verb(word, body, patterns, aside):
         return Kind(near, body, "verb_misspelt")
     return Kind("task", text) if _is_task_notation(text, body, patterns, aside) else None
-
-
-def unbracketed(text: str) -> str:
-    """The tag that a whole post would be, had it brackets. It is only ever offered, never obeyed."""
-    found = _UNBRACKETED.fullmatch(text)
-    return found[1] if found else ""
 
 
 def _means_private(word: str, has_colon: bool) -> bool:

@@ -47,6 +47,11 @@ def mentioned(text: str, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(each.name for each in mentions(text, names)))
 
 
+def between(text: str, found: list[Mention]) -> list[str]:
+    edges = [0, *(edge for each in found for edge in each[:2]), len(text)]
+    return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
 def named_in_part(typed: str, names: Iterable[str]) -> list[str]:
     """The names that have all of these words: "door" for Vault Door."""
     wanted = {word.removesuffix("s") for word in words_of(typed)}

@@ -37,7 +37,7 @@ class Doubt(Mistake):
         self._otherwise = otherwise
 
     def other_reading(self, tag: str) -> str:
-        return _swapped(tag, *self._otherwise) if self._otherwise else ""
+        return _swapped(tag, *self._otherwise) if self._otherwise and self._otherwise[1].strip('"') else ""
 
 
 def _swapped(tag: str, wrong: str, right: str) -> str:

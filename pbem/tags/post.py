@@ -39,6 +39,10 @@ class Reading(Struct):
         return [tag for tag in self.tags if isinstance(tag, c.Order)]
 
     @property
+    def faulty(self) -> list[FaultyTag]:
+        return [tag for tag in self.tags if isinstance(tag, FaultyTag)]
+
+    @property
     def sound(self) -> bool:
         return all(isinstance(tag, c.Order) for tag in self.tags)
 
@@ -246,7 +250,9 @@ class _Reader:
 
     def _check(self, mark: Mark) -> None:
         if mark.flaw:
-            raise Mistake(mark.flaw, fix=mark.tag, verb=mark.verb, most=limits.TAG_CHARACTERS)
+            raise Mistake(
+                mark.flaw, fix=mark.tag * (mark.verb in VERBS), verb=mark.verb, most=limits.TAG_CHARACTERS
+            )
         if not self._may_use(mark):
             wish = f"[ask Could we have: {mark.verb} {mark.body}".strip() + "?]"
             raise self._refusal(mark, wish)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pbem import limits
 from pbem.tags import sheet_blocks
-from pbem.tags.classify import OOC, Kind, classify, unbracketed
+from pbem.tags.classify import OOC, Kind, classify
 from pbem.tags.cues import DICE, Patterns, patterns_of
 from pbem.tags.tidy import tidy
 from pbem.tags.verbs import BLOCKS
@@ -55,8 +55,6 @@ class Scanner(Struct, frozen=True):
     def scan(self, text: str, most: int | None = _MOST) -> list[Mark]:
         """The tags of a text, in order. It stops just past `most`, for the caller to report."""
         return _scan(text, patterns_of(self.words), most)
-
-    unbracketed = staticmethod(unbracketed)
 
 
 def _scan(text: str, patterns: Patterns, most: int | None = _MOST) -> list[Mark]:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from pbem.store.model.people import Sheet
 from pbem.tags.cues import Patterns, patterns_of
 from pbem.tags.leftovers import FILLERS, without_fillers
-from pbem.tags.mentions import mentions, named_in_part
+from pbem.tags.mentions import between, mentions, named_in_part
 from pbem.tags.names import matches
 from pbem.tags.words import Words
 
@@ -52,9 +52,7 @@ class Vocabulary(Struct, frozen=True):
         if matches(name, self.names):
             return [name]
         found = mentions(text, self.names)
-        edges = [0, *(edge for each in found for edge in each[:2]), len(text)]
-        gaps = [self.trimmed(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
-        meant = [self._meant(gap) for gap in gaps if gap]
+        meant = [self._meant(gap) for gap in map(self.trimmed, between(text, found)) if gap]
         return [each.name for each in found] + meant if all(meant) else None
 
     def _meant(self, typed: str) -> str:

@@ -41,6 +41,7 @@ class Subject(Struct, frozen=True):
     denied: Said = {}
     allowed: Said = {}
     named: Said = {}  # what its name states, with any of those
+    everyday: bool = False  # with no number beside it, it is a word like any other
 
 
 def number_for(term: str) -> ClauseReader:

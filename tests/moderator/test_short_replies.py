@@ -17,9 +17,9 @@ def test_post_sends_the_words_that_went_to_nobody(campaign):
 
 def test_yes_to_a_correction_is_not_posted_and_keeps_the_pose(campaign):
     game = seated(campaign)
-    correction = game.post(ANN, "Ana peers aft. [task Average, Sensros, Int]").to(ANN)
+    correction = game.post(ANN, "Ana peers aft. [task Average, Sensors, Int, Dex]").to(ANN)
     mails = game.reply(ANN, correction, "yes")
-    assert not mails.public and "Copy the tag" in mails.to(ANN).text
+    assert not mails.public and "Put the tag" in mails.to(ANN).text
     assert "Ana peers aft." in game.reply(ANN, mails.to(ANN), "[task Average, Sensors, Int]").table.text
 
 

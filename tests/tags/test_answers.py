@@ -49,7 +49,7 @@ def test_one_answer(text, command):
     [
         *("I am out of the office until Monday", "No longer at this address", "hmm let me think", "Dificult"),
         *("ok? not sure", "yes and no", "fine weather we have", "ok, wait for Ann", "not Difficult, Average"),
-        *("no, Impossible", "12", "ok\nor maybe harder"),
+        *("no, Formidable", "12", "ok\nor maybe harder"),
     ],
 )
 def test_what_could_mean_two_things_is_not_guessed(text):

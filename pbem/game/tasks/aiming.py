@@ -31,19 +31,19 @@ def _by_mention(
     known: dict[str, SetTask], own: Collection[str], tag: Task, names: list[str]
 ) -> SetTask | None:
     """One that is named among other words: "to stop the overload"."""
-    listed = [name for name, task in known.items() if task.audience.is_table and not _is_timer(task)]
+    listed = [name for name, task in known.items() if _may_be_mentioned(task) and name not in own]
     words = ", ".join((*names, "" if tag.quoted else tag.label))
-    found = [name for name in mentioned(words, (*listed, *own)) if name not in own]
+    found = mentioned(words, listed)
     if len(found) > 1:
         raise Mistake("which_meter", swap=("", found[0]), names=found)
     if found and tag.terms.target is not None and not isinstance(known[found[0]], Meter):
-        as_words = (tag.label, f'"{tag.label}"') if tag.label else None
+        as_words = (tag.label, f'"{tag.label}"')
         raise Doubt("name_in_label", swap=("", found[0]), otherwise=as_words, name=found[0])
     return known[found[0]] if found else None
 
 
-def _is_timer(task: SetTask) -> bool:
-    return isinstance(task, Meter) and task.gauge.kind == "timer"
+def _may_be_mentioned(task: SetTask) -> bool:
+    return task.audience.is_table and not (isinstance(task, Meter) and task.gauge.kind == "timer")
 
 
 def _in_reach(game: Game, author: Person, tag: Task) -> dict[str, SetTask]:
@@ -107,6 +107,8 @@ def _direction(meter: Meter, character: CharacterId, names: list[str], label: st
         return -1 if meter.gauge.kind == "negative" else 1
     if side := _claim(names, meter.sides, "side"):
         return (1, -1)[meter.sides.index(side)]
+    if stranger := next((name for name in names if name.startswith("for ")), ""):
+        raise Mistake("unknown_name", typed=stranger.removeprefix("for "), what="side", names=meter.sides)
     if named := mentioned(", ".join((*names, label)), meter.sides):  # to back them, or to defeat them?
         raise Mistake("which_side", swap=("", f"for {named[0]}"), meter=meter.name, names=meter.sides)
     if character not in meter.allegiance:

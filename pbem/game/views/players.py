@@ -136,6 +136,9 @@ class Correction(View, frozen=True):
     tags: tuple[str, ...]  # to copy
     public: bool
     pose_kept: bool
+    offered: bool = False  # "yes" plays the post with those tags
+    otherwise: tuple[str, ...] = ()  # what "no" plays in place of the faulty ones
+    as_words: bool = False  # "no" leaves them as words
 
 
 class Chronicle(View, frozen=True):

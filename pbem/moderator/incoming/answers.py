@@ -8,19 +8,21 @@ from msgspec import structs
 from pbem.game import numbers
 from pbem.game.rulings import requests
 from pbem.moderator.incoming import questions
+from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.questions import Reply, length_in_words
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
-from pbem.store.model.questions import PostTheseWords, SendAgain, TagsSent, Yes
+from pbem.store.model.people import PersonId
+from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.store.model.rulings import ActionRuling, AskRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in
-from pbem.tags.read.answers import ALL, Answer, read_answers, says_yes, without_signature
+from pbem.tags.read.answers import ALL, Answer, AnswerCommand, read_answers, without_signature, write_answer
 from pbem.tags.vocabulary import Vocabulary
 
 _FEW_WORDS = 10
@@ -30,23 +32,25 @@ _NO_MAIL = SentMail("", 0)
 
 def answers_our_question(post: ReadPost) -> None:
     """A reply to a correction takes that post's words."""
-    mail = post.mail
-    if corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
-        _take_corrected_words(
-            post, corrected.topic, Reply(post.reading.prose, bool(post.repeats.new), mail.author.name)
-        )
+    mail, reading = post.mail, post.reading
+    if not (corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)):
+        return
+    kept = words_in(corrected.topic.post, "")
+    answer = questions.read_answer(
+        corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name)
+    )
+    if isinstance(answer, TagsSent) and kept:
+        reading.replace_words("", kept)
+    elif isinstance(answer, Yes | No) and not reading.tags and (cause := _why_it_settles_nothing(post)):
+        reading.tags.append(FaultyTag("", Mistake(cause)))
+        reading.replace_words("", kept)
 
 
-def _take_corrected_words(post: ReadPost, corrected: SendAgain, reply: Reply) -> None:
-    reading, kept = post.reading, words_in(corrected.post, "")
-    match questions.read_answer(corrected, reply):
-        case TagsSent() if kept:
-            reading.replace_words("", kept)
-        case Yes() if (
-            not post.mail.author.is_referee and not reading.tags
-        ):  # it is no post, and rolls nothing
-            reading.tags.append(FaultyTag("", Mistake("yes_is_not_enough")))
-            reading.replace_words("", kept)
+def _why_it_settles_nothing(post: ReadPost) -> str:
+    """A bare yes or no is no post. A referee's is a ruling, unless it turns down what we offered."""
+    if questions.asked(post.mail.hosted.store, post.mail.lineage.answered, InDoubt):
+        return "not_as_offered"
+    return "" if post.mail.author.is_referee else "yes_is_not_enough"
 
 
 def _may_answer(post: ReadPost) -> bool:
@@ -56,20 +60,21 @@ def _may_answer(post: ReadPost) -> bool:
 
 
 def read_referees_answers(post: ReadPost) -> None:
-    reading = post.reading
+    reading, mail = post.reading, post.mail
     if not _may_answer(post):
         return
     more = bool(reading.tags or reading.posted or reading.posted_to)
     orders: list[c.Order] = []
+    least = _FEW_WORDS if more else 1
     try:
-        orders = read_orders(
-            post.mail.hosted.game, reading.prose, post.vocabulary, post.mail.lineage.answered
-        )
+        text = agreed_answer(mail.incoming.decision) or reading.prose
+        orders = read_orders(mail.hosted.game, text, post.vocabulary, mail.lineage.answered)
     except Mistake as mistake:
-        if not more:
+        least = 1
+        if not more or (isinstance(mistake, Doubt) and length_in_words(reading.prose) < _FEW_WORDS):
             reading.tags.append(FaultyTag("", mistake))
     reading.tags += orders
-    if not orders and length_in_words(reading.prose) >= (_FEW_WORDS if more else 1):
+    if not orders and length_in_words(reading.prose) >= least:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
 
 
@@ -86,8 +91,8 @@ def is_only_answers(game: Game, text: str, vocabulary: Vocabulary) -> bool:
     """Whether a mail in a public thread is really "12 ok", sent in reply to the wrong mail."""
     try:
         return _starts_with_open_number(game, text) and bool(read_orders(game, text, vocabulary, None))
-    except Mistake:
-        return False
+    except Mistake as mistake:
+        return isinstance(mistake, Doubt)
 
 
 def player_written_to(sent: SentMail | None) -> Collection[int]:
@@ -100,34 +105,98 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     sent = answered or _NO_MAIL
     if not words(text := without_signature(text)) and "👍" not in text:
         return []
-    if (players := player_written_to(sent)) and not _starts_with_open_number(game, text):
-        told = re.sub(r"(?i)^tell:\s*", "", text)
-        return [
-            c.Order(c.Tell(each.address, told), "") for each in game.people.values() if each.id in players
-        ]
-    if sent.about or _NUMBERED.match(text):
+    if sent.about or _starts_with_open_number(game, text):
         return _settling(game, text, vocabulary, sent)
-    if game.rulings and says_yes(text) is not None:
-        raise Mistake("nothing_to_answer")
-    return []
+    players = player_written_to(sent)
+    if orders := _settling_unasked(game, text, vocabulary, sent, guess=not players):
+        return orders
+    if players:
+        told = re.sub(r"(?i)^tell:\s*", "", text)
+        return [c.Order(c.Tell(game.people[PersonId(id)].address, told), "") for id in players]
+    return _settling(game, text, vocabulary, sent) if _NUMBERED.match(text) else []
 
 
 def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
-    asks = _questions(game)
     try:
-        answers = read_answers(text, vocabulary, _open_ids(game), asks, sent.about, _open_to(game))
-        if unsure := next((each.unsure for each in answers if each.unsure), ""):
-            raise Mistake("answer_unsure", typed=unsure)
+        answers = read_answers(
+            text, vocabulary, _open_ids(game), _questions(game), sent.about, _open_to(game)
+        )
+        return _orders(game, answers, text, vocabulary, sent)
     except Mistake as mistake:
         untold = not _NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Mistake("narration_unmarked") from mistake
         raise
-    return [
-        c.Order(_aimed(each.command, id), "")
+
+
+def _settling_unasked(
+    game: Game, text: str, vocabulary: Vocabulary, sent: SentMail, guess: bool
+) -> list[c.Order]:
+    """In reply to a mail that asked for no ruling, only words that say whose they are settle one unasked."""
+    try:
+        answers = read_answers(text, vocabulary, _open_ids(game), frozenset(), (), _open_to(game))
+    except Mistake:
+        return []
+    if not game.rulings or not all(isinstance(each.command, c.Rule) for each in answers):
+        return []
+    if all(each.ids for each in answers):
+        return _settling(game, text, vocabulary, sent) if _are_open(game, answers) else []
+    if not guess or length_in_words(text) >= _FEW_WORDS:
+        return []
+    shown = tuple(id for id in sent.listed if isinstance(game.rulings.get(id), ActionRuling))
+    unsure = [structs.replace(each, unsure=text) for each in answers]
+    return _orders(game, unsure, text, vocabulary, structs.replace(sent, about=shown))
+
+
+def _are_open(game: Game, answers: list[Answer]) -> bool:
+    return all(id == ALL or id in game.rulings for each in answers for id in each.ids)
+
+
+def _orders(
+    game: Game, answers: list[Answer], text: str, vocabulary: Vocabulary, sent: SentMail
+) -> list[c.Order]:
+    """If any answer is unsure, all of them are offered together."""
+    aimed = _by_number(game, answers, text, sent)
+    if unsure := next((each.unsure for each in answers if each.unsure), ""):
+        asks = _questions(game)
+        lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
+        raise Doubt("answer_unsure", fix="\n".join(lines), typed=unsure)
+    return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def _by_number(
+    game: Game, answers: list[Answer], text: str, sent: SentMail
+) -> list[tuple[Number, AnswerCommand]]:
+    """An answer with no number, or to "all", leaves out the rulings that have one of their own."""
+    own = [
+        (_named(game, id, each.command, text, sent.about), each.command)
         for each in answers
-        for id in _meant(game, each, text, sent, asks)
+        for id in each.ids
+        if id != ALL
     ]
+    taken = {id for id, command in own if isinstance(command, c.Rule)}
+    general = [
+        (id, each.command)
+        for each in answers
+        if ALL in each.ids or not each.ids
+        for id in _unnumbered(game, each, sent, taken)
+    ]
+    return _joined([*general, *own])
+
+
+def _joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, AnswerCommand]]:
+    """Two verdicts on one ruling are one, or else the first would roll it and the second amend it."""
+    found: dict[tuple[Number, int], AnswerCommand] = {}
+    for n, (id, command) in enumerate(aimed):
+        key = (id, -1 if isinstance(command, c.Rule) else n)
+        earlier = found.get(key)
+        if isinstance(earlier, c.Rule) and isinstance(command, c.Rule):
+            if earlier.denied != command.denied:
+                raise Mistake("answered_both_ways", id=id)
+            said = " ".join(filter(None, (earlier.words, command.words)))
+            command = structs.replace(command, terms=earlier.terms | command.terms, words=said)
+        found[key] = command
+    return [(id, command) for (id, _), command in found.items()]
 
 
 def _open_to(game: Game) -> dict[str, list[Number]]:
@@ -149,15 +218,14 @@ def _questions(game: Game) -> frozenset[Number]:
     )
 
 
-def _meant(game: Game, answer: Answer, text: str, sent: SentMail, asks: frozenset[Number]) -> list[Number]:
-    if answer.ids == (ALL,):
+def _unnumbered(game: Game, answer: Answer, sent: SentMail, taken: set[Number]) -> list[Number]:
+    if answer.ids:
         # Only what the referee has seen: a request may have come in while they were typing.
-        ids = [id for id in game.rulings if id in sent.about or id in sent.listed]
-    elif answer.ids:
-        ids = [_named(game, Number(id), answer.command, text, sent.about) for id in answer.ids]
+        ids = [id for id in game.rulings if (id in sent.about or id in sent.listed) and id not in taken]
     else:
-        ids = _unnamed(game, answer.command, sent.about, asks)
-    if not ids:
+        left = tuple(id for id in sent.about if id not in taken or not isinstance(answer.command, c.Rule))
+        ids = _unnamed(game, answer.command, left or sent.about, _questions(game))
+    if not ids and not taken:
         raise Mistake("nothing_to_answer")
     return ids
 
@@ -180,10 +248,19 @@ def _unnamed(
     game: Game, command: c.Command, about: tuple[Number, ...], asks: frozenset[Number]
 ) -> list[Number]:
     ids = [id for id in about if id in _awaiting(game, command)] or list(about)
+    if len(ids) > 1 and isinstance(command, c.Rule) and len(using := _using(game, ids, command.terms)) == 1:
+        return using
     fits_all = isinstance(command, c.Rule) and (command.terms == Terms() or asks.issuperset(ids))
     if len(ids) > 1 and not fits_all:
         raise Mistake("which_ruling", ids=ids)
     return ids
+
+
+def _using(game: Game, ids: list[Number], terms: Terms) -> list[Number]:
+    """The actions that use the lines of a sheet which these terms name: "Hacker +2"."""
+    named = {term: value for term, value in terms.own.items() if isinstance(value, str)}
+    actions = (each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling))
+    return [each.id for each in actions if named and named.items() <= each.terms.own.items()]
 
 
 def _awaiting(game: Game, command: c.Command) -> Collection[Number]:

@@ -16,13 +16,14 @@ from pbem.moderator.incoming import (
     secrets,
 )
 from pbem.moderator.incoming.questions import Reply
+from pbem.moderator.incoming.repeats import sift
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.mail import pack
-from pbem.store.model.questions import Answered, Decision, InDoubt
+from pbem.store.model.questions import Answered, Decision, InDoubt, No
 from pbem.tags.passages import fingerprint
 from pbem.tags.private_signs import sign_in
 from pbem.tokens import without_keys
@@ -59,7 +60,9 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     pending = None if mail.incoming.confirmed else questions.asked(store, mail.lineage.answered, InDoubt)
     if not pending:
         return None
-    answer = questions.read_answer(pending.topic, Reply(mail.text.text))
+    answer = questions.read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
+    if pending.topic.is_offer and not isinstance(answer, Decision):
+        return _decline(mail, pending.id)
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices))
     if questions.answer_given(store, pending.id):
@@ -68,6 +71,13 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     if isinstance(answer, Decision):
         return confirming.release(mail, [(pending.topic.mail, pending.topic.arrived)], answer)
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
+
+
+def _decline(mail: FromMember, offer: str) -> Outcome | None:
+    """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
+    if (mail.text.marks or mail.author.is_referee) and not questions.answer_given(mail.hosted.store, offer):
+        mail.hosted.store.add(Answered(offer, No()))
+    return None
 
 
 def _say_it_is_settled(mail: FromMember) -> Ended | None:

@@ -15,8 +15,7 @@ from pbem.store.model.conversations import Conversation
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.tags.commands import Order
-from pbem.tags.read.answers import without_signature
-from pbem.tags.scan import Scanner
+from pbem.tags.near_misses import passed_over
 
 _TAGS_NAMED = 10
 
@@ -73,7 +72,7 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
 
 
 def _notes(post: ReadPost) -> list[Remark]:
-    notes = (_repeated(post), _unseen(post), _was_public(post), _brackets_missing(post))
+    notes = (_repeated(post), _unseen(post), _was_public(post), _passed_over(post))
     return list(filter(None, notes))
 
 
@@ -99,8 +98,8 @@ def _was_public(post: ReadPost) -> Remark | None:
     return remark("was_public") if post.mail.shown and secretive else None
 
 
-def _brackets_missing(post: ReadPost) -> Remark | None:
-    if post.mail.author.is_referee or post.mail.text.marks:
-        return None
-    text = Scanner.unbracketed(without_signature(post.reading.prose))
-    return remark("brackets_missing", text=text) if text else None
+def _passed_over(post: ReadPost) -> Remark | None:
+    mail = post.mail
+    asked = not mail.author.is_referee or mail.incoming.decision.mends or post.repeats.resent
+    brackets = [] if asked else passed_over(mail.text.text, mail.text.marks, post.vocabulary)
+    return remark("passed_over", brackets=brackets[:_TAGS_NAMED]) if brackets else None

@@ -11,7 +11,7 @@ from pbem.store.store import Store
 from pbem.tags.names import matches
 from pbem.tags.passages import words
 from pbem.tags.post import words_in
-from pbem.tags.read.answers import says_yes, without_signature
+from pbem.tags.read.answers import bare_answer, says_yes, without_signature
 
 T = TypeVar("T", bound=q.Topic)
 
@@ -74,6 +74,9 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
         case q.PostTheseWords():
             sending: dict[str, q.Answer] = {"send": q.Send()} if topic.players else {}
             return {"post": q.Yes(), "always": q.Always(), **sending}.get(_one_word(reply))
+        case q.InDoubt(is_offer=True):
+            word = "" if reply.has_tags else bare_answer(reply.words)
+            return topic.choices.get(word) or (q.No() if word == "no" else None)
         case q.InDoubt():
             return topic.choices.get(_one_word(reply)) or (q.No() if _one_word(reply) in _NO else None)
         case q.WhoseAddress():
@@ -108,7 +111,7 @@ def _game_named(reply: Reply) -> q.GameNamed | None:
 
 def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
     if not reply.has_tags:
-        return q.Yes() if length_in_words(reply.words) < 4 and says_yes(reply.words) else None
+        return {"yes": q.Yes(), "no": q.No(), "": None}[bare_answer(reply.words)]
     sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
     typed = without_signature(reply.words).removesuffix(sign_off)
     return q.TagsSent() if _APOLOGY.issuperset(set(words(typed[:500])) - set(words(reply.writer))) else None

@@ -12,7 +12,7 @@ def delivered_before(mail: FromMember) -> Ended | None:
     """Dice derive from the Message-ID, so a mail that borrows one must not roll. Nor may it vanish."""
     hosted, author, tags = mail.hosted, mail.author, print_of(mail.text.marks)
     seen = hosted.store.find(f"seen {mail.incoming.id}", SeenMail)
-    if not seen or seen.author is None:
+    if not seen or seen.author is None or mail.incoming.decision.mends:  # a mended one was only sent back
         return None
     if not mail.text.marks or (seen.author, seen.tags) == (author.id, tags):
         return Ended.DELIVERED_BEFORE

@@ -81,7 +81,9 @@ def _lately(mail: FromMember, key: str) -> Passages | None:
 
 
 def _is_resent(mail: FromMember, mark: Mark, place: str, echoed: bool) -> bool:
-    return (echoed or not VERBS[mark.verb].repeatable) and _lately(mail, place) is not None
+    return (echoed or mark.verb not in VERBS or not VERBS[mark.verb].repeatable) and _lately(
+        mail, place
+    ) is not None
 
 
 def _is_quoted(mail: FromMember, mark: Mark, around: Surroundings) -> bool:

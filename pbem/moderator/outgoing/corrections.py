@@ -1,15 +1,18 @@
 """Sending a post back to its author, with the causes and the tags to copy."""
 
+from collections.abc import Collection
+
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming import questions, repeats
 from pbem.moderator.incoming.conversation import thread_for
+from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Audience, Conversation
-from pbem.store.model.mail import SentMail
-from pbem.store.model.questions import DidYouSend, SendAgain
+from pbem.store.model.mail import SentMail, pack
+from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
 from pbem.tags import commands as c
 from pbem.tags.post import FaultyTag, Reading, as_post
 
@@ -43,17 +46,23 @@ def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, ke
         sent.questions += (unconfirmed.id,)
 
 
-def send_back_if_faulty(post: ReadPost) -> Refused | None:
-    mail, reading = post.mail, post.reading
-    if reading.sound:
-        return None
+def send_back(
+    post: ReadPost, mended: ReadPost, choices: dict[str, Decision], useless: Collection[str] = ()
+) -> Refused:
+    """`mended` is the post as it was likely meant, and `choices` what "yes" and "no" would play."""
+    mail, reading, incoming = post.mail, post.reading, post.mail.incoming
     repeats.remember(post, acted=False)
     kept = "" if _is_secretive(reading) or mail.shown or mail.author.is_referee else reading.prose
-    sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+    # A mail that was mended can be sent back again, if the game has moved on since the offer.
+    cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends)))
+    sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
     stand_in_for(mail, sent, post.replies_in, kept)
-    faulty = [tag for tag in reading.tags if isinstance(tag, FaultyTag)]
-    private.write(mail.hosted, mail.author, sent, [_correction(post, faulty, bool(kept)), *_warnings(post)])
-    return Refused(tuple(each.mistake.phrase for each in faulty))
+    if choices:
+        offer = InDoubt(pack(incoming.mail.raw), incoming.arrived, choices, is_offer=True)
+        questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
+    views = [_correction(post, mended, choices, useless, bool(kept)), *_warnings(post)]
+    private.write(mail.hosted, mail.author, sent, views)
+    return Refused(tuple(each.mistake.phrase for each in reading.faulty))
 
 
 def _is_secretive(reading: Reading) -> bool:
@@ -65,10 +74,18 @@ def _is_secretive(reading: Reading) -> bool:
     )
 
 
-def _correction(post: ReadPost, faulty: list[FaultyTag], words_kept: bool) -> Correction:
-    causes = tuple((each.tag, remark(each.mistake.phrase, **each.mistake.facts)) for each in faulty[:_CAUSES])
-    copies = tuple(filter(None, (_to_copy(tag, post.reading.blocks_sound) for tag in post.reading.tags)))
-    return Correction(causes, copies, post.public, words_kept)
+def _correction(
+    post: ReadPost, mended: ReadPost, choices: dict[str, Decision], useless: Collection[str], kept: bool
+) -> Correction:
+    faulty = {
+        (each.tag, each.mistake.phrase): each for each in (*post.reading.faulty, *mended.reading.faulty)
+    }
+    causes = tuple((each.tag, remark(each.mistake.phrase, **each.mistake.facts)) for each in faulty.values())
+    copies = (_to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
+    answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
+    tags = (*(copy for copy in copies if copy and copy not in useless), *answer)
+    otherwise = tuple(filter(None, dict(choices["no"].mends[-1]).values())) if "no" in choices else ()
+    return Correction(causes[:_CAUSES], tags, post.public, kept, "yes" in choices, otherwise, "no" in choices)
 
 
 def _warnings(post: ReadPost) -> list[View]:

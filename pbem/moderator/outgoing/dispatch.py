@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from pbem import tokens
 from pbem.chronicle.history import history_files
+from pbem.game.rulings.requests import open_rulings
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Board, Chronicle, Pose, Remark, View, Welcome, remark
@@ -15,7 +16,7 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import direct, private, public
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.actions import Number
-from pbem.store.model.conversations import Audience, Conversation, Thread, in_private
+from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.scenes import Scene
@@ -63,11 +64,20 @@ def dispatch(
         _tell_together(hosted, update, sent, conversation, _tidied(views), relay, joined)
     for id, notices in personal.items():
         person = hosted.game.people[id]
+        notices += _what_is_open(update, person, notices)
         sent = answer if answer and answer.to == id else private.new_mail(hosted, cause, person, update.now)
         _settle_reply(update, person, sent, notices, author)
         views = _tidied([notice.view for notice in notices])
         attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
         private.write(hosted, person, sent, views, attachments, joined.get(id, ()))
+
+
+def _what_is_open(update: Update, person: Person, notices: list[Notice]) -> list[Notice]:
+    """Every notice to a referee lists the open rulings, so that a reply to it can settle them."""
+    is_listed = any(isinstance(notice.view, OpenRulings | Desk) for notice in notices)
+    if is_listed or not (person.is_referee and update.game.rulings):
+        return []
+    return [Notice(REFEREES, open_rulings(update))]
 
 
 def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversation, list[View]]:

@@ -47,6 +47,9 @@ class Decision(_Tagged, frozen=True):
     audience: Audience | None = None
     is_new: bool = False  # though it is very like their last
     may_quote: bool = False  # a player's private words in it are meant to be passed on
+    # Rounds of tags as typed, each with what was meant. No tag stands for the referee's plain words, and no
+    # meaning for mere words.
+    mends: tuple[tuple[tuple[str, str], ...], ...] = ()
 
 
 class InDoubt(_Tagged, frozen=True):
@@ -55,6 +58,7 @@ class InDoubt(_Tagged, frozen=True):
     mail: bytes  # compressed
     arrived: float
     choices: dict[str, Decision]
+    is_offer: bool = False  # it came with a correction, so any other reply takes the mail's place
 
 
 class WhoseAddress(_Tagged, frozen=True):

@@ -45,32 +45,35 @@ def _without_misfiled(sheet: Sheet, action: Action, names: list[str]) -> tuple[A
 
 def _refuse_names_in_label(at: Situation, action: Action, task: Task) -> None:
     sheet, terms = at.game.sheet_of(action.actor), action.declaration.terms
-    usable = {name: f"ability {name}" for name in sheet.abilities if "ability" not in terms.own}
-    usable |= {name: f"asset {name}" for name in sheet.assets if "asset" not in terms.own}
-    if action.aim.meter and not turns.team_of(at.scene, action.actor.id):
-        others = (each.name for each in turns.cast(at.game, at.scene) if each.id != action.actor.id)
-        usable |= {name: f"with {name}" for name in others if not matches(name, terms.team or ())}
+    lists = (("ability", sheet.abilities), ("asset", sheet.assets))
+    usable = {name: f"{term} {name}" for term, names in lists if term not in terms.own for name in names}
+    usable |= {name: f"with {name}" for name in _possible_teammates(at, action)}
     if named := mentioned(action.label, usable):
         raise in_label(action, task, named[0], usable[named[0]])
 
 
+def _possible_teammates(at: Situation, action: Action) -> list[str]:
+    if not action.aim.meter or turns.team_of(at.scene, action.actor.id):
+        return []
+    others = (each.name for each in turns.cast(at.game, at.scene) if each.id != action.actor.id)
+    return [name for name in others if not matches(name, action.declaration.terms.team or ())]
+
+
 def _need_aim(at: Situation, action: Action) -> None:
     """While meters stand, an action that does not say what it is for would waste the turn."""
-    meters = [meter for meter in at.scene.meters.values() if meter.gauge.kind != "timer"]
-    team = action.declaration.terms.team
-    says_nothing = fold(action.label) in ("", fold(at.scene.name))
-    if action.aim != Aim() or action.declaration.by_referee or not meters or not (says_nothing or team):
-        return
-    theirs = [
-        each.aim.meter for each in at.game.waiting if each.is_open and matches(each.actor.name, team or ())
-    ]
-    likely = (
-        [each for each in meters if each.name in theirs]
-        or [each for each in meters if each.gauge.goal == "wins"]
-        or meters
-    )
-    kind, typed = Doubt if len(likely) == 1 else Mistake, action.label if says_nothing else ""
-    raise kind("which_meter", swap=(typed, likely[0].name), names=[each.name for each in meters])
+    meters = [meter.name for meter in at.scene.meters.values() if meter.gauge.kind != "timer"]
+    team, says_nothing = action.declaration.terms.team or (), fold(action.label) in ("", fold(at.scene.name))
+    if action.aim == Aim() and not action.declaration.by_referee and meters and (says_nothing or team):
+        likely = _likely_meters(at, team) or meters
+        kind = Doubt if len(likely) == 1 else Mistake
+        raise kind("which_meter", swap=(action.label * says_nothing, likely[0]), names=meters)
+
+
+def _likely_meters(at: Situation, team: tuple[str, ...]) -> list[str]:
+    """Those that the named teammates act on, or else those that win the scene."""
+    seen = (each for each in at.game.waiting if each.is_open and each.aim.meter in at.scene.meters)
+    theirs = {each.aim.meter for each in seen if matches(each.actor.name, team)}
+    return sorted(theirs) or [each.name for each in at.scene.meters.values() if each.gauge.goal == "wins"]
 
 
 def _take_from_sheet(at: Situation, action: Action, name: str) -> Action:

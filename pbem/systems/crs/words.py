@@ -26,7 +26,8 @@ _RULED_ABILITY = re.compile(rf"(?i)(.+?) ?(?:({SIGNED})|denied)")
 _ABILITY = Subject("ability_bonus", {"ability_denied": True})
 _ASSET = Subject("", {"asset_denied": True}, {"asset_denied": False})
 _SUBJECTS = {
-    "action|act|pose|description": Subject("action"),
+    "action|act": Subject("action"),
+    "pose|description|idea": Subject("action", everyday=True),
     "ability|abilities|abil|skill": _ABILITY,
     "asset|resource|item": _ASSET,
     "teamwork|team": Subject("teamwork", {"team": ()}),

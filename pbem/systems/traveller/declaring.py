@@ -90,14 +90,9 @@ def _again_on_meter(action: Action, last: Action) -> Action:
 
 
 def _check(at: Situation, action: Action, names: list[str]) -> Action:
-    terms, skills = action.declaration.terms, at.game.sheet_of(action.actor).skills
+    terms = action.declaration.terms
     own = task_terms(terms)
-    if (
-        action.aim != Aim()
-        or (terms.target and not own.attribute)
-        or own.skill
-        or any(matches(name, skills) for name in names)
-    ):
+    if _is_really_task(at, action, names):
         raise Doubt("check_or_task", swap=("check", "task"))
     if own.attribute and names:
         action, names = labelled(action, ", ".join(names)), []
@@ -107,6 +102,12 @@ def _check(at: Situation, action: Action, names: list[str]) -> Action:
         raise Mistake("check_what", fix=f"[check {own.attribute or 'Dex'}{score}{rest}]")
     action = action.with_declaration(kind="check", costs_turn=False)
     return action if action.label else action.with_declaration(label=own.attribute, named=True)
+
+
+def _is_really_task(at: Situation, action: Action, names: list[str]) -> bool:
+    own, skills = task_terms(action.declaration.terms), at.game.sheet_of(action.actor).skills
+    has_skill = own.skill or any(matches(name, skills) for name in names)
+    return bool(action.aim != Aim() or has_skill or (action.declaration.terms.target and not own.attribute))
 
 
 def _refuse_skill_in_label(at: Situation, action: Action, task: Task) -> None:

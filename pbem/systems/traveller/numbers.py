@@ -114,8 +114,10 @@ def _on_sheet(skill: str, sheet: Sheet, layers: _Layers) -> str | None:
     if not ruled.skill and not declared.skill:
         # The player cannot mend the referee's spelling, so that near miss is put to the referee.
         return likeliest_skill(skill, sheet)
-    if listed:
-        return find(skill, sheet.skills)
+    return find(skill, sheet.skills) if listed else _unlisted(skill, sheet)
+
+
+def _unlisted(skill: str, sheet: Sheet) -> str | None:
     if same := _same_skill(skill, sheet):
         return same
     if near := nearest(skill, sheet.skills) or _akin(skill, sheet):

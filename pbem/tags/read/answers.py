@@ -37,6 +37,12 @@ _NO = re.compile(
     r"(?i)(no roll|no|nope|denied|deny|refused?|cancel(?:led)?)"
     r"(?: ?[-,.:;!]+ ?|$| (?=(?:the|it|you|your|that|he|she|they|there|not|sorry|because|too)\b))"
 )
+_ONLY_COURTESY = re.compile(
+    r"(?i)\b(?:please|thanks?|thank you|cheers|regards|best|sorry|oops|that'?s|that|it|is|was|what|i|meant"
+    r"|do|play|just|only|words)\b|[.,!\"*-]"
+)
+_BARE_YES = re.compile(rf"(?i)(?:(?:{speech.YES}|correct|right|exactly) ?)+")
+_NAME = re.compile(r"(?:[A-Z][^\W\d]* ?){0,3}")
 _SAME = re.compile(r"(?i)(?:the )?same|ditto|likewise")
 
 
@@ -65,6 +71,16 @@ def says_yes(text: str) -> bool | None:
     return False if _NO.match(first) else None
 
 
+def bare_answer(text: str) -> str:
+    """Gives "yes" or "no", if that is all that it says but for courtesy and a signature."""
+    first, *rest = without_signature(text).split("\n")
+    said = " ".join(_ONLY_COURTESY.sub(" ", tidy(first[:200])).split())
+    signed = " ".join(_ONLY_COURTESY.sub(" ", " ".join(rest)[:200]).split())
+    if not _NAME.fullmatch(signed):
+        return ""
+    return "yes" if _BARE_YES.fullmatch(said) else "no" if re.fullmatch(r"(?i)no|nope|n", said) else ""
+
+
 def read_answers(
     text: str,
     vocabulary: Vocabulary,
@@ -78,23 +94,28 @@ def read_answers(
     `open_to` has the open ids by the names of those who wait for them.
     """
     answers: list[Answer] = []
-    cutter = _Cutter(vocabulary, open_ids, open_to or {}, asked=bool(questions.intersection(about)))
+    cutter = _Cutter(vocabulary, open_ids, open_to or {}, questions.intersection(about), len(about) == 1)
     groups = cutter.cut(without_signature(text))
     for ids, lines in groups:
         if len(answers) == limits.OPEN_RULINGS:
             raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
         hidden = (f"H{id}" for id in ids if id not in open_ids)
         question = bool(questions.intersection((*(ids or about), *hidden)))
-        try:
-            same = answers and _SAME.fullmatch(" ".join(lines).strip(" ."))
-            answers.append(
-                structs.replace(answers[-1], ids=ids) if same else _read(lines, ids, vocabulary, question)
-            )
-        except Later:
-            if not ids or ids == (ALL,) or len(groups) == 1:
-                raise
-            answers.append(Answer(ids, Rule(NO_NUMBER, only_words=True)))
+        if answers and _SAME.fullmatch(" ".join(lines).strip(" .")):
+            answers.append(structs.replace(answers[-1], ids=ids))
+        else:
+            answers.append(_read_or_leave(_Group(ids, lines), vocabulary, question, alone=len(groups) == 1))
     return answers
+
+
+def _read_or_leave(group: "_Group", vocabulary: Vocabulary, question: bool, alone: bool) -> Answer:
+    """One ruling that is put off does not hold up the others in the same reply."""
+    try:
+        return _read(group.lines, group.ids, vocabulary, question)
+    except Later:
+        if alone or not group.ids:
+            raise
+        return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
 
 
 class _Group(NamedTuple):
@@ -110,10 +131,12 @@ class _Cutter:
         vocabulary: Vocabulary,
         open_ids: frozenset[str],
         open_to: Mapping[str, Collection[str]],
-        asked: bool,
+        asked: Collection[str],
+        lone: bool,
     ) -> None:
         self._addressing, self._tokeniser = Addressing(vocabulary, open_to), speech.Tokeniser(vocabulary)
         self._patterns, self._open_ids, self._asked = vocabulary.patterns, open_ids, asked
+        self._lone_question = lone and asked  # its answer is prose, in which a name addresses nothing
         self._groups: list[_Group] = []
         self._telling = False
 
@@ -122,13 +145,21 @@ class _Cutter:
             is_narration = self._telling or _TELL.search(line)
             for part in [line] if is_narration else self._parts(line):
                 self._add(part)
-        return self._groups
+        first, *others = self._groups or [_Group((), [])]
+        is_preface = others and others[0].ids and not first.ids and self._is_chat(" ".join(first.lines))
+        return others if is_preface and not self._asked else self._groups
+
+    def _is_chat(self, words: str) -> bool:
+        kinds = {each.kind for each in self._tokeniser.tokens(words[: limits.TAG_CHARACTERS])}
+        return not _TELL.match(words) and kinds <= {"word", "filler", "praise", "courtesy", "reason"}
 
     def _parts(self, line: str) -> list[str]:
         said, *note = re.split(r"(?i)(?=\bnote:)", line, maxsplit=1)
         parts = self._patterns.next_answer.split(said)
-        if not self._asked and len(said) <= limits.TAG_CHARACTERS:
-            parts = [each for part in parts for each in self._addressed(tidy(part))]
+        if len(said) <= limits.TAG_CHARACTERS:
+            addressed = [each for part in parts for each in self._addressed(tidy(part))]
+            is_list = not self._lone_question or _IDS.match(said) or addressed[0].startswith("all ")
+            parts = addressed if is_list else parts
         return [*parts[:-1], " ".join((parts[-1], *note)).strip()]
 
     def _addressed(self, part: str) -> list[str]:
@@ -199,9 +230,13 @@ def _or(typed: str | None, ids: tuple[Number, ...]) -> tuple[Number, ...]:
     return (normal_id(typed),) if typed else ids
 
 
-def write_answer(id: Number, command: AnswerCommand, vocabulary: Vocabulary) -> str:
+def write_answer(id: Number, command: AnswerCommand, vocabulary: Vocabulary, is_question: bool) -> str:
     """A line that can be read in only this way."""
     match command:
+        case Rule() if is_question and not command.denied:
+            return f"#{id} {command.words}"
+        case Rule(only_words=True):
+            return f"#{id} not yet"
         case Rule():
             return f"#{id} {write_verdict(command, vocabulary)}"
         case Tell():

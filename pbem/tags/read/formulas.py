@@ -24,6 +24,7 @@ _DICE = (
     r"(?: ?(?:[*×] ?|x ?(?=\d\d))(?P<times>\d{1,4})\b)?"
 )
 _GROUP = re.compile(r"(?:(\d{1,4}) ?[*×] ?)?\(([-+\d dD]+)\)(?: ?[*×x] ?(\d{1,4}))?")
+_STATED = re.compile(r"[ :-]?\(?(\d{1,2})\)?(?![\w%])")
 _BEST = "highest|best|high|top"
 _KEEPING = (
     rf"\b(?:(?P<drop>drop|discard|ignore|remove)\w*|keep\w*|tak\w+|use)? ?(?:the )?(?:(?P<early>\d"
@@ -64,6 +65,23 @@ def _multiplied_out(body: str) -> str:
     return _GROUP.sub(group, body)
 
 
+def _handful(found: re.Match[str], sign: int) -> Handful:
+    count = int(found["count"] or found["bare"] or 1)
+    sides = 100 if found["sides"] == "%" else int(found["sides"] or 6)
+    times = int(found["times"] or 1)
+    if not (count and times and 1 <= sides <= limits.SIDES):
+        raise Mistake("odd_dice", fix="[roll 2d6]", most=limits.SIDES)
+    return Handful(count, sides, sign, times=times)
+
+
+def _as_digits(handful: Handful, digits: int) -> list[Handful]:
+    """A "d66" is two dice, as tens and units."""
+    if not digits:
+        return [handful]
+    places = reversed(range(digits))
+    return [structs.replace(handful, sides=handful.sides % 10, times=handful.times * 10**n) for n in places]
+
+
 class Sum:
     """A tag's words, parted into what is rolled or added and the `rest`."""
 
@@ -97,16 +115,9 @@ class Sum:
     def take_dice(self, found: re.Match[str]) -> int:
         if self._handfuls and not found["sign"]:
             raise self._two_rolls(found.start())
-        dash = not self._handfuls and not self._modifier  # "spot - 2d6"
-        sign = -1 if "-" in (found["sign"] or "") and not dash else 1
-        count = int(found["count"] or found["bare"] or 1)
-        sides = 100 if found["sides"] == "%" else int(found["sides"] or 6)
-        if not count or not 1 <= sides <= limits.SIDES:
-            raise Mistake("odd_dice", fix="[roll 2d6]", most=limits.SIDES)
-        digits = self._vocabulary.words.digit_dice.get(sides) if count == 1 else None
-        for place in reversed(range(digits or 1)):
-            times = int(found["times"] or 1) * 10**place
-            self._handfuls.append(Handful(count, sides % 10 if digits else sides, sign, times=times))
+        is_dash = not self._handfuls and not self._modifier  # "spot - 2d6"
+        handful = _handful(found, -1 if "-" in (found["sign"] or "") and not is_dash else 1)
+        self._handfuls += _as_digits(handful, self._vocabulary.words.digit_dice.get(handful.sides, 0))
         if found["how"]:
             self._keep(found["how"].lower(), int(found["some"] or 1))
         return found.end()
@@ -165,15 +176,20 @@ class Sum:
         if not named and sign < 0:
             return 0
         name = rest[:named] or re.split(r"[^\w']|\d", rest)[0]
-        stated = re.compile(r"\)?[ :-]?\(?(\d{1,2})\)?(?![\w%])").match(rest, len(name))
-        if stated and self._vocabulary.modifier_of(name) is None:
-            self._modifier += sign * int(stated[1])
+        if stated := _STATED.match(rest, len(name)):
+            self._add_stated(name, int(stated[1]), sign, rest[: stated.end()])
+            return found.end() + stated.end()
+        self.lines.append((name, sign))
+        return found.end() + len(name)
+
+    def _add_stated(self, name: str, stated: int, sign: int, typed: str) -> None:
+        if self._vocabulary.modifier_of(name) is None:
+            self._modifier += sign * stated
             self.rest += f",{name}"
-        elif stated and not self._vocabulary.restates(name, int(stated[1])):
-            raise Mistake("not_understood", typed=rest[: stated.end()])
-        else:
+        elif self._vocabulary.restates(name, stated):
             self.lines.append((name, sign))
-        return found.end() + (stated.end() if stated else len(name))
+        else:
+            raise Mistake("not_understood", typed=typed)
 
 
 _Reader = Callable[[Sum, re.Match[str]], int]  # gives where it ends, or 0 if it is not that after all

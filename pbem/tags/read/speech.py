@@ -15,7 +15,7 @@ from pbem.tags.words import Said, Subject
 
 Kind = Literal[
     "yes", "praise", "no", "refusal", "later", "condition", "correction", "reason", "courtesy",
-    "subject", "signed", "number", "term", "name", "filler", "word",
+    "hint", "target", "subject", "signed", "number", "term", "name", "filler", "word",
 ]  # fmt: skip
 
 YES = (
@@ -42,6 +42,12 @@ _PHRASES: dict[str, Kind] = {
     r"|give me|stand by|on hold|pending|out of (?:the )?office": "later",
     r"if|unless|until|provided|once|when|after|before|later|tonight|tomorrow|maybe|perhaps|except"
     r"|or|\?+": "condition",
+    r"soon|shortly|busy|week(?:end)?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|noted|got it"
+    r"|received": "condition",
+    r"dms?|mod(?:ifier)?s?|bonus|penalty|raise|lower|higher|bump|increase|reduce|max(?:imum)?"
+    r"|fail(?:s|ure)?|mishap": "hint",
+    r"tn|dc|target(?: number)?|difficulty": "target",
+    r"too(?! ?\w)|as well|this time|for now|this once|this one": "filler",
     r"actually|rather|i mean|scratch that|on second thoughts?|correction": "correction",
     r"no|not|never|without|w/o|cannot|\w+n't|(?:do|does|ca|wo|is)nt|den(?:y|ied)|disallow(?:ed)?"
     r"|useless|irrelevant": "no",
@@ -66,101 +72,12 @@ _MINUS = (
     rf"|{_N}(?: point)? penalty"
 )
 _PLUS = rf"(?:add|extra|another|bonus(?: of)?) \+?{_N}|\+?{_N}(?: point)? (?:bonus|extra|more)"
-_FILLERS = FILLERS | {
-    *(
-        "that",
-        "this",
-        "that's",
-        "thats",
-        "it's",
-        "its",
-        "is",
-        "are",
-        "be",
-        "was",
-        "one",
-        "me",
-        "to",
-        "too",
-        "then",
-    ),
-    *(
-        "he",
-        "she",
-        "they",
-        "him",
-        "them",
-        "you",
-        "your",
-        "i'd",
-        "i'll",
-        "i'm",
-        "let's",
-        "lets",
-        "we",
-        "s",
-        "'s",
-    ),
-    *(
-        "make",
-        "makes",
-        "call",
-        "say",
-        "give",
-        "gives",
-        "get",
-        "gets",
-        "have",
-        "has",
-        "take",
-        "keep",
-        "set",
-        "go",
-    ),
-    *(
-        "just",
-        "only",
-        "also",
-        "instead",
-        "though",
-        "here",
-        "there",
-        "now",
-        "still",
-        "so",
-        "but",
-        "all",
-        "both",
-    ),
-    *(
-        "can",
-        "may",
-        "will",
-        "would",
-        "should",
-        "do",
-        "dm",
-        "mod",
-        "modifier",
-        "bonus",
-        "worth",
-        "think",
-    ),
-    *(
-        "apply",
-        "applies",
-        "help",
-        "helps",
-        "count",
-        "counts",
-        "work",
-        "fit",
-        "fits",
-        "relevant",
-        "used",
-        "ruling",
-    ),
-}
+_FILLERS = FILLERS | set(
+    """that this that's thats it's its is are be was one me to then he she they him them you your i'd i'll i'm
+    let's lets we s make makes call say give gives get gets have has take keep set go just only also instead
+    though here there now still so but all both can may will would should do think worth ruling apply applies
+    help helps count counts work fit fits relevant used case""".split()  # noqa: SIM905
+)
 
 
 def _whole(source: str) -> re.Pattern[str]:
@@ -170,10 +87,16 @@ def _whole(source: str) -> re.Pattern[str]:
 _KINDS = [(_whole(source), kind) for source, kind in _PHRASES.items()]
 _GRANTS, _TARGETS, _TAKES, _ADDS = map(_whole, (_GRANTED, _TARGET, _MINUS, _PLUS))
 _SIGNED, _NUMBER, _INSTEAD = map(
-    _whole, (r"[-+] ?\d{1,3}", r"\d+", r"(?:instead of|rather than|in place of) \S+")
+    _whole,
+    (
+        r"[-+] ?\d{1,3}",
+        r"\d+|" + "|".join(word for word, n in COUNTS.items() if n > 1),
+        r"(?:instead of|rather than|in place of) \S+",
+    ),
 )
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?|\S")
 _RANK = re.compile(r"-(\d{1,2})\b")
+_USE = re.compile(r"(?i)\bus(?:e|ing) $")
 _ALSO = re.compile(r"(?i)\balso $")
 
 
@@ -211,6 +134,8 @@ class Tokeniser:
 
     def _longest(self, clause: str, at: int, named: Token | None, word: str) -> Token:
         kinds = [Token(kind, found[0]) for pattern, kind in _KINDS if (found := pattern.match(clause, at))]
+        if self._words.name_term and word.istitle() and _USE.search(clause, 0, at):
+            kinds.append(Token("term", word, {self._words.name_term: word}, guessed=True))
         is_filler = word.lower() in _FILLERS or not word[0].isalnum()
         rest = (named, *kinds, self._ranked(clause, at, word), Token("filler" if is_filler else "word", word))
         tokens = [token for token in (self._numeric(clause, at), *rest) if token]
@@ -237,7 +162,7 @@ class Tokeniser:
         if keyword := self._keywords.match(clause, at):
             return Token("term", *keyword) if keyword[1] else Token("filler", keyword[0])
         found = _NUMBER.match(clause, at)
-        return Token("number", found[0], value=int(found[0][:9])) if found else None
+        return Token("number", found[0], value=number(found[0][:9])) if found else None
 
     def _named(self, clause: str, start: int, end: int, name: str) -> Token:
         text = clause[start:end]

@@ -5,6 +5,7 @@ if something could, the likeliest reading is `unsure`, and is only offered.
 """
 
 import re
+from itertools import groupby
 
 from msgspec import Struct, structs
 
@@ -19,9 +20,11 @@ from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
 NO_NUMBER = Number("")  # whoever knows what was asked fills it in
-_CLAUSE = re.compile(r"(?i)(?:(?! but | so (?![-+]))(?:o\.k|[^,;.:!?()\n-]|-(?! [^\d]|$))|^ (?:but|so) )+\?*")
+_CLAUSE = re.compile(r"(?i)(?:but |so )?(?:(?! but | so (?![-+]))(?:o\.k|[^,;.:!?()\n-]|-(?! [^\d]|$)))+\?*")
+_ENDING = re.compile(r'[.!)"]*')
+_TURN = re.compile(r"(?i)\b(?:but|though|however|only)\b")
 _NOTE = re.compile(r"(?i)(?:^|(?<=[ \n]))note: ?")
-_SIGN_OFF = re.compile(r"(?:[,\n] ?|[-~]+ ?)[A-Z][^\W\d]*\.?\Z")
+_SIGN_OFF = re.compile(r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best),? )[A-Z][^\W\d]*\.?\Z")
 _BARE_NO = re.compile(
     r"(?i)^ ?(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)(?: ?[-,.:;!]+|$|(?<=no) "
     r"(?!way|chance))"
@@ -71,106 +74,110 @@ def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
     return f"{said}, note: {' '.join(rule.words.split())}" if rule.words else said
 
 
-class _Reading:
-    def __init__(self, text: str, vocabulary: Vocabulary, in_tag: bool = False) -> None:
-        if len(text) > _MOST_READ:
-            raise Mistake("answer_too_long", most=_MOST_READ)
-        self._text, self._words = with_signs(text), vocabulary.words
-        tokeniser = Tokeniser(vocabulary)
-        signed = _SIGN_OFF.search(self._text)
-        if signed and all(each.kind in ("word", "filler") for each in tokeniser.tokens(signed[0])):
-            self._text = self._text[: signed.start()]
-        self._remarks: list[tuple[re.Match[str], Remark]] = []
-        waiting: list[Token] = []
-        for clause in _CLAUSE.finditer(self._text):
-            tokens = tokeniser.tokens(clause[0])
-            if waiting and _only_completes(tokens):  # "Hacker: +2", "Drone? No"
-                self._remarks.pop()
-                tokens = waiting + tokens
-            remark = read_remark(clause[0].strip(), tokens, "" if in_tag else self._words.main_modifier)
-            self._remarks.append((clause, remark))
-            waiting = [each for each in tokens if each.kind == "subject"][-1:] if remark.is_open else []
-        self._said: Said = {}
-        self.unsure = next((remark.unsure for _, remark in self._remarks if remark.unsure), "")
-
-    def _any(self, what: str) -> list[Remark]:
-        return [remark for _, remark in self._remarks if remark.says == what]
-
-    def notes(self) -> list[str]:
-        """Each run of clauses that are for the player, as it was written."""
-        spans: list[list[int]] = []
-        follows = False
-        for clause, remark in self._remarks:
-            if remark.is_note and follows:
-                spans[-1][1] = clause.end()
-            elif remark.is_note:
-                spans.append([clause.start(), clause.end()])
-            follows = remark.is_note
-        ends = (end + len(re.findall(r'^[.!)"]*', self._text[end : end + 9])[0]) for _, end in spans)
-        return [" ".join(self._text[start:end].split()) for (start, _), end in zip(spans, ends, strict=True)]
-
-    def rule(self) -> Rule:
-        words, remarks = " ".join(self.notes()), [remark for _, remark in self._remarks]
-        if self._any("later"):
-            raise Later(self._text)
-        for remark in remarks:
-            self._take(remark)
-        first = next((remark for remark in remarks if remark.says != "nothing"), None)
-        if first and first.says == "no":
-            return self._refusal(words)
-        if self._any("unclear") or self._any("no"):
-            raise Mistake("answer_unclear", typed=self._text)
-        if not self._said and not self._any("yes"):
-            self._guess()
-        self._doubt_denials()
-        return Rule(NO_NUMBER, Terms.of(**self._said), words=words)
-
-    def _take(self, remark: Remark) -> None:
-        corrects = any(each.corrects for _, each in self._remarks)
-        for term, value in remark.said.items():
-            if term == "dm" and not corrects:
-                value += self._said.get(term, 0)
-            elif self._said.get(term, value) != value and not corrects:
-                self.unsure = self.unsure or remark.text
-            self._said[term] = value
-
-    def _guess(self) -> None:
-        """Nothing was said outright, but a keyword among other words or some praise may be the ruling."""
-        guesses = [remark for _, remark in self._remarks if remark.perhaps or remark.says == "praise"]
-        if not guesses:
-            raise Mistake("answer_unclear", typed=self._text)
-        for remark in guesses:
-            self._said |= remark.perhaps
-        self.unsure = self.unsure or guesses[0].text
-
-    def _doubt_denials(self) -> None:
-        """A "not" in the reason for stated terms is harmless. After a mere "ok" it may take a thing back."""
-        for clause, remark in self._remarks:
-            turns = self._text[: clause.start()].lower().endswith("but") or clause[0].lower().startswith(
-                " but"
-            )
-            if remark.negative and (turns or not self._said):
-                self.unsure = self.unsure or remark.text
-        refusing = {self._words.difficulties[name] for name in self._words.also_refusals}
-        if self._said.get("target") in refusing and (
-            self.notes() or re.search(r"(?i)\b(?:that|it)'?s\b| is ", self._text)
-        ):
-            raise Mistake("answer_unclear", typed=self._text)
-
-    def _refusal(self, words: str) -> Rule:
-        """What follows a "no" is its reason, unless it says how to roll instead."""
-        rest = [remark for _, remark in self._remarks if remark.says != "no"]
-        if not self._said and not any(each.says == "yes" or each.is_open for each in rest):
-            self.unsure = ""
-            start = next(clause.start() for clause, remark in self._remarks if remark.says == "no")
-            return Rule(NO_NUMBER, denied=True, words=" ".join(_BARE_NO.sub("", self._text[start:]).split()))
-        if not self._said and any(each.says == "yes" for each in rest):
-            raise Mistake("answer_unclear", typed=self._text)
-        if not any(each.text.lower().startswith(("make", "call")) for each in rest):
-            self.unsure = self.unsure or self._text
-        return Rule(NO_NUMBER, Terms.of(**self._said), denied=not self._said, words=words)
+def _remarks(text: str, vocabulary: Vocabulary, main: str) -> list[tuple[re.Match[str], Remark]]:
+    tokeniser = Tokeniser(vocabulary)
+    found: list[tuple[re.Match[str], Remark]] = []
+    waiting: list[Token] = []
+    for clause in _CLAUSE.finditer(text):
+        tokens = tokeniser.tokens(clause[0])
+        if waiting and _only_completes(tokens):  # "Hacker: +2", "Drone? No"
+            found.pop()
+            tokens = waiting + tokens
+        found.append((clause, remark := read_remark(clause[0].strip(), tokens, main)))
+        subjects = [each for each in tokens if each.kind == "subject"]
+        waiting = subjects[-1:] if remark.is_open and not remark.said else []
+    return found
 
 
 def _only_completes(tokens: list[Token]) -> bool:
     kinds = {each.kind for each in tokens} - {"filler"}
     return bool(kinds) and (kinds <= {"signed", "number"} or kinds == {"no"})
+
+
+def _without_sign_off(text: str, vocabulary: Vocabulary) -> str:
+    signed = _SIGN_OFF.search(text)
+    tokens = Tokeniser(vocabulary).tokens(signed[0]) if signed else ()
+    is_name = all(each.kind in ("word", "filler", "courtesy") for each in tokens)
+    return text[: signed.start()] if signed and is_name else text
+
+
+class _Reading:
+    def __init__(self, text: str, vocabulary: Vocabulary, in_tag: bool = False) -> None:
+        if len(text) > _MOST_READ:
+            raise Mistake("answer_too_long", most=_MOST_READ)
+        self._text, self._words = _without_sign_off(with_signs(text), vocabulary), vocabulary.words
+        self._placed = _remarks(self._text, vocabulary, "" if in_tag else self._words.main_modifier)
+        self._remarks = [remark for _, remark in self._placed]
+        self._kinds = [remark.says for remark in self._remarks if remark.says != "nothing"]
+        self._said: Said = {}
+        self.unsure = next((remark.text for remark in self._remarks if remark.unsure), "")
+
+    def notes(self) -> str:
+        """Each run of clauses that are for the player, as it was written."""
+        runs = (list(run) for is_note, run in groupby(self._placed, lambda each: each[1].is_note) if is_note)
+        spans = ((run[0][0].start(), run[-1][0].end()) for run in runs)
+        return " ".join(
+            " ".join(self._text[a:b] + _ENDING.findall(self._text, b, b + 9)[0] for a, b in spans).split()
+        )
+
+    def rule(self) -> Rule:
+        if "later" in self._kinds:
+            raise Later(self._text)
+        self._add_up()
+        if self._kinds[:1] == ["no"]:
+            return self._refusal()
+        if {"unclear", "no"} & set(self._kinds) or self._may_refuse():
+            raise self._unclear()
+        if not self._said and "yes" not in self._kinds:
+            self._guess()
+        self._doubt_hedges()
+        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
+
+    def _unclear(self) -> Mistake:
+        return Mistake("answer_unclear", typed=self._text)
+
+    def _add_up(self) -> None:
+        corrects = any(each.corrects for each in self._remarks)
+        for remark in self._remarks:
+            for term, value in remark.said.items():
+                if term == "dm" and not corrects:
+                    value += self._said.get(term, 0)
+                elif self._said.get(term, value) != value and not corrects:
+                    self.unsure = self.unsure or remark.text
+                self._said[term] = value
+
+    def _guess(self) -> None:
+        """Nothing was said outright, but a keyword among other words or some praise may be the ruling."""
+        guesses = [remark for remark in self._remarks if remark.perhaps or remark.says == "praise"]
+        for remark in guesses:
+            self._said |= remark.perhaps
+        if not guesses or self._may_refuse():
+            raise self._unclear()
+        self.unsure = self.unsure or guesses[0].text
+
+    def _doubt_hedges(self) -> None:
+        """A "not" in the reason for stated terms is harmless. After "but" or a mere "ok", it is not."""
+        for clause, remark in self._placed:
+            turns = remark.is_note and _TURN.search(self._text, max(0, clause.start() - 1), clause.end())
+            if turns or (remark.hedges and not self._said):
+                self.unsure = self.unsure or remark.text
+
+    def _may_refuse(self) -> bool:
+        """As "that's impossible" may, though it is a difficulty too."""
+        refusing = {self._words.difficulties[name] for name in self._words.also_refusals}
+        in_sentence = (
+            self.notes() or self._kinds[0:1] == ["no"] or re.search(r"(?i)'s |\bthats | is ", self._text)
+        )
+        return self._said.get("target") in refusing and bool(in_sentence)
+
+    def _refusal(self) -> Rule:
+        """What follows a "no" is its reason, unless it says how to roll instead."""
+        if self._said and not self._may_refuse():
+            if not any(each.text.lower().startswith(("make", "call")) for each in self._remarks):
+                self.unsure = self.unsure or self._text
+            return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
+        if "yes" in self._kinds:
+            raise self._unclear()
+        self.unsure = next((each.text for each in self._remarks if each.is_open), "")
+        start = next(clause.start() for clause, remark in self._placed if remark.says == "no")
+        return Rule(NO_NUMBER, denied=True, words=" ".join(_BARE_NO.sub("", self._text[start:]).split()))
