@@ -85,6 +85,8 @@ def sample_views(settings: Settings, game: GameSettings) -> list[View]:
             now += _DAY
             mailbox.sweep(now)
         post(_REFEREE, "[end scene]")
+        hosted.settings = structs.replace(game, off_the_boards="bbcode")
+        post("Ann", "[roll 3d6 for the boards]")
     return recorder.views
 
 

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec import structs
 
 from pbem.dice.derivation import StandInDice
-from pbem.game import house_rules, pausing, seeds, status
+from pbem.game import house_rules, pausing, seeds, status, topics
 from pbem.game.people import adjusting, inviting, joining, roster, sheets, welcomes
 from pbem.game.rulings import requests, second_answers, settling, telling
 from pbem.game.scenes import (
@@ -217,6 +217,8 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             joining.leave(update, command)
         case c.Invite():
             inviting.invite(update, command)
+        case c.Topic():
+            topics.change(update, command)
         case c.Share():
             side_scenes.share(update, command)
         case c.WriteSheet():

@@ -32,6 +32,13 @@ class Archive(Protocol):
     def find(self, key: str, kind: type[E], /) -> E | None: ...
 
 
+class Forum(Struct, frozen=True):
+    """What the config says of the game's forum."""
+
+    topics: tuple[str, ...]
+    topic_named: Callable[[str], str]
+
+
 class Context(Struct, frozen=True):
     """What playing needs besides the game's state and the time."""
 
@@ -39,6 +46,7 @@ class Context(Struct, frozen=True):
     vocabulary: Vocabulary  # with none of the game's names in it
     archive: Archive
     dice: DiceSource
+    forum: Forum | None = None
 
 
 class Notice(Struct, frozen=True):

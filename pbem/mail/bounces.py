@@ -82,7 +82,8 @@ def _giving_reason(paragraphs: list[str]) -> str:
             introduces = paragraph.endswith(":") or paragraph.lower().startswith(
                 "we're sorry, but your email"
             )
-            return paragraphs[index + 1] if introduces and paragraphs[index + 1 :] else paragraph
+            following = paragraphs[index + 1 :] if introduces else []
+            return next((each for each in following if not each.endswith(":")), paragraph)
     return paragraphs[0]
 
 

@@ -11,7 +11,7 @@ _ASCII_CONTROLS = {code: "\n" if code in b"\r\v\f" else None for code in (*range
 
 def clean(text: str) -> str:
     """The text with "\\n" line ends and no other control character but the tab."""
-    text = text.replace("\r\n", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")  # Redmine encodes a CR of its own
     if text.isascii():
         return text.translate(_ASCII_CONTROLS)
     return _UNSAFE.sub(lambda found: "\n" if found[0] in "\r\v\f\x85\u2028\u2029" else "", text)

@@ -5,6 +5,7 @@ from pbem.game.house_rules import adopt
 from pbem.game.people import roster
 from pbem.moderator.hosted_game import HostedGame
 from pbem.settings.schema import GameSettings, Person
+from pbem.store.model.gateways import Topics
 from pbem.store.model.people import Role
 from pbem.systems.reading import vocabulary_of
 from pbem.tags.commands import House
@@ -31,10 +32,17 @@ def configure(hosted: HostedGame) -> None:
             f"{game.rules!r}; change it back, or give the new game another name."
         )
     game.timezone = settings.timezone
+    _follow_forum(hosted)
     seats = {Role.REFEREE: settings.co_referees, Role.PLAYER: settings.players, Role.READER: settings.readers}
     others = [(_listed(person), role) for role, people in seats.items() for person in people]
     roster.configure(game, _listed(settings.referee), others)
     _follow_house_rules(hosted)
+
+
+def _follow_forum(hosted: HostedGame) -> None:
+    domain = hosted.settings.gateway.domain if hosted.settings.gateway else ""
+    if hosted.game.topics.forum != domain:
+        hosted.game.topics = Topics(domain)
 
 
 def _listed(person: Person) -> roster.Listed:

@@ -11,7 +11,7 @@ from msgspec import structs
 from pbem.errors import Fault
 from pbem.game.rulings.desk import cause_in_words
 from pbem.game.seeds import derived_dice
-from pbem.game.update import Context, DiceSource, Update
+from pbem.game.update import Context, DiceSource, Forum, Update
 from pbem.mail.message import Origin
 from pbem.render.renderer import About, Renderer
 from pbem.settings.schema import GameSettings, Gateway, Mailbox
@@ -33,7 +33,9 @@ class HostedGame:
         self.settings, self.mailbox, self.name = settings, mailbox, settings.name
         self.store = data_dir.game(settings.name, settings.rules)
         self.system = system_named(settings.rules)
-        self.context = Context(self.system, vocabulary_of(settings.rules), self.store, dice)
+        self.context = Context(
+            self.system, vocabulary_of(settings.rules), self.store, dice, _forum(settings.gateway)
+        )
         self.restored_at = max(data_dir.restored_at, data_dir.restore_of(settings.name).at)
         self.unread_since = inf  # when the oldest mail came that waits for DNS
 
@@ -58,7 +60,14 @@ class HostedGame:
         settings, gateway = self.settings, self.settings.gateway
         place = (gateway.domain or gateway.address) if gateway else ""
         about = About(
-            self.name, settings.title, settings.rules, self.mailbox.address, settings.timezone, place
+            self.name,
+            settings.title,
+            settings.rules,
+            self.mailbox.address,
+            settings.timezone,
+            place,
+            forum=bool(self.context.forum),
+            off_the_boards=bool(settings.off_the_boards),
         )
         return Renderer(about, settings.templates)
 
@@ -111,6 +120,12 @@ def _plain(address: str) -> tuple[str, str]:
         if domain in ("gmail.com", "googlemail.com")
         else (local, domain)
     )
+
+
+def _forum(gateway: Gateway | None) -> Forum | None:
+    if not gateway or not gateway.habits.forum:
+        return None
+    return Forum(tuple(filter(None, gateway.topics)), gateway.habits.topic_named)
 
 
 def mailbox_renderer(address: str) -> Renderer:

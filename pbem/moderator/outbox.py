@@ -7,6 +7,7 @@ from math import inf
 
 from msgspec import structs
 
+from pbem.moderator.gateway import echoes
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outgoing import troubles
@@ -95,6 +96,7 @@ def attempted(
     now = mailbox.now()
     if not refusals:
         (hosted or mailbox).store.add(Done(OUTBOX, mail.id))
+        echoes.has_left(hosted, mail, now)
         return None
     later, in_doubt = _still_waiting(mail, refusals, now)
     again = structs.replace(

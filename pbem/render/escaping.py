@@ -18,3 +18,8 @@ def markdown(text: str) -> str:
 
 def bbcode(text: str) -> str:
     return _inert(text).replace("[", f"[{_JOINER}").replace("<", f"<{_JOINER}")
+
+
+def with_plain_numbers(text: str) -> str:
+    """A roll's number in a paste must be found by a search for it."""
+    return re.sub(rf"(?<=#){_JOINER}(?=\d)", "", text)

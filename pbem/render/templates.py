@@ -32,6 +32,8 @@ class About(Struct, frozen=True):
     address: str
     timezone: str = "UTC"
     gateway: str = ""  # where posts go, if to a list or forum
+    forum: bool = False
+    off_the_boards: bool = False
 
 
 @cache

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pbem.settings.gateways import read_gateway
 from pbem.settings.people import read_people
-from pbem.settings.schema import GameSettings
+from pbem.settings.schema import GameSettings, Markup
 from pbem.settings.table import Table, nearest
 from pbem.systems import REGISTERED
 
@@ -27,11 +27,21 @@ def read_game(name: str, table: Table, mailboxes: Collection[str]) -> GameSettin
         co_referees=seats["co_referees"],
         posts_per_hour=table.number("posts_per_hour", 60, least=1),
         gateway=read_gateway(gateway) if "gateway" in table else None,
+        off_the_boards=_off_the_boards(table),
         timezone=_timezone(table),
         digest_hour=table.number("digest_hour", 8, least=0, most=23),
         house=_house(table),
         templates=table.path("templates", "templates/derelict"),
     )
+
+
+def _off_the_boards(table: Table) -> Markup | None:
+    if "off_the_boards" not in table:
+        return None
+    if "gateway" in table:
+        raise table.error("off_the_boards", "is for a forum that takes no mail; remove it or the gateway.")
+    markups: tuple[Markup, ...] = ("bbcode", "markdown", "text")
+    return table.choice("off_the_boards", markups)
 
 
 def _timezone(table: Table) -> str:

@@ -38,6 +38,7 @@ class Habits(Struct, frozen=True, forbid_unknown_fields=True):
     # Posting to a forum.
     subject_mark: str = ""  # puts a post in its topic, even if it answers no mail
     key_works_once: bool = False  # each of its mails can be answered by one post
+    keeps_lines: bool = False  # unasked, so that Markdown's own line break would double each
     reflows: bool = False  # it joins lines that no blank one parts
 
     def topic_named(self, said: str) -> str:

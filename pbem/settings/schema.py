@@ -119,6 +119,7 @@ class GameSettings(Struct, frozen=True):
     players: tuple[Person, ...] = ()
     posts_per_hour: int = 60
     gateway: Gateway | None = None
+    off_the_boards: Markup | None = None  # nothing is relayed, and results are written to be pasted
     timezone: str = "UTC"
     digest_hour: int = 8
     house: tuple[str, ...] = ()  # each as it would follow the verb of a [house …] tag

@@ -177,6 +177,11 @@ class RollMishap(_Command, frozen=True):
     waived: bool = False
 
 
+class Topic(_Command, frozen=True):
+    said: str = ""  # a number, a web address or a title; with none, the topics are listed
+    removed: bool = False
+
+
 class Undo(_Command, frozen=True):
     id: Number
 
@@ -221,6 +226,7 @@ Command = (
     | Show
     | Task
     | Tell
+    | Topic
     | Undo
     | WriteSheet
     | WriteTruth

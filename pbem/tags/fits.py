@@ -38,6 +38,7 @@ a_pause = like(
 )
 a_result = like(r"(?!me\b|us\b|him\b|her\b|them\b|of\b|off\b)(?:\S+ ?){0,5}$")
 play_again = like(r"(?:(?:the )?(?:game|play))?[.!]?$")
+a_topic = like(r"$|(?:add|remove|drop) |#?\d+,?(?: add| remove)?$|<?https?:")
 a_time = like(r"$|(?:until|till?|to|for|as) |\d")
 a_scene_name = like(r"(?!break$|change$)")
 a_truth_level = like(r"$|\S+$|.*(?:,|\b(?:total|some|none|no)\b)")

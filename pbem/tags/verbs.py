@@ -130,6 +130,8 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
     Verb("refresh", read=plain.read_refresh, role=REFEREE),
     Verb("share", read=scenes.read_share, role=REFEREE, takes=fits.a_named_scene, alone_in_chat=False),
     Verb("invite", read=read_invite, role=REFEREE, takes=fits.an_address, alone_in_chat=False),
+    Verb("topic", read=plain.read_topic, role=REFEREE,
+         repeatable=True, takes=fits.a_topic, alone_in_chat=False),
     Verb("house", read=read_house, role=REFEREE),
 
     AudienceBlock("private", role=READER),

@@ -98,6 +98,7 @@ def test_only_a_personal_message_is_private_on_elkarte():
     [
         ("redmine", f"{LINK}\nAnn Player\n\nA\n\n-- \nYou asked for this mail.", "A"),
         ("redmine", f"Lantern news\n\n{LINK}\nAnn\n\nBo wrote in message#3:\n> old\n\nA", "A"),
+        ("redmine", f"{LINK}\r\r\nAnn\r\r\n\r\r\nA\r\r\nB", "A\nB"),
         ("redmine", f"{LINK}\nAnn\n\nA\n--\n[roll 1d6]", "A\n--\n[roll 1d6]"),
         ("elkarte", f"A\n{RULE}\nB\n\n{RULE}\nPosting Information:\n\n[abc-m3]", f"A\n{RULE}\nB"),
         ("elkarte", f"You have received a personal message from ann on X\nIt is:\n\nA\n\n{RULE}\nBye", "A"),

@@ -10,7 +10,7 @@ from pbem.moderator import outbox
 from pbem.transport.refusals import Refusal
 from tests.support.forum_mocks import Discourse, ElkArte
 from tests.support.routes import FORUM, LIST, changed, labels, list_gateway, through_list
-from tests.support.table import ANN, BOB, DAY, HOUR, MINUTE, REF, Campaign
+from tests.support.table import ANN, BOB, DAY, GAME, HOUR, MINUTE, REF, Campaign
 
 SCENE = "[scene Breach] [meter Patch, 2/6, Easy, wins] [meter Vote, balance 7, Easy, Crew vs Guild]"
 
@@ -64,6 +64,13 @@ def test_a_post_that_comes_back_is_not_mailed(campaign, id):
     assert not game.deliver(changed(through_list("plain", roll_on_list(game).raw), **id))
     mails = game.wait(HOUR)
     assert by_mail(mails, "lost") == [ANN, BOB, REF] and not by_mail(mails, "wade")
+
+
+def test_an_old_post_that_comes_back_vouches_for_no_other(campaign):
+    game = campaign(extra=list_gateway("plain"))
+    roll_on_list(game)
+    game.deliver(through_list("plain", game.write(GAME, "#9 Bob: 5", to=LIST)))
+    assert by_mail(game.wait(HOUR), "wade")
 
 
 def test_a_copy_that_did_not_come_through_the_list_is_no_echo(campaign):

@@ -50,10 +50,10 @@ def test_who_may_use_what_and_what_rolls():
 
     assert those(lambda verb: verb.role is Role.REFEREE) == (
         "set scene next end reveal pause resume initiative "
-        "meter rule mishap undo refresh share invite house truth"
+        "meter rule mishap undo refresh share invite topic house truth"
     )
     assert those(lambda verb: verb.rolls) == "roll task retry check determination initiative"
-    assert those(lambda verb: verb.repeatable) == "odds status help"
+    assert those(lambda verb: verb.repeatable) == "odds status help topic"
     assert BLOCKS == ("private", "post", "tell", "truth")
 
 

@@ -24,7 +24,7 @@ def join(update: PostUpdate, command: Join) -> None:
     author = update.author
     if update.by_referee:
         raise Mistake("referee_joins", fix=f"[sheet {command.name or 'Name'}, NPC]")
-    wish = _wished_for(update, roster.Listed(author.name, author.address, author.forum), command.name)
+    wish = _wished_for(update, roster.Listed(author.name, author.address), command.name)
     if sheets.is_news(update, wish):
         requests.file(update, lambda id: JoinRuling(id, author.name, wish))
         update.answer(remark("sheet_waits", name=wish.name))
@@ -35,11 +35,14 @@ def _wished_for(update: Update, applicant: roster.Listed, typed: str) -> SheetCh
     name, _, lines = typed.partition(",")
     known = update.game.person_at(applicant.address)
     own = update.game.characters_of(known.id) if known else []
+    sheet = read_sheet(lines, update.context.vocabulary)
+    # A forum gives only a user name. Its user may add an address, if that is no member's.
+    offered = sheet.player if "@" in sheet.player and not update.game.person_at(sheet.player) else ""
     return structs.replace(
-        read_sheet(lines, update.context.vocabulary),
+        sheet,
         name=name.strip() or (own[0].name if own else applicant.name),
-        player=applicant.address,
-        forum=applicant.forum,
+        player=applicant.address or offered,
+        forum=applicant.forum or sheet.forum.lower(),
         npc=False,
     )
 
@@ -47,14 +50,18 @@ def _wished_for(update: Update, applicant: roster.Listed, typed: str) -> SheetCh
 def stranger_applies(update: Update, stranger: roster.Listed, command: Join) -> None:
     """Only the referee hears of it: an answer to an unproven address would make us a spam reflector."""
     rulings = update.game.rulings.values()
-    applicants = [ruling.change.player for ruling in rulings if isinstance(ruling, JoinRuling)]
-    if stranger.address in applicants:
+    applicants = [ruling.change for ruling in rulings if isinstance(ruling, JoinRuling)]
+    if any(_is_from(stranger, each) for each in applicants):
         return
     if len(applicants) < _MOST_APPLICANTS and (wish := _sound_wish(update, stranger, command.name)):
         with suppress(Mistake):
             requests.file(update, lambda id: JoinRuling(id, stranger.name, wish))
             return
-    update.game.note_stranger(stranger.address, f"join {command.name}")
+    update.game.note_stranger(stranger.address or stranger.forum, f"join {command.name}")
+
+
+def _is_from(stranger: roster.Listed, wish: SheetChange) -> bool:
+    return wish.player == stranger.address if stranger.address else wish.forum == stranger.forum
 
 
 def _sound_wish(update: Update, stranger: roster.Listed, typed: str) -> SheetChange | None:

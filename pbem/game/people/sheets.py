@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from pbem.game.people import adjusting, roster
+from pbem.game.people import adjusting, roster, user_names
 from pbem.game.people.sheet_changes import changed
 from pbem.game.rulings import requests
 from pbem.game.scenes import turns
@@ -18,7 +18,10 @@ _LONGEST_NAME = 60
 
 
 def change_sheet(update: PostUpdate, change: SheetChange) -> None:
-    if update.by_referee:
+    if update.by_referee and change.forum and change == SheetChange(forum=change.forum):
+        user_names.give(update.game, update.author, change.forum)
+        update.answer(remark("user_name_given", user_name=change.forum))
+    elif update.by_referee:
         _give_receipt(update, change, *_write(update, change))
     elif is_news(update, wish := _own_wish(update, change)):
         requests.file(update, lambda id: SheetRuling(id, update.author.id, wish))
@@ -43,7 +46,7 @@ def _give_receipt(update: PostUpdate, change: SheetChange, character: Character,
 
 def _own_wish(update: PostUpdate, change: SheetChange) -> SheetChange:
     author, lines = update.author, update.system.words.write_sheet(change.lines, change.removed)
-    if change.npc or change.forum or change.player not in ("", *author.addresses):
+    if change.npc or change.player not in ("", *author.addresses):
         raise Mistake("sheet_not_yours", fix=f"[sheet {lines}".strip() + "]")
     own = list(roster.by_name(update.game.characters_of(author.id)))
     if not change.name and len(own) > 1:
@@ -60,7 +63,8 @@ def is_news(update: PostUpdate, wish: SheetChange) -> bool:
         raise Mistake(
             "name_taken", swap=(wish.name, roster.free_name(update.game, wish.name)), typed=wish.name
         )
-    if known and changed(known.sheet, wish) == known.sheet:
+    renamed = user_names.is_new(update.game, update.author, wish.forum)
+    if known and not renamed and changed(known.sheet, wish) == known.sheet:
         _show_sheet(update, update.author, known)
         return False
     changed(known.sheet if known else Sheet(), wish)
@@ -85,7 +89,7 @@ def _write(update: Update, change: SheetChange, player_name: str = "") -> tuple[
     before, character.sheet = character.sheet, changed(character.sheet, change)
     news = character.sheet != before or (character.id, character.name, character.player) not in cast
     if player := character.player and update.game.people[character.player]:
-        player.forum = change.forum.lower() or player.forum
+        user_names.give(update.game, player, change.forum)
         if player.welcomed and not player.left and (news or player_name):
             _show_sheet(update, player, character)
     return character, before

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pbem.game.rulings.desk import show_desk
 from pbem.game.seeds import present_hash
+from pbem.game.topics import all_topics
 from pbem.game.update import Update
 from pbem.game.views.players import Welcome, remark
 from pbem.game.views.referee import RefereeWelcome
@@ -28,9 +29,15 @@ def explain(update: Update, person: Person, first: bool) -> None:
     game, seed_hash = update.game, present_hash(update.game.seeds)
     if person.is_referee:
         players = {each.address: each.name for each in game.players}
-        update.tell_person(person.id, RefereeWelcome(person.name, players, seed_hash, first))
+        nameless = tuple(each.name for each in game.players if not each.forum)
+        update.tell_person(
+            person.id, RefereeWelcome(person.name, players, seed_hash, first, all_topics(update), nameless)
+        )
     elif person.role is Role.READER:
         update.tell_person(person.id, remark("reader_welcome", name=person.name, referee=game.referee.name))
     else:
         own = written_sheets(update, game.characters_of(person.id))
-        update.tell_person(person.id, Welcome(person.name, game.referee.name, own, seed_hash, first))
+        update.tell_person(
+            person.id,
+            Welcome(person.name, game.referee.name, own, seed_hash, first, all_topics(update), person.forum),
+        )

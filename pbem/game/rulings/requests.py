@@ -140,7 +140,14 @@ def _for_sheet(update: Update, view: Request, change: SheetChange) -> Request:
     named += tuple(step.name for step in change.steps)
     now = _lines(known.sheet, named) if known else Sheet()
     declared = write_steps(change.steps) or write(change.lines, change.removed)
-    return structs.replace(view, player=change.player, label=change.name, declared=declared, sheet=write(now))
+    return structs.replace(
+        view,
+        player=change.player,
+        label=change.name,
+        declared=declared,
+        sheet=write(now),
+        user_name=change.forum,
+    )
 
 
 def _lines(sheet: Sheet, names: Collection[str]) -> Sheet:

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec import structs
 
 from pbem.game import numbers
-from pbem.game.people import adjusting, sheets
+from pbem.game.people import adjusting, sheets, user_names
 from pbem.game.rulings import ahead, requests
 from pbem.game.scenes import turns
 from pbem.game.system import BARRED
@@ -123,6 +123,9 @@ def _settle_request(update: PostUpdate, ruling: ActionRuling, command: Rule) -> 
 
 
 def _settle_sheet(update: PostUpdate, ruling: SheetRuling | JoinRuling, command: Rule) -> None:
+    if isinstance(ruling, JoinRuling) and not command.denied:
+        change, words = user_names.with_address(ruling, command.words)
+        ruling, command = structs.replace(ruling, change=change), structs.replace(command, words=words)
     if not command.denied:
         sheets.grant(update, ruling.change, update.game.name_on(ruling))
     player = requests.asker(update.game, ruling)

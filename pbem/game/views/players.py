@@ -56,6 +56,7 @@ class InitiativeOrder(View, frozen=True):
 
 class Narration(View, frozen=True):
     text: str
+    character: str = ""  # who perceives it, if it is told to several
 
 
 class Pose(View, frozen=True):
@@ -64,6 +65,15 @@ class Pose(View, frozen=True):
     name: str
     text: str
     private: bool = False
+    narrates: bool = False  # the referee's, on a list or forum, where it stands as a post
+
+
+class ReadyToPaste(View, frozen=True):
+    """In the markup of a forum that takes no mail."""
+
+    text: str
+    numbers: tuple[str, ...]  # of the rolls in it
+    sent_to: str = ""  # on the referee's copy of a player's
 
 
 class Dial(Struct, frozen=True):
@@ -104,6 +114,8 @@ class Welcome(View, frozen=True):
     characters: dict[str, str]
     seed_hash: str
     first: bool  # otherwise it is help that was asked for
+    topics: tuple[str, ...] = ()  # of the game's forum
+    user_name: str = ""  # theirs on it
 
 
 class Status(View, frozen=True):
@@ -139,6 +151,7 @@ class Correction(View, frozen=True):
     offered: bool = False  # "yes" plays the post with those tags
     otherwise: tuple[str, ...] = ()  # what "no" plays in place of the faulty ones
     as_words: bool = False  # "no" leaves them as words
+    shown: bool = False  # the list or forum has shown the post to everyone
 
 
 class Chronicle(View, frozen=True):

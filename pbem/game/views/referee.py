@@ -52,6 +52,7 @@ class Request(Report, frozen=True):
     suggestion: str = ""
     chances: Chances | None = None
     among: tuple[str, ...] = ()  # every request in its mail
+    user_name: str = ""  # on the forum, if it is asked for
 
 
 class OpenRulings(Report, frozen=True):
@@ -89,3 +90,5 @@ class RefereeWelcome(Report, frozen=True):
     players: dict[str, str]
     seed_hash: str
     first: bool
+    topics: tuple[str, ...] = ()
+    nameless: tuple[str, ...] = ()  # players whose user name on the forum is not known

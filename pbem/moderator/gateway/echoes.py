@@ -9,11 +9,12 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.settings.schema import Gateway
 from pbem.store.model.entries import Done
 from pbem.store.model.gateways import POSTED, GatewayPost
+from pbem.store.model.mail import OutgoingMail
 from pbem.store.model.story import Section
 from pbem.tags.passages import fingerprint
 
 WAIT = 30 * 60  # greylisting may hold a mail for 15 minutes, and Discourse holds each for 10
-_PAGE = 50
+_PROMPTLY, _PAGE = 60, 50
 _HIDES_ECHOES = ("imap.gmail.com", "imap.googlemail.com")  # as duplicates of the mail that it sent
 _MARKUP = re.compile(r"\[/?\w{1,8}(?:=[^\[\]\n]*+)?\]|[\W_]")
 
@@ -26,6 +27,12 @@ def expect(
     hosted.store.add(
         GatewayPost(print_of(text), tuple(sections), awaited, queue=POSTED, id=id, due=now + WAIT)
     )
+
+
+def has_left(hosted: HostedGame | None, mail: OutgoingMail, now: float) -> None:
+    """The wait for a post that lay in the outbox begins again."""
+    if hosted and hosted.gateway and now - mail.written > _PROMPTLY and (post := post_with(hosted, mail.id)):
+        hosted.store.add(structs.replace(post, due=now + WAIT))
 
 
 def _echoes(hosted: HostedGame, gateway: Gateway) -> bool:
@@ -51,10 +58,6 @@ def post_worded(hosted: HostedGame, text: str) -> GatewayPost | None:
         return None
     waiting = hosted.store.queued(POSTED, GatewayPost, limit=_PAGE)
     return next((each for each in waiting if each.print == latest.print), latest)
-
-
-def first_awaited(hosted: HostedGame) -> GatewayPost | None:
-    return next(iter(hosted.store.queued(POSTED, GatewayPost, limit=1)), None)
 
 
 def came_back(hosted: HostedGame, post: GatewayPost) -> None:

@@ -27,6 +27,7 @@ def _with_bar(renderer: Renderer, block: Block) -> Block:
 def fitted(renderer: Renderer, gateway: Gateway, sections: list[Section]) -> list[tuple[list[Section], str]]:
     """Each post, and its text. Blocks are cut before layout, so each piece is escaped whole."""
     text = laid_out(renderer, gateway.markup, sections, gateway.habits.reflows)
+    text = text.replace("  \n", "\n") if gateway.habits.keeps_lines else text
     if not gateway.max_length or len(text) <= gateway.max_length or not (halves := _halved(sections)):
         padding = _PADDING[gateway.markup]
         return [(sections, text + padding * -((len(text) - gateway.min_length) // len(padding)))]

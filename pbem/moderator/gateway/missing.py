@@ -28,8 +28,8 @@ def give_up_overdue(hosted: HostedGame, read_until: float, now: float) -> None:
     for post in overdue:
         if not post.awaited:
             hosted.store.add(Done(POSTED, post.id))
-        elif post.id in unsent or post.delayed:
-            hosted.store.add(structs.replace(post, due=now + echoes.WAIT, delayed=post.id in unsent))
+        elif post.id in unsent:
+            hosted.store.add(structs.replace(post, due=now + echoes.WAIT))
         else:
             _give_up(hosted, post, "no_echo", now)
 

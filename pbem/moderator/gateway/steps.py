@@ -74,6 +74,5 @@ def _by_words(hosted: HostedGame, incoming: Incoming) -> GatewayPost | None:
     with suppress(Unreadable):
         stretches = () if incoming.oversize else read_text(incoming.mail, hosted.gateway)
         text = "\n".join(each.text for each in stretches if each.zone is not Zone.HEADER)
-        ours = hosted.mailbox.owns(incoming.sender)
-        return echoes.post_worded(hosted, text) or (echoes.first_awaited(hosted) if ours else None)
+        return echoes.post_worded(hosted, text)
     return None

@@ -9,6 +9,7 @@ from pbem.mail.message import Mail, Origin
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.lineage import parent_of
 from pbem.moderator.incoming.stages import AtMailbox, Routed
+from pbem.settings.schema import Gateway
 
 _Sign = Callable[[HostedGame], bool]
 
@@ -17,14 +18,22 @@ def route(stage: AtMailbox) -> Routed:
     """To the games that it may be for: one if that is clear. The mail gets its gateway's origin."""
     incoming, mail = stage.incoming, stage.incoming.mail
     games = [hosted for hosted in stage.site.games if hosted.name == incoming.game] or stage.site.games
-    origins = {hosted.name: found for hosted in games if (found := _origin(hosted, mail))}
+    origins = _origins(games, mail)
     games = _narrowed([hosted for hosted in games if hosted.name in origins] or games, mail, origins)
     incoming = structs.replace(incoming, origin=origins.get(games[0].name) if games else None)
     return Routed(stage.site, incoming, stage.transactions, games)
 
 
-def _origin(hosted: HostedGame, mail: Mail) -> Origin | None:
-    return origin(mail, hosted.settings.gateway) if hosted.settings.gateway else None
+def _origins(games: list[HostedGame], mail: Mail) -> dict[str, Origin]:
+    """A referee cannot take over a topic that the config gives to another game."""
+    configured = {hosted.name: hosted.settings.gateway for hosted in games}
+    return _through(configured, mail) or _through(
+        {hosted.name: hosted.gateway for hosted in games if hosted.game.topics.added}, mail
+    )
+
+
+def _through(gateways: dict[str, Gateway | None], mail: Mail) -> dict[str, Origin]:
+    return {name: found for name, gateway in gateways.items() if gateway and (found := origin(mail, gateway))}
 
 
 def _disputed(

@@ -39,11 +39,12 @@ def _name(stage: WithText) -> str:
 def _applies(stage: WithText) -> Ended | None:
     incoming = stage.incoming
     wish = next((mark for mark in stage.text.marks if mark.verb == "join" and not mark.flaw), None)
-    if not wish or not incoming.sender:
+    user_name = incoming.origin.forum if incoming.origin else ""
+    if not wish or not (incoming.sender or user_name):
         return None
     update = stage.hosted.update(incoming.now)
     joining.stranger_applies(
-        update, roster.Listed(_name(stage), incoming.sender), Join(wish.body.removeprefix("as "))
+        update, roster.Listed(_name(stage), incoming.sender, user_name), Join(wish.body.removeprefix("as "))
     )
     play.finish(update)
     dispatch(stage.hosted, update, f"join {incoming.id}")

@@ -85,7 +85,16 @@ def _correction(
     answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
     tags = (*(copy for copy in copies if copy and copy not in useless), *answer)
     otherwise = tuple(filter(None, dict(choices["no"].mends[-1]).values())) if "no" in choices else ()
-    return Correction(causes[:_CAUSES], tags, post.public, kept, "yes" in choices, otherwise, "no" in choices)
+    return Correction(
+        causes[:_CAUSES],
+        tags,
+        post.public,
+        kept,
+        "yes" in choices,
+        otherwise,
+        "no" in choices,
+        post.mail.shown,
+    )
 
 
 def _warnings(post: ReadPost) -> list[View]:

@@ -10,10 +10,10 @@ from pbem.chronicle.history import history_files
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate, Update
-from pbem.game.views.players import Board, Chronicle, Pose, Remark, View, Welcome, remark
+from pbem.game.views.players import Board, Chronicle, Pose, ReadyToPaste, Remark, View, Welcome, remark
 from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import direct, private, public
+from pbem.moderator.outgoing import direct, pasting, private, public
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread, in_private
@@ -45,10 +45,13 @@ def dispatch(
     A referee who gets a private mail gets no other: what the others were sent stands at its top.
     """
     hosted.store.add(*update.entries())
+    shared = _by_conversation(update, relays)
+    if hosted.settings.off_the_boards:
+        shared = _off_the_boards(hosted, update, shared, relays)
     personal = _by_person(update)
     joined: dict[PersonId, list[Section]] = {id: [] for id in personal if hosted.game.people[id].is_referee}
     counts: Counter[Audience] = Counter()
-    for conversation, views in _by_conversation(update, relays).items():
+    for conversation, views in shared.items():
         audience = conversation.audience
         # Its token depends on nothing that was sent to another audience, so it cannot count their mail.
         who = " ".join(hosted.game.people[id].address for id in audience.people)
@@ -78,6 +81,31 @@ def _what_is_open(update: Update, person: Person, notices: list[Notice]) -> list
     if is_listed or not (person.is_referee and update.game.rulings):
         return []
     return [Notice(REFEREES, open_rulings(update))]
+
+
+def _off_the_boards(
+    hosted: HostedGame, update: Update, shared: dict[Conversation, list[View]], relays: Sequence[Relay]
+) -> dict[Conversation, list[View]]:
+    """The table gets no mail, and its story no player's words. Gives the other conversations."""
+    for conversation, views in shared.items():
+        if conversation.audience.is_table:
+            pose = next((each.pose for each in relays if each.conversation == conversation), None)
+            told = pose if _is_referees(update) else None
+            _add_to_story(hosted, update, conversation.audience, told, _rendered(hosted, _tidied(views)))
+            pasting.hand_out(hosted, update, _tidied(views), pose)
+    return {each: views for each, views in shared.items() if not each.audience.is_table}
+
+
+def _is_referees(update: Update) -> bool:
+    return isinstance(update, PostUpdate) and update.by_referee
+
+
+def _add_to_story(
+    hosted: HostedGame, update: Update, audience: Audience, pose: Pose | None, results: list[Section]
+) -> None:
+    scene = _scene_told_of(update, audience)
+    author, words = (pose.name, pose.text) if pose else ("", "")
+    hosted.store.add(StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience))
 
 
 def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversation, list[View]]:
@@ -129,19 +157,16 @@ def _tell_together(
 ) -> None:
     """`joined` gathers what it says for the referees who get it inside a private mail."""
     audience, results = conversation.audience, _rendered(hosted, views)
-    scene = _scene_told_of(update, audience)
-    author, words = (relay.pose.name, relay.pose.text) if relay else ("", "")
-    hosted.store.add(StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience))
+    _add_to_story(hosted, update, audience, relay.pose if relay else None, results)
+    gateway = hosted.gateway if audience.is_table else None
     people = hosted.game.people_in(audience)
     lacking = _lacking(relay, people)
-    pose = _rendered(hosted, [relay.pose]) if relay and lacking else []
+    pose = _words(hosted, update, relay, bool(gateway)) if lacking else []
     if not (pose or results):
         return
     people = people if results else lacking
-    if hosted.settings.gateway and audience.is_table:
-        thread = public.write(
-            hosted, sent, pose + results, conversation.thread, [each.address for each in people]
-        )
+    if gateway:
+        thread = public.write(hosted, gateway, sent, pose + results, conversation.thread)
     else:
         if _is_referees_own(update, relay, conversation):
             joined = {}
@@ -158,10 +183,14 @@ def _tell_together(
     _note_thread(hosted, sent, conversation, thread)
 
 
+def _words(hosted: HostedGame, update: Update, relay: Relay | None, as_post: bool) -> list[Section]:
+    narrates = as_post and _is_referees(update)
+    return _rendered(hosted, [structs.replace(relay.pose, narrates=narrates)] if relay else [])
+
+
 def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversation) -> bool:
     """Their own post, or the start of a thread, reaches them in that thread, so that they can go on there."""
-    by_referee = isinstance(update, PostUpdate) and update.by_referee
-    return by_referee and (relay is not None or not conversation.thread.references)
+    return _is_referees(update) and (relay is not None or not conversation.thread.references)
 
 
 def _join(
@@ -234,7 +263,7 @@ def _listed(views: list[View]) -> tuple[Number, ...]:
 def _invites_a_post(views: list[View]) -> bool:
     """A welcome, help or reminder, with nothing of the referee's in it that a reply might answer."""
     inviting = (
-        isinstance(view, Welcome)
+        isinstance(view, Welcome | ReadyToPaste)
         or (isinstance(view, Remark) and view.phrase in ("reminder", "turn_reminder"))
         for view in views
     )

@@ -1,17 +1,14 @@
 """Writing to the table through its list or forum, and by direct mail where that fails."""
 
-import re
-from collections.abc import Sequence
-
 from msgspec import structs
 
 from pbem import tokens
 from pbem.game.views.players import remark
-from pbem.mail.compose import Draft, ascii_domain
+from pbem.mail.compose import Draft
 from pbem.moderator.gateway import echoes, forms, held, places
 from pbem.moderator.gateway.places import Nowhere
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import troubles
+from pbem.moderator.outgoing import direct, troubles
 from pbem.moderator.outgoing.fingerprints import remember_tags
 from pbem.moderator.outgoing.private import outgoing
 from pbem.render.renderer import Renderer
@@ -22,40 +19,30 @@ from pbem.store.model.story import Section
 from pbem.store.model.troubles import NotPosted
 
 _LIST_CHARACTERS = 30_000  # Mailman holds a mail of 40 KB, once encoded, for its moderator
-_REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
 
 
 def write(
-    hosted: HostedGame, sent: SentMail, sections: list[Section], thread: Thread, recipients: Sequence[str]
+    hosted: HostedGame, gateway: Gateway, sent: SentMail, sections: list[Section], thread: Thread
 ) -> Thread:
-    """To the list or forum if there is one, else to `recipients`. Gives the thread as it then stands."""
-    text = hosted.renderer.lay_out("text", sections)
-    mail = _draft(hosted.renderer, sent, thread, text)
-    if gateway := hosted.gateway:
-        _through_gateway(hosted, gateway, sent, sections, thread)
-        remember_tags(hosted, text)
-    else:
-        _by_mail(hosted, sent, sections, mail, recipients)
+    """Gives the thread as it then stands."""
+    if nowhere := _post(hosted, gateway, sent, sections, thread, places.topic_of(hosted, gateway, thread)):
+        mail_instead(hosted, sent.token, sections, nowhere.code, sent.at)
+    remember_tags(hosted, hosted.renderer.lay_out("text", sections))
     if thread.references:
         return thread
-    return Thread(mail.subject, (*mail.references, mail.message_id), hosted.game.table_scene.thread.reply_to)
-
-
-def _by_mail(
-    hosted: HostedGame, sent: SentMail, sections: list[Section], mail: Draft, recipients: Sequence[str]
-) -> None:
-    mail = structs.replace(mail, html=hosted.renderer.lay_out("html", sections))
-    hosted.state.table_mailed = sent.at
-    hosted.store.add(sent, outgoing(sent.token, mail, recipients))
-    remember_tags(hosted, mail.text)
+    # A forum has no new threads, so play stays in its topic.
+    latest, mail = (
+        hosted.game.table_scene.thread,
+        direct.headers(hosted.renderer, sent, Conversation(TABLE, thread)),
+    )
+    return latest if gateway.habits.forum else Thread(mail.subject, (*mail.references, mail.message_id))
 
 
 def mail_instead(hosted: HostedGame, id: str, sections: list[Section], cause: str, now: float) -> None:
     """In the place of the post `id`. With no `cause`, the referee has had the gateway's own."""
     sent = _new_post(hosted, f"instead {id}", now)
     sections = [*sections, *hosted.renderer.sections(remark("comes_by_mail"))]
-    mail = _draft(hosted.renderer, sent, Thread(), hosted.renderer.lay_out("text", sections))
-    _by_mail(hosted, sent, sections, mail, [person.address for person in hosted.game.members])
+    direct.write(hosted, sent, Conversation(TABLE), sections, hosted.game.members)
     if cause and (gateway := hosted.gateway):
         troubles.report(hosted, f"instead {id}", NotPosted(cause, gateway.kind, gateway.habits.forum), now)
 
@@ -67,14 +54,6 @@ def post_held(hosted: HostedGame, gateway: Gateway, topic: str, cause: str, now:
 
 def _new_post(hosted: HostedGame, cause: str, now: float) -> SentMail:
     return SentMail(tokens.derive(hosted.state.secret, cause), now, conversation=Conversation(TABLE))
-
-
-def _through_gateway(
-    hosted: HostedGame, gateway: Gateway, sent: SentMail, sections: list[Section], thread: Thread
-) -> None:
-    hosted.state.table_mailed = sent.at
-    if nowhere := _post(hosted, gateway, sent, sections, thread, places.topic_of(hosted, gateway, thread)):
-        mail_instead(hosted, sent.token, sections, nowhere.code, sent.at)
 
 
 def _post(
@@ -100,33 +79,16 @@ def _post(
     return None
 
 
-def _draft(renderer: Renderer, sent: SentMail, thread: Thread, text: str) -> Draft:
-    about, domain, reply = renderer.about, ascii_domain(renderer.about.address), bool(thread.references)
-    marked = reply and _REPLY.match(thread.subject)
-    return Draft(
-        sender=(about.title, about.address),
-        to=(about.title, about.address),
-        subject=thread.subject
-        if marked
-        else renderer.line(remark("table_subject", subject=thread.subject, reply=reply)),
-        message_id=f"<{sent.token}@{domain}>",
-        date=sent.at,
-        text=text,
-        in_reply_to=thread.references[-1] if reply else "",
-        references=thread.references or (f"<{sent.token}.thread@{domain}>",),
-        auto_submitted="auto-replied" if reply else "auto-generated",  # RFC 3834 §5
-    )
-
-
 def _for_gateway(
     renderer: Renderer, gateway: Gateway, sent: SentMail, place: Thread, text: str, whole: list[Section]
 ) -> Draft:
     """A list's post has an HTML part too, if it is `whole` and that fits."""
-    mail, habits = _draft(renderer, sent, place, text), gateway.habits
+    mail, habits = direct.headers(renderer, sent, Conversation(TABLE, place)), gateway.habits
     html = renderer.lay_out("html", whole) if whole and not habits.forum and gateway.markup == "text" else ""
     return structs.replace(
         mail,
         to=("", place.reply_to),
+        text=text,
         html="" if len(text) + len(html) > _LIST_CHARACTERS else html,
         auto_submitted=mail.auto_submitted if habits.takes_automatic_mail else "",
         hushes_responders=not habits.forum,

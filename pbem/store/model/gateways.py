@@ -28,7 +28,6 @@ class GatewayPost(Queued):
     print: str  # of its words, since a forum's echo has a Message-ID of its own
     sections: tuple[Section, ...]
     awaited: bool  # an echo is expected, and the table has it by no other way
-    delayed: bool = False  # it was still in the outbox when last due
 
     def keys(self) -> Iterable[str]:
         return (f"{POSTED} {self.id}", f"{POSTED} {self.print}")
@@ -52,6 +51,5 @@ class GatewayState(Struct, frozen=True, omit_defaults=True):
 
 
 class Topics(Struct, frozen=True, omit_defaults=True):
-    kind: str = ""  # of the game's forum, if it has one
-    configured: tuple[str, ...] = ()
+    forum: str = ""  # its domain: another forum's topics have the same numbers
     added: tuple[str, ...] = ()  # by the referee

@@ -15,6 +15,7 @@ from pbem.tags.commands import (
     Refresh,
     Show,
     Tell,
+    Topic,
     WriteTruth,
 )
 from pbem.tags.mistake import Mistake
@@ -23,6 +24,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _AS = re.compile(r"(?i)(?:^|,? )as ([^,]+?)[.!]?(?:,|$)")
 _TRUTHS: dict[str, Truth] = {"total": "total", "some": "some", "none": "none", "no": "none"}
+_TOPIC = re.compile(r"(?i)(?:(add|remove|drop) )?(.+?)(?:(?<=\d),? (add|remove))?")
 _LEVEL_LAST = re.compile(r"(?i)(.+?),? (total|some|none|no)(?: truth)?")
 _LEVEL_FIRST = re.compile(r"(?i)(?=\w+(?: truth)?, (.+))(total|some|none|no)\b.*")
 
@@ -83,6 +85,12 @@ def read_leave(body: str, _: Vocabulary) -> Leave:
 def read_refresh(body: str, _: Vocabulary) -> Refresh:
     asset, *owner = re.split(r"(?i),? for ", required(_without_who(body), "[refresh Drone]"), maxsplit=1)
     return Refresh(re.sub(r"(?i)^asset ", "", asset), who=owner[0] if owner else _who(body))
+
+
+def read_topic(body: str, _: Vocabulary) -> Topic:
+    found = _TOPIC.fullmatch(body)
+    said, action = (found[2], found[1] or found[3] or "") if found else ("", "")
+    return Topic(said.strip(' "<>'), removed=action.lower() in ("remove", "drop"))
 
 
 def read_tell(body: str, text: str) -> Tell:
