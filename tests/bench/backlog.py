@@ -17,6 +17,7 @@ from tests.bench.rig import ROOT, SENDERS, ids
 
 WHOLE, RUNNING = "with start-up", "once running"
 
+_MAILS = 2  # for each post: the players' one, and the referee's copy
 _seeds = (f"backlog{number}" for number in itertools.count())
 
 
@@ -47,7 +48,7 @@ def backlog(rig, sizes):
             for name, each in {"the ceiling": ceiling, "the plain bot": plain, "pbem": ours}.items():
                 yield Row(f"{title} {name}", _rate(sizes, each))
             share, lead = median(ceiling) / median(ours), median(plain) / median(ours)
-            yield Row(f"{title} pbem to the ceiling", f"{share:.0%}", "at least 60%", share >= 0.6)
+            yield Row(f"{title} pbem to the ceiling", f"{share:.0%}", "at least 80%", share >= 0.8)
             yield Row(f"{title} pbem to the plain bot", f"{lead:.1f} times", "at least 4 times", lead >= 4)
 
 
@@ -75,7 +76,7 @@ def outbox(rig, sizes):
     logging.getLogger("pbem").setLevel(logging.ERROR)
     with Session(desk.config, "outbox") as session:
         session.refused = True
-        for raw, _ in itertools.islice(free_rolls(session.writer), sizes.outbox):
+        for raw, _ in itertools.islice(free_rolls(session.writer), sizes.outbox // _MAILS):
             session.receive(raw)
     assert tally(desk.config)[1] == sizes.outbox
     # `pbem run --once` tries every waiting mail, so it has a row of its own.
@@ -97,7 +98,7 @@ def _beside_a_new_game(rig, sizes, desk, title, modes):
             old.append(_clear(rig, desk.configure(sender), sender, mode, posts))
         share = median(new) / median(old)
         figure = f"{_rate(sizes, old)}, {share:.0%} of a new game's"
-        yield Row(f"{sender}, {mode}: pbem {title}", figure, "at least 80%", share >= 0.8)
+        yield Row(f"{sender}, {mode}: pbem {title}", figure, "at least 90%", share >= 0.9)
 
 
 def _new_game(rig, sender):
@@ -113,10 +114,10 @@ def _clear(rig, desk, sender, mode, posts):
     (rolls, waiting), asked, receipts = tally(desk.config), ids(posts), rig.receipts(sender)
     if mode == WHOLE:
         seconds = desk.pbem("run", "--once")
-        receipts.wait(len(posts), asked)
+        receipts.wait(_MAILS * len(posts), asked)
     else:
         with desk.daemon() as daemon:
-            seconds = receipts.wait(len(posts), asked) - daemon.ready
+            seconds = receipts.wait(_MAILS * len(posts), asked) - daemon.ready
     assert tally(desk.config) == (rolls + len(posts), waiting), "Not every post was rolled and sent."
     return seconds
 

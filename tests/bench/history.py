@@ -18,7 +18,7 @@ from tests.bench.posts import REFEREE
 CACHE = Path(tempfile.gettempdir(), f"pbem-bench-{os.getuid()}")
 _GAP = 600  # seconds between posts
 _CHAPTER = 200  # posts; after each, the seed is revealed and one mail is set aside
-_STORED = ("store/*.py", "moderator/records.py", "game/state.py", "game/action.py")
+_STORED = ("store/**/*.py",)
 
 
 def copy_history(posts, folder):

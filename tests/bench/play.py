@@ -1,18 +1,22 @@
 """Games on the real moderator and store, in this process and with no servers, and the kinds of play."""
 
 import itertools
+import tempfile
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec import structs
 
 from pbem.moderator import outbox
 from pbem.moderator.mailbox import HostedMailbox
+from pbem.moderator.outcomes import Ended, Played, SetAside
 from pbem.settings.load import load_settings
 from pbem.store.data_dir import DataDir
 from pbem.store.model.mail import OUTBOX, unpack
 from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import Refusal
-from tests.bench.posts import GAME, NAMES, PLAYERS, REFEREE, Writer
+from tests.bench.posts import GAME, NAMES, PLAYERS, REFEREE, SPAMMERS, Writer
 from tests.support import signing
 
 BATCH = 50  # mails to a commit, as in the daemon
@@ -30,13 +34,18 @@ def game_toml(name="derelict", mailbox="main", rules="traveller"):
     )
 
 
-def write_config(folder, servers=NOWHERE, rules="traveller"):
+def write_config(folder, servers=NOWHERE, rules="traveller", games=("derelict",)):
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / "pbem.toml"
-    path.write_text(
-        f'data_dir = "data"\n[mailboxes.main]\naddress = "{GAME}"\n{servers}{game_toml(rules=rules)}'
-    )
+    tables = "".join(game_toml(name, rules=rules) for name in games)
+    path.write_text(f'data_dir = "data"\n[mailboxes.main]\naddress = "{GAME}"\n{servers}{tables}')
     return path
+
+
+@contextmanager
+def scratch_config(**options):
+    with tempfile.TemporaryDirectory() as folder:
+        yield write_config(Path(folder), **options)
 
 
 def tally(config):
@@ -74,12 +83,28 @@ class Session:
 
     def receive(self, raw, oversize=False):
         """Gives the mails that follow from this one."""
-        outcome = self.mailbox.receive(Arrival(0, self.mailbox.now(), len(raw), raw, oversize))
-        assert outcome.mails and bool(outcome.kept) == oversize, f"{outcome.what}\n{raw.decode()}"
+        receipt = self.mailbox.receive(Arrival(0, self.mailbox.now(), len(raw), raw, oversize))
+        spam = SPAMMERS.encode() in raw[:100]
+        expected = SetAside if oversize else Ended if spam else Played
+        assert isinstance(receipt.outcome, expected) and (spam or receipt.mails), (
+            f"{receipt.what}\n{raw[:999]}"
+        )
         self._count += 1
         if self._count % BATCH == 0:
             self.flush()
-        return outcome.mails
+        return [(mail.recipients, unpack(mail.mail)) for mail in receipt.mails]
+
+    def cpu(self, mails):
+        """Milliseconds a mail, with commits and the outbox. `followed` then has what each gave."""
+        mails = list(mails)
+        self.flush()
+        began, self._count = time.process_time(), 0
+        self.followed = list(map(self.receive, mails))
+        self.flush()
+        return 1000 * (time.process_time() - began) / len(mails)
+
+    def another_writer(self, seed):
+        return Writer(seed, self.mailbox.now)
 
     def flush(self):
         mailbox, sent = self.mailbox, []
@@ -107,7 +132,11 @@ def free_rolls(writer, welcome=None, **options):
 
 
 def html_only(writer, welcome):
-    return free_rolls(writer, html=True)
+    return free_rolls(writer, parts=("html",))
+
+
+def text_only(writer, welcome):
+    return free_rolls(writer, parts=("plain",))
 
 
 def signed(writer, welcome):
@@ -116,24 +145,27 @@ def signed(writer, welcome):
 
 
 def tasks(writer, welcome):
-    yield _sheets(writer, welcome, "UPP 7A9877, Engineering-2, Pilot-1"), 0
+    yield sheets(writer, welcome), 0
     for panel in itertools.count():
         tag = f"[task Difficult, Engineering, Edu, 10 min, hazardous, to mend panel {panel}]"
         yield writer.post(writer.random.choice(PLAYERS), tag), 1
 
 
 def rulings(writer, welcome):
-    yield _sheets(writer, welcome, "UPP 7A9877, Engineering-2, Pilot-1"), 0
+    yield sheets(writer, welcome), 0
     for panel in itertools.count():
-        tag = f"[task Engineering, Edu, 10 min, to mend panel {panel}]"
-        answers = yield writer.post(writer.random.choice(PLAYERS), tag), 0
-        request = next(raw for recipients, raw in answers if recipients == (REFEREE,))
-        yield writer.reply(REFEREE, request, writer.random.choice(("ok", "Difficult", "Average"))), 1
+        answers = yield unruled_task(writer, panel), 0
+        yield writer.answer(answers, writer.random.choice(("ok", "Difficult", "Average"))), 1
+
+
+def unruled_task(writer, panel, **options):
+    tag = f"[task Engineering, Edu, 10 min, to mend panel {panel}]"
+    return writer.post(writer.random.choice(PLAYERS), tag, **options)
 
 
 def crs_rounds(writer, welcome):
     """Scenes of five rounds, in each of which every player acts on standing modifiers."""
-    yield _sheets(writer, welcome, "ability Hacker, asset Drone"), 0
+    yield sheets(writer, welcome, "ability Hacker, asset Drone"), 0
     for scene in itertools.count(1):
         opening = (
             f"[scene Deck {scene}, deadline 3 days] [meter Overload, size 99, TN 12, wins]\n"
@@ -145,9 +177,9 @@ def crs_rounds(writer, welcome):
         yield writer.reply(REFEREE, welcome, "[end scene]"), 0
 
 
-def _sheets(writer, welcome, clauses):
-    sheets = (f"[sheet {who}ix, player {at}, {clauses}]" for who, at in zip(NAMES, PLAYERS, strict=True))
-    return writer.reply(REFEREE, welcome, "\n".join(sheets))
+def sheets(writer, welcome, clauses="UPP 7A9877, Engineering-2, Pilot-1"):
+    tags = (f"[sheet {who}ix, player {at}, {clauses}]" for who, at in zip(NAMES, PLAYERS, strict=True))
+    return writer.reply(REFEREE, welcome, "\n".join(tags))
 
 
 KINDS = {
@@ -157,6 +189,7 @@ KINDS = {
     "crs": (crs_rounds, "crs"),
     "signed": (signed, "traveller"),
     "html": (html_only, "traveller"),
+    "text": (text_only, "traveller"),
 }
 
 
@@ -172,7 +205,7 @@ class Script:
             play, answers = KINDS[kind][0](session.writer, welcome), None
             for _ in range(count):
                 raw, rolls = play.send(answers)
-                answers = [(mail.recipients, unpack(mail.mail)) for mail in session.receive(raw)]
+                answers = session.receive(raw)
                 self.posts.append(raw)
                 self.answers.append(answers)
                 self.rolls += rolls

@@ -20,10 +20,22 @@ class Sizes(NamedTuple):
     idle: int = 60  # seconds: one whole poll
     kind: int = 50  # mails, and then ten times as many
     commands: int = 1000  # posts of history, and then ten times as many
+    rulings: int = 99  # and then ten times as many
+    games: int = 20  # and then ten times as many
 
 
 QUICK = Sizes(
-    repeats=1, backlog=50, history=300, outbox=100, notices=3, mailboxes=2, idle=3, kind=5, commands=30
+    repeats=1,
+    backlog=50,
+    history=300,
+    outbox=100,
+    notices=3,
+    mailboxes=2,
+    idle=3,
+    kind=5,
+    commands=30,
+    rulings=5,
+    games=2,
 )
 HEADING = "| measure | figure | goal | met |\n|---|---|---|---|"
 
@@ -42,15 +54,19 @@ def under(measure, figure, goal, unit, places=2):
     return Row(measure, f"{figure:.{places}f} {unit}", f"under {goal} {unit}", figure < goal)
 
 
-def hardware():
+def hardware(with_servers):
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 1e9
+    return (
+        f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}, "
+        f"{memory:.0f} GB, load {os.getloadavg()[0]:.1f} at the start. Python {platform.python_version()}"
+        f"{_servers() if with_servers else ''}."
+    )
+
+
+def _servers():
     dovecot, postfix = (
         subprocess.check_output(command, env=ENVIRONMENT, text=True).split()[0]
         for command in (["dovecot", "--version"], ["postconf", "-dh", "mail_version"])
     )
-    return (
-        f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}, "
-        f"{memory:.0f} GB, load {os.getloadavg()[0]:.1f} at the start. Python {platform.python_version()}, "
-        f"Dovecot {dovecot} and Postfix {postfix}, on loopback with TLS."
-    )
+    return f", Dovecot {dovecot} and Postfix {postfix}, on loopback with TLS"

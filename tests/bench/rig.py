@@ -98,17 +98,11 @@ class Receipts:
         return lines
 
 
-class Desk:
-    """A folder for a config and its data, and an empty mailbox."""
+class Command:
+    """pbem as a process, on one config."""
 
-    def __init__(self, rig, name):
-        self._rig, self.folder, self.account = rig, rig.home / name, f"{name}@game.test"
-        self.config = self.folder / "pbem.toml"
-        self.folder.mkdir()
-
-    def configure(self, sender="Postfix", rules="traveller", imap_port=None):
-        write_config(self.folder, self._rig.servers(self.account, sender, imap_port), rules)
-        return self
+    def __init__(self, config):
+        self.config, self.folder = config, config.parent
 
     def pbem(self, *arguments):
         """Runs a command to its end, and gives the seconds that it took."""
@@ -135,7 +129,7 @@ class Desk:
     @contextmanager
     def _process(self, arguments, **environment):
         command = [sys.executable, "-m", "pbem", *map(str, arguments)]
-        environment = os.environ | {"PBEM_CONFIG": str(self.config)} | environment
+        environment = os.environ | {"PBEM_CONFIG": str(self.config), "PYTHONPATH": str(ROOT)} | environment
         with (self.folder / "output").open("wb") as output:
             process = subprocess.Popen(
                 command,
@@ -156,6 +150,19 @@ class Desk:
 
     def _output(self):
         return (self.folder / "output").read_text()[-1000:]
+
+
+class Desk(Command):
+    """A folder for a config and its data, and an empty mailbox."""
+
+    def __init__(self, rig, name):
+        super().__init__(rig.home / name / "pbem.toml")
+        self._rig, self.account = rig, f"{name}@game.test"
+        self.folder.mkdir()
+
+    def configure(self, sender="Postfix", rules="traveller", imap_port=None):
+        write_config(self.folder, self._rig.servers(self.account, sender, imap_port), rules)
+        return self
 
 
 def _is_ready(notices):

@@ -41,7 +41,7 @@ def idle(rig, sizes):
 def memory(rig, sizes):
     """Peak memory and idle CPU, once each game has sent its welcomes and answered a post."""
     with _playing(rig, 1, 1) as pid:
-        yield under("one game: peak memory", _peak(pid), 80, "MB", 0)
+        yield under("one game: peak memory", _peak(pid), 60, "MB", 0)
     title = f"{10 * sizes.mailboxes} games on {sizes.mailboxes} mailboxes"
     with _playing(rig, sizes.mailboxes, 10) as pid:
         time.sleep(1)
