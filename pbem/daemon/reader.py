@@ -8,12 +8,14 @@ from math import inf
 from typing import TypeVar
 
 from pbem.daemon.keys import Keys
+from pbem.daemon.trouble import note
 from pbem.moderator import large_mail
 from pbem.moderator.intake import Intake
 from pbem.moderator.kept_mail import as_arrival
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.store.model.mail import KeptMail
 from pbem.store.model.mailbox import Cursor
+from pbem.transport.faults import Withheld
 from pbem.transport.imap import BATCH_BYTES, Arrival, Batch, Inbox
 
 T = TypeVar("T")
@@ -40,7 +42,8 @@ class Reader:
         began = mailbox.now()
         try:
             await self._resume_waiting()
-            cursor = await self._each(self.inbox.junk(cursor), self._from_junk) or cursor
+            await self._read_junk(cursor)
+            cursor = mailbox.store.state.cursor or cursor
             await self._each(self.inbox.fetch(cursor, whole_up_to=BATCH_BYTES), self._from_inbox)
             await self._resume_earlier(inf)
         finally:
@@ -57,10 +60,10 @@ class Reader:
         if (cursor := mailbox.store.state.cursor) is None:
             mailbox.commit(cursor := await self._in_thread(self.inbox.start))
 
-        async def note(arrival: Arrival) -> None:
+        async def remember(arrival: Arrival) -> None:
             self._intake.note_old(arrival, played=cursor.unlisted == "played")
 
-        return (cursor.unlisted and await self._each(self.inbox.list_old(cursor), note)) or cursor
+        return (cursor.unlisted and await self._each(self.inbox.list_old(cursor), remember)) or cursor
 
     async def _each(
         self, batches: Iterator[Batch], handle: Callable[[Arrival], Awaitable[None]]
@@ -78,6 +81,14 @@ class Reader:
         finally:
             fetching.cancel()
         return cursor
+
+    async def _read_junk(self, cursor: Cursor) -> None:
+        try:
+            await self._each(self.inbox.junk(cursor), self._from_junk)
+        except Withheld as fault:  # the inbox need not wait for it
+            note(self._mailbox, "junk", fault)
+        else:
+            self._mailbox.note_fault("junk", None)
 
     async def _from_junk(self, arrival: Arrival) -> None:
         if self._intake.may_be_a_post(arrival) and not self._intake.is_old(arrival):

@@ -106,7 +106,7 @@ def _looks_the_same(new: GameSettings, old: str, known: KnownGame | None, data_d
     except Damaged:
         return False
     game, title = store.state.game, known.title if known else _own_title(new)
-    if store.new or game.rules != new.rules:
+    if store.new or game.rules != new.rules or _has_ended(store):
         return False
     if title and title == _own_title(new):
         return True
@@ -115,3 +115,7 @@ def _looks_the_same(new: GameSettings, old: str, known: KnownGame | None, data_d
 
 def _is_busy(store: Store[GameState]) -> bool:
     return store.count(OUTBOX) > 0 or any(scene.deadline for scene in store.state.game.scenes.values())
+
+
+def _has_ended(store: Store[GameState]) -> bool:
+    return bool((pause := store.state.game.pause) and pause.ended)

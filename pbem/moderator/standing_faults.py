@@ -38,12 +38,8 @@ class StandingFaults:
             self.changed()
 
     def clear_games_but(self, stopped: Iterable[str]) -> None:
-        for side in self._store.state.faults.keys() - {
-            "imap",
-            "smtp",
-            "disk",
-            *(f"game {name}" for name in stopped),
-        }:
+        games = {side for side in self._store.state.faults if side.startswith("game ")}
+        for side in games - {f"game {name}" for name in stopped}:
             self.clear(side)
 
     def set_back(self, now: float) -> None:

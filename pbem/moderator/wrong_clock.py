@@ -1,5 +1,7 @@
 """Undoing the waits that were set by a clock that was ahead."""
 
+from msgspec import structs
+
 from pbem.game.scenes.turns import round_length
 from pbem.moderator.hosted_game import HostedGame
 from pbem.store.model.senders import Activity
@@ -14,6 +16,8 @@ def set_back(hosted: HostedGame, now: float) -> None:
     for scene in game.scenes.values():
         if scene.deadline and scene.deadline > (full_round := now + round_length(game, scene)):
             scene.deadline, scene.reminded = full_round, False
+    if game.pause:
+        game.pause = structs.replace(game.pause, since=min(game.pause.since, now))
     state.table_mailed = min(state.table_mailed, now)
     for sender in state.senders.values():
         sender.last_mailed = min(sender.last_mailed, now)

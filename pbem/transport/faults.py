@@ -25,6 +25,10 @@ class Dropped(Fault):
     """The connection was there, and was lost."""
 
 
+class Withheld(Fault):
+    """The server works, but will not open a folder or hand over a mail."""
+
+
 def server_name(mailbox: Mailbox, protocol: Protocol) -> str:
     server = mailbox.imap if protocol == "imap" else mailbox.smtp
     return f"The {protocol.upper()} server {server.host}:{server.port} of mailbox {mailbox.name}"

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import TypeVar
 
@@ -85,10 +85,10 @@ class Inbox:
             if session.folder.validity == cursor.validity:
                 yield from ((page, cursor) for page in _pages(session, [u for u in sizes if u <= cursor.uid]))
             if name := session.junk_folder():
-                with session.in_folder(name) as folder:
+                with suppress(faults.Withheld), session.in_folder(name) as folder:  # `junk` reports it
                     uids = list(session.sizes(0))
                     yield from ((page, cursor) for page in _pages(session, uids))
-                cursor = replace(cursor, junk=(folder.validity, max(uids, default=0)))
+                    cursor = replace(cursor, junk=(folder.validity, max(uids, default=0)))
             yield [], replace(cursor, unlisted="")
 
     def junk(self, cursor: Cursor) -> Iterator[Batch]:

@@ -17,11 +17,11 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 from msgspec import Struct
 
 from pbem import limits
-from pbem.errors import Fault
 from pbem.settings.schema import Mailbox
-from pbem.transport import credentials, faults, junk_folder, tls
+from pbem.transport import credentials, faults, tls
 from pbem.transport.arrival import Arrival
 from pbem.transport.interrupter import Interrupter
+from pbem.transport.junk_folder import Listed, among
 
 # imaplib and IMAPClient's parser raise ValueError on an answer that makes no sense.
 TROUBLE = (OSError, IMAPClientError, ValueError)
@@ -115,10 +115,11 @@ class Session:
         except IMAPClientAbortError:
             raise
         except IMAPClientError as error:
-            raise Fault(
+            usual = self.folder_name == self._mailbox.folder
+            mend = "Create it, or set `folder` to one that exists." if usual else "Posts there are not read."
+            raise faults.Withheld(
                 f"{faults.server_name(self._mailbox, 'imap')} cannot open the folder {self.folder_name} "
-                f"({faults.one_line(error)}). "
-                + (faults.known_remedy(str(error)) or "Create it, or set `folder` to one that exists.")
+                f"({faults.one_line(error)}). " + (faults.known_remedy(str(error)) or mend)
             ) from None
         if b"UIDVALIDITY" not in status or b"EXISTS" not in status:
             raise IMAPClientError("it opened the folder without UIDVALIDITY or EXISTS")
@@ -130,9 +131,17 @@ class Session:
         """Some servers make it only when they first need it."""
         listed, name = self._junk
         if not name or time.monotonic() - listed > RELISTING:
-            name = junk_folder.among(self._client.list_folders())
+            name = among(self._folders())
             self._junk = (time.monotonic(), name)
         return "" if name == self._mailbox.folder else name
+
+    def _folders(self) -> list[Listed]:
+        try:
+            return list(self._client.list_folders())
+        except IMAPClientAbortError:
+            raise
+        except IMAPClientError:  # if it is in earnest, it will refuse the inbox too
+            return []
 
     @contextmanager
     def in_folder(self, name: str) -> Iterator[Folder]:
@@ -191,7 +200,7 @@ class Session:
         self._client.noop()
         there = [uid for uid, _ in self._fetch(missing)]
         if there == missing:
-            raise Fault(
+            raise faults.Withheld(
                 f"{faults.server_name(self._mailbox, 'imap')} will not hand over a mail from UID "
                 f"{there[0]} to {there[-1]} ({why}). If this goes on, find the one that a mail program "
                 "cannot open, and move it to another folder."

@@ -41,6 +41,16 @@ def test_proven_junk_is_played_and_other_junk_asked_about(site, rolls, name, fla
     assert (len(site.answers(doubted)), len(rolls()), len(questions(site))) == (1, 2, 1)
 
 
+def test_a_junk_folder_that_will_not_open_is_a_fault_and_stops_nothing(site, status):
+    site.imap.make_junk()
+    site.imap.on("EXAMINE", "NO Locked", containing="Junk")
+    id = site.post()
+    site.once()
+    assert (len(site.answers(id)), "Locked" in status()["mailboxes"]["main"]["fault"]) == (1, True)
+    site.once()
+    assert status()["mailboxes"]["main"]["fault"] is None
+
+
 def test_junk_is_played_in_its_place(site, rolls):
     site.imap.deliver(write(ANN, "[roll 2d6 first]")[0], site.now() - 30)
     site.imap.make_junk().deliver(signed(BOB, "[roll 2d6 second]")[0], site.now() - 20)

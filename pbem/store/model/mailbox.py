@@ -62,7 +62,7 @@ class MailboxState(Struct):
     secret: bytes = field(default_factory=new_secret)
     cursor: Cursor | None = None
     quota_used: QuotaUsed = QuotaUsed()
-    faults: dict[str, StandingFault] = {}  # of "imap", "smtp", "disk" and "game NAME", while they last
+    faults: dict[str, StandingFault] = {}  # of "imap", "junk", "smtp", "disk" and "game NAME"
     asked: dict[str, list[float]] = {}  # when each sender was lately asked which game they meant
     sent_last: str = ""  # the game whose turn to send has just been
     latest_time: float = 0  # roughly the latest that the clock has shown
