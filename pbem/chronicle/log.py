@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pbem.store.model.actions import Action, ActionRecord
-from pbem.store.model.game import GameState
+from pbem.store.model.game import Game, GameState
 from pbem.store.model.results import Result
 from pbem.store.store import Store
 
@@ -23,6 +23,13 @@ def actions(store: Store[GameState]) -> Iterator[Action]:
         else:
             latest.pop(entry.action.id, None)
     return iter(latest.values())
+
+
+def records(name: str, store: Store[GameState], public: bool) -> Iterator[tuple[float, dict[str, Any]]]:
+    """Each with the time of its roll."""
+    for action in actions(store):
+        if found := public_record(name, store.state.game, action) if public else record(name, action):
+            yield action.roll.at, found
 
 
 def record(game: str, action: Action) -> dict[str, Any]:
@@ -59,11 +66,11 @@ def _whole(seconds: float) -> float:
     return int(seconds) if seconds == int(seconds) else seconds
 
 
-def public_record(game: str, action: Action) -> dict[str, Any] | None:
-    """What the table saw: all of a roll, its outcome alone, or nothing."""
-    if not action.outcome_audience.is_table:
+def public_record(name: str, game: Game, action: Action) -> dict[str, Any] | None:
+    """What everyone may read: all of a roll, its outcome alone, or nothing."""
+    if not game.may_read(None, action.outcome_audience, action.roll.at):
         return None
-    whole = record(game, action)
-    if action.working_audience.is_table:
+    whole = record(name, action)
+    if game.may_read(None, action.working_audience, action.roll.at):
         return whole
     return {key: whole[key] for key in _WITH_THE_OUTCOME if key in whole}

@@ -36,11 +36,8 @@ def run(args: argparse.Namespace) -> int:
 def _timed(
     data_dir: DataDir, game: GameSettings, public: bool, faults: list[Damaged]
 ) -> Iterator[tuple[float, dict[str, Any]]]:
-    as_record = log.public_record if public else log.record
     try:
-        for action in log.actions(data_dir.game(game.name, game.rules)):
-            if record := as_record(game.name, action):
-                yield action.roll.at, record
+        yield from log.records(game.name, data_dir.game(game.name, game.rules), public)
     except Damaged as fault:  # the other games are still listed
         faults.append(fault)
 

@@ -181,8 +181,7 @@ class Campaign:
         return self.store.find(f"roll {id}", ActionRecord).action
 
     def log(self, public=False):
-        name, as_record = self.mailbox.games[0].name, log.public_record if public else log.record
-        return [found for action in log.actions(self.store) if (found := as_record(name, action))]
+        return [record for _, record in log.records(self.mailbox.games[0].name, self.store, public)]
 
     def dice(self, *task, **purposes):
         """Choose the next roll's faces: task, time, mishap, referee, asset or handful1."""
@@ -233,8 +232,8 @@ class Campaign:
     def post(self, sender, text, **options):
         return self.deliver(self.write(sender, text, **options))
 
-    def reply(self, sender, to, text, **options):
-        return self.post(sender, text, reply_to=to, **{"quote": True} | options)
+    def reply(self, sender, parent, text, **options):
+        return self.post(sender, text, reply_to=parent, **{"quote": True} | options)
 
     def referee(self, text):
         """A private command, in reply to the welcome. Each differs a little, so that none is a resend."""

@@ -105,8 +105,7 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return _between(post, "quotes_private", audience, quoted)
     if sign := sign_in(post.reading.prose):
         return _between(post, "sign", audience, in_private(mail.author), sign)
-    scene = conversation.side_scene_named(mail, post.reading, audience)
-    return _between(post, "side_meter", audience, scene) if scene else None
+    return _between(post, "side_meter", audience, post.meters_scene) if post.meters_scene else None
 
 
 def _between(post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "") -> Doubt:

@@ -73,7 +73,8 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
             return _after_correction(topic, reply)
         case q.PostTheseWords():
             sending: dict[str, q.Answer] = {"send": q.Send()} if topic.players else {}
-            return {"post": q.Yes(), "always": q.Always(), **sending}.get(_one_word(reply))
+            answers = {"post": q.Yes(), "always": q.Always(), "never": q.Never(), **sending}
+            return answers.get(_one_word(reply))
         case q.InDoubt(is_offer=True):
             word = "" if reply.has_tags else bare_answer(reply.words)
             return topic.choices.get(word) or (q.No() if word == "no" else None)

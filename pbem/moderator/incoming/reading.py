@@ -72,4 +72,5 @@ def read_post(mail: Weighed) -> ReadPost:
     misplaced = author.is_referee and answers.is_only_answers(hosted.game, reading.prose, vocabulary)
     replies_in = in_private(author) if misplaced else conversation.audience_replied_in(mail)
     joined = conversation.joined(mail, replies_in or conversation.audience_of_fresh(mail, reading))
-    return ReadPost(mail, repeats, vocabulary, reading, replies_in, joined)
+    meters_scene = conversation.side_scene_named(mail, reading, joined.audience)
+    return ReadPost(mail, repeats, vocabulary, reading, replies_in, joined, meters_scene)

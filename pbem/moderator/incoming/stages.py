@@ -173,6 +173,7 @@ class ReadPost(Struct):
     reading: Reading
     replies_in: Audience | None  # what its headers and subject say; none for a fresh mail
     conversation: Conversation
+    meters_scene: Audience | None  # of another scene, whose meter it names
     unposted: PostTheseWords | None = None  # words that its author is asked about
     released: PostTheseWords | None = None  # earlier such words, which it says to post
 

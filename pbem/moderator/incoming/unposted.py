@@ -11,7 +11,7 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId, Role
-from pbem.store.model.questions import Always, Answered, PostTheseWords, Send
+from pbem.store.model.questions import Always, Answered, Never, PostTheseWords, Send
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.passages import words
@@ -27,6 +27,9 @@ def answers_our_offer(post: ReadPost) -> None:
         return
     reading.replace_words("", "")
     post.conversation = Conversation(in_private(mail.author))
+    if isinstance(answer, Never):
+        mail.author.posts_fresh_mail = False
+        return
     if questions.answer_given(mail.hosted.store, pending.id):
         reading.tags.append(FaultyTag("", Mistake("answered_before")))
         return

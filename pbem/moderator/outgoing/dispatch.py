@@ -112,7 +112,14 @@ def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversati
     conversations: dict[Conversation, list[View]] = {relay.conversation: [] for relay in relays}
     for notice in update.notices:
         if notice.thread:
-            conversations.setdefault(Conversation(notice.audience, notice.thread), []).append(notice.view)
+            beside = (
+                relay.conversation
+                for relay in relays
+                if relay.conversation.audience == notice.audience
+                and relay.conversation.thread.has_root_of(notice.thread)
+            )
+            conversation = next(beside, Conversation(notice.audience, notice.thread))
+            conversations.setdefault(conversation, []).append(notice.view)
     return conversations
 
 

@@ -95,11 +95,15 @@ class Always(_Tagged, frozen=True):
     """Post these words, and all such from now on."""
 
 
+class Never(_Tagged, frozen=True):
+    """Takes `Always` back."""
+
+
 class Send(_Tagged, frozen=True):
     """Send these words to the player whom they seemed to be for."""
 
 
-Answer = Yes | No | GameNamed | TagsSent | Decision | PersonNamed | Always | Send
+Answer = Yes | No | GameNamed | TagsSent | Decision | PersonNamed | Always | Never | Send
 
 
 class Question(Entry):

@@ -1,7 +1,7 @@
 """When a challenge waits for the referee, and what is suggested to them."""
 
 from pbem.game.system import Situation
-from pbem.game.tasks.standing import standing, task_of
+from pbem.game.tasks.standing import binds_others, standing, task_of
 from pbem.store.model.actions import Action
 from pbem.store.model.terms import Terms
 from pbem.systems.crs import past_rulings, rules
@@ -70,7 +70,7 @@ def _present_target(at: Situation, action: Action, ruling: Terms) -> int:
 
 
 def _sets_precedent(at: Situation, action: Action, answer: Terms) -> bool:
-    """Only a ruling that the table sees, in a scene that is still in play."""
+    """Only a ruling that the scene's audience sees, in a scene that is still in play."""
     rules_on_sheet = action.status == "waiting" or bool(answer.said().keys() & past_rulings.REMEMBERED_TERMS)
-    seen = action.is_open and not (answer.secret or answer.uncertain)
+    seen = binds_others(action) and not (answer.secret or answer.uncertain)
     return seen and action.scene in at.game.scenes and rules_on_sheet
