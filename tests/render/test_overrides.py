@@ -103,7 +103,7 @@ def test_a_sound_one_is_used_as_an_editor_saves_it_and_text_stays_text(own):
             "phrases/own.toml": "reply_key = 'Schlüssel {{ key }} für {{ game.title }}'",
         }
     )
-    result = game.dice(handful1=(3, 4)).post(ANN, "[roll 2d6 {{ 7*7 }} <b>]").table
+    result = game.dice(handful1=(3, 4)).post(ANN, '[roll 2d6 "{{ 7*7 }} <b>"]').table
     assert "{{ 7*7 }} <b> <i>\n\nTotal 7" in result.text
     assert "&lt;b&gt; &lt;i&gt;" in result.html
     assert any("für The Derelict" in mail.text for mail in game.welcomes)
