@@ -197,7 +197,7 @@ def test_fiction_is_no_sign(game, words):
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_notes_after_the_referees_answer_are_withheld_until_they_say(game, opening, gap):
     request = game.reply(ANN, game.thread, opening).to(REF)
-    mails = game.reply(REF, request, f"ok{gap}Voss will betray them at the gate.\n[sheet Voss, NPC, Int 7]")
+    mails = game.reply(REF, request, f"ok{gap}The purser is the one who betrays them.\n[sheet Voss, NPC, Int 7]")
     assert readers(mails, "betray") == {REF} and game.character("Voss")
     assert len(game.log()) == opening.startswith("[task")
     sent = game.reply(REF, mails.to(REF), "send")
