@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.derelict import accepted, last, mend, offered, seated
+from tests.support.derelict import accepted, last, offered, seated
 from tests.support.table import ANN, BOB, REF
 
 PURSE = "[sheet Ana, Cr 2,000, Ammo 30]"
@@ -83,7 +83,7 @@ def test_a_sheet_with_a_sign_offers_adjust(campaign, clause):
     table = seated(campaign, PURSE)
     mails = table.referee(f"[sheet Ana, {clause}]")
     assert offered(mails.to(REF)) == f"[adjust Ana, {clause}]"
-    assert "Ana's sheet" in mend(table, REF, mails).to(REF).subject
+    assert "Ana's sheet" in table.reply(REF, mails.to(REF), "yes").to(REF).subject
 
 
 def test_a_player_lowers_their_own_at_once_and_the_referee_sees_it(campaign):

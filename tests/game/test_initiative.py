@@ -47,3 +47,10 @@ def test_nothing_rolls_on_a_doubt(campaign, tag):
     table = seated(campaign)
     assert "refused" in table.referee(f"[initiative {tag}]").what
     assert table.log() == []
+
+
+def test_the_order_is_that_of_the_scene_which_its_post_opens_and_ends_with_it(campaign):
+    table = seated(campaign, "[initiative 2d6] [scene Fight]")
+    assert "Order of initiative" in table.post(ANN, "[status]").to(ANN).text
+    table.referee("[scene Bar]")
+    assert "Order of initiative" not in table.post(BOB, "[status]").to(BOB).text

@@ -166,3 +166,13 @@ def test_a_side_scenes_private_result_is_shown_to_that_scene_alone(campaign):
     shown = table.reply(ANN, thread, "Open! [show]")
     assert "(3, 4)" in shown.seen_by(BOB)[0].text
     assert shown.seen_by(CAT) == table.referee("[undo H1]").seen_by(CAT) == []
+
+
+@pytest.mark.parametrize("tag", ["[task Docking]", "[task Docking, hazardous]", "[adjust End -1]"])
+def test_narration_in_reply_to_a_copy_with_an_offer_is_one_word_from_the_table(campaign, tag):
+    table = seated(campaign)
+    thread = table.post(ANN, "[roll 1d6]").table
+    copy = table.dice(1, 1, mishap=(4, 4, 4)).reply(BOB, thread, f"In we go. {tag}").to(REF)
+    asked = table.reply(REF, copy, "The ship slams into the dock and Bo is thrown from his seat.")
+    assert asked == [asked.to(REF)]
+    assert "slams into the dock" in table.reply(REF, asked.to(REF), "post").seen_by(ANN)[0].text

@@ -35,11 +35,19 @@ def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
         scene.spent, scene.time = [], []
         _restart_round(update, scene, command.deadline)
     else:
-        scene = _follow(update, end(update, scene) if _has_begun(scene) else scene)
+        scene = _begin_next(update, scene)
     scene.name, scene.round_length = command.name, command.deadline
     if update.post.conversation.audience != scene.audience and not scene.thread.reply_to:
         update.start_thread(scene, command.name)
     update.tell_scene(scene, remark("scene_opens", name=command.name))
+
+
+def _begin_next(update: PostUpdate, scene: Scene) -> Scene:
+    """Initiative that this post rolled before its [scene] tag is the new scene's."""
+    following = _follow(update, end(update, scene) if _has_begun(scene) else scene)
+    if any(each.scene == scene.number and each.label == "initiative" for each in update.declared):
+        following.order = scene.order
+    return following
 
 
 def _change_side_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:

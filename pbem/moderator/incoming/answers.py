@@ -126,7 +126,16 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         untold = not _NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Mistake("narration_unmarked") from mistake
+        if mistake.phrase == "answer_unclear" and _may_be_narration(game, text, sent):
+            return []
         raise
+
+
+def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
+    """An offer on the referee's only copy of a post need not be answered, so a reply may just play on."""
+    optional = {*game.mishap_offers, *game.hits_offers, *game.adjustments}
+    is_prose = length_in_words(text) > 3 and not _NUMBERED.match(text)
+    return is_prose and bool(sent.about) and optional.issuperset(sent.about)
 
 
 def _settling_unasked(
