@@ -16,12 +16,16 @@ from pbem.store.model.scenes import Scene
 
 
 def next_due(hosted: HostedGame) -> float:
+    return min(_next_in_play(hosted), missing.next_due(hosted) or inf)
+
+
+def _next_in_play(hosted: HostedGame) -> float:
     game = hosted.game
     if not all(person.welcomed for person in game.members):
         return 0
     if game.pause:
-        return min(game.pause.until or inf, missing.next_due(hosted) or inf)
-    times: list[float | None] = [game.next_digest, missing.next_due(hosted)]
+        return game.pause.until or inf
+    times: list[float | None] = [game.next_digest]
     for scene in game.scenes.values():
         times += (
             None if scene.closing else scene.deadline,
@@ -83,7 +87,7 @@ def send_digest(hosted: HostedGame, now: float) -> None:
 def catch_up(hosted: HostedGame, until: float) -> None:
     """After a restore, rounds must close between the posts that are read again, as they did before."""
     past = 0.0
-    while past < (due := next_due(hosted)) < until:
+    while past < (due := _next_in_play(hosted)) < until:
         past, moment = due, min(due + 1, until)
         keep_time(hosted, moment, moment)
         send_digest(hosted, moment)

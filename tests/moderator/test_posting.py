@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pbem.moderator import outbox
+from pbem.moderator import outbox, timers
 from pbem.transport.refusals import Refusal
 from tests.support.forum_mocks import Discourse, ElkArte
 from tests.support.routes import FORUM, LIST, changed, labels, list_gateway, through_list
@@ -236,3 +236,12 @@ def test_redmine_takes_a_post_before_its_first_mail_and_one_that_came_directly(c
     game = campaign(extra=f"gateway = {{ {keys} }}\n")
     for mails in (game.referee("[post]Dawn.[/post]"), game.signed(ANN, "[roll 1d6]")):
         assert mails.table.recipients == (f"in@{FORUM}",) and "[msg7]" in mails.table.subject
+
+
+def test_an_awaited_post_does_not_stop_rounds_from_catching_up_after_a_restore(discourse):
+    game = discourse.game
+    game.referee(SCENE)
+    discourse.post("ann", "[pass]")
+    with game.store.transaction():
+        timers.catch_up(game.mailbox.games[0], game.now + 4 * DAY)
+    assert game.scene.round == 2
