@@ -32,7 +32,7 @@ def test_kill_9_at_200_random_points(site, rolls, status):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, text=True, **pipes) as forks:
         for _ in range(200):
-            kind, most = chance.choice([("any", 30_000), ("writes", 100), ("writes", 100)])
+            kind, most = chance.choice([("any", 45_000), ("writes", 150), ("writes", 150)])
             print(kind, chance.randrange(most), file=forks.stdin, flush=True)
             while not select.select([forks.stdout], [], [], 0.01)[0]:
                 if not ids or f"To: {ids[-1]}".encode() in b"".join(m.raw for m in site.smtp.mails[-9:]):
