@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from pbem.chronicle.files import Exported
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import Outline, as_posts
 from pbem.chronicle.pages import pages
@@ -34,7 +35,10 @@ def export(
     outline, lucks = Outline(_table_posts(store)), luck(rolls.actions.values(), game.rules)
     progress("Reading rolls", most, most)
     for done, (name, content) in enumerate(
-        pages(settings, outline, _table_posts(store), rolls_file, lucks), 1
+        pages(
+            settings, outline, _table_posts(store), rolls_file, lucks, locate=Exported(store.files, folder)
+        ),
+        1,
     ):
         (folder / name).write_bytes(content)
         progress("Writing pages", done, len(outline.pages))

@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import structs
 
+from pbem.chronicle.files import Embedded
 from pbem.chronicle.luck import luck
 from pbem.chronicle.outline import Outline, as_posts
 from pbem.chronicle.pages import pages
@@ -17,8 +18,10 @@ from pbem.settings.schema import GameSettings
 from pbem.store.model.actions import ActionRecord
 from pbem.store.model.game import GameState
 from pbem.store.model.people import Person
+from pbem.store.model.posts import File
 from pbem.store.model.seeds import PublishedSeed
 from pbem.store.model.story import StoryPost
+from pbem.store.model.styles import files_in
 from pbem.store.store import Store
 
 T = TypeVar("T")
@@ -40,11 +43,16 @@ def history_files(store: Store[GameState], settings: GameSettings, reader: Perso
     entries, partial = _latest((each for each in newest if is_checkable(game, reader, each)), ROLL_BYTES)
     rolls = PublicRolls(entries)
     rolls_file, lucks = rolls.as_file(settings.name, game, partial), luck(rolls.actions.values(), game.rules)
-    ((_, page),) = pages(settings, Outline(posts, inf), posts, rolls_file, lucks, cut)
+    files = Embedded(store.files, [file for post in reversed(posts) for file in _files(post)])
+    ((_, page),) = pages(settings, Outline(posts, inf), posts, rolls_file, lucks, cut, files)
     return (
         Attachment("chronicle.html", "text/html; charset=utf-8", page),
         Attachment("rolls.json", "application/json", as_json(rolls_file)),
     )
+
+
+def _files(post: StoryPost) -> list[File]:
+    return files_in("\n".join((post.words, *(block.text for section in post.sections for block in section))))
 
 
 def _latest(newest: Iterable[T], room: int) -> tuple[list[T], bool]:

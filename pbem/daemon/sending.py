@@ -16,7 +16,7 @@ from pbem.errors import Fault
 from pbem.moderator import alerts, outbox
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outbox import Waiting
-from pbem.store.model.mail import unpack
+from pbem.moderator.refused_files import as_sent
 from pbem.transport import faults, quota
 from pbem.transport.smtp import Refusal, Submission
 
@@ -188,7 +188,7 @@ class OutboxSender:
         (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))
         others = [person.address for person in hosted.game.members] if hosted else []
         try:
-            refusals = await self._submit(mail.recipients, unpack(mail.mail), others)
+            refusals = await self._submit(mail.recipients, as_sent(hosted, mail), others)
         except faults.Dropped:
             self._refused.settled(key_of(waiting))
             outbox.broke_off(self._mailbox, hosted, mail)

@@ -55,6 +55,7 @@ class Notice(Struct, frozen=True):
     thread: Thread | None = None  # if it goes in a thread that its audience shares
     about: tuple[Number, ...] = ()  # what a bare answer to it would settle
     aside: bool = False  # it gives nothing away, and so may stand on a referee's copy of a shared mail
+    place: str = ""  # of the tag that it follows from
 
 
 class Leak(Exception):
@@ -181,18 +182,19 @@ class Update:
         """The view joins whatever the scene's audience was last told."""
         self.tell_in(Conversation(scene.audience, self._threads.get(scene.audience, scene.thread)), view)
 
-    def tell_in(self, conversation: Conversation, view: View) -> None:
+    def tell_in(self, conversation: Conversation, view: View, place: str = "") -> None:
         audience, thread = conversation.audience, conversation.thread
         # Results for several posts of one thread share a mail, so that a round reads as a whole.
         begun = (each.thread for each in self.notices if each.thread and each.audience == audience)
         self._threads[audience] = next((each for each in begun if each.has_root_of(thread)), thread)
-        self.tell(Notice(audience, view, self._threads[audience]))
+        self.tell(Notice(audience, view, self._threads[audience], place=place))
 
     def show(self, action: Action, view: View) -> None:
         """Tell those to whom an action was declared. In private the referees get a report instead."""
         audience = action.declaration.audience
         if audience.is_shared:
-            self.tell_in(Conversation(audience, self.source(action).thread), view)
+            source = self.source(action)
+            self.tell_in(Conversation(audience, source.thread), view, "".join(source.passages[:1]))
         else:
             for person in audience.people:
                 self.tell_person(person, view)
@@ -221,6 +223,7 @@ class Posting(Struct, frozen=True):
     posted_to: tuple[str, ...] = ()  # the scenes that its other post blocks name
     answers: SentMail | None = None
     releases: Audience | None = None  # to whom it sends on the words of an earlier mail
+    thread: Thread = Thread()  # as its author's own mail program has it
 
 
 class PostUpdate(Update):

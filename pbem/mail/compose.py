@@ -20,6 +20,7 @@ from pbem.store.model.posts import File
 # Neither quoted-printable nor base64 can hold "=_" (RFC 2045 §6.7), so no text can end its part early.
 _ALTERNATIVE, _MIXED, _RELATED = "=_pbem_alternative", "=_pbem_mixed", "=_pbem_related"
 _STORED = re.compile(rb"(?<=\r\n\r\n)=_pbem_file ([0-9a-f]{64})")  # where a stored file belongs
+_BEFORE_TEXT = b"text/plain; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
 _ENCODED_AT_ONCE = 57 * 10_000  # whole lines of base64
 # At the usual 78 columns, a long Message-ID would be moved off its header's line, which breaks threads.
 _POLICY = compat32.clone(linesep="\r\n", max_line_length=998, mangle_from_=False)
@@ -70,6 +71,12 @@ def with_files(mail: bytes, read: Callable[[str], bytes | None]) -> bytes:
             for at in range(0, len(content), _ENCODED_AT_ONCE):
                 written.write(base64.encodebytes(content[at : at + _ENCODED_AT_ONCE]).replace(b"\n", b"\r\n"))
     return written.getvalue()
+
+
+def text_of(mail: bytes) -> str:
+    """The plain text of a mail that `compose` wrote, at a tenth of the cost of parsing it."""
+    text = mail.partition(_BEFORE_TEXT)[2].partition(b"\r\n--=_pbem")[0]
+    return binascii.a2b_qp(text).decode(errors="replace").replace("\r", "")
 
 
 def _headers(draft: Draft) -> dict[str, str]:

@@ -4,6 +4,7 @@ import binascii
 import mimetypes
 import re
 from collections.abc import Iterator
+from email.errors import MessageError
 from email.message import Message
 from urllib.parse import unquote
 
@@ -36,6 +37,12 @@ class MailFile(Struct, frozen=True):
         )
         return [unquote(each) for each in (id and f"cid:{id}", location) if each]
 
+    @property
+    def print(self) -> str:
+        """Enough to tell it from another, without decoding it."""
+        payload = str(self.part.get_payload())
+        return f"{self.name} {len(payload)} {payload[-200:]}"
+
     def content(self) -> bytes:
         payload = self.part.get_payload() if mime.transfer_encoding(self.part) == "base64" else None
         if isinstance(payload, str) and payload.isascii() and _BASE64.fullmatch(payload):
@@ -46,13 +53,13 @@ class MailFile(Struct, frozen=True):
         return mime.content(self.part)
 
 
-def read_files(mail: Mail) -> list[MailFile]:
+def read_files(mail: Mail, afresh: bool = False) -> list[MailFile]:
     """In the mail's order. They stay with the mail, and reading its HTML adds those embedded there.
 
     Raises Unreadable.
     """
     kept: dict[str, list[MailFile]] = vars(mail)
-    if "files" not in kept:
+    if afresh or "files" not in kept:
         kept["files"] = [_file(*each) for each in _file_parts(mime.read_parts(mail))]
     return kept["files"]
 
@@ -73,6 +80,19 @@ def take_embedded(html: bytes, files: list[MailFile]) -> bytes:
     return _EMBEDDED.sub(take, html)
 
 
+def as_file(enclosed: Message) -> MailFile:
+    """A mail that cannot be read, for its recipients' own programs to try."""
+    part = Message()
+    head = "".join(f"{name}: {value}\r\n" for name, value in enclosed.items())
+    part["Content-Transfer-Encoding"] = "base64"
+    try:
+        content = enclosed.as_bytes()
+    except (*mime.BAD_PARAMETER, MessageError):
+        content = mime.header_bytes(f"{head}\r\n")
+    part.set_payload(binascii.b2a_base64(content).decode())
+    return MailFile("message.eml", "application/octet-stream", part, enclosed=True)
+
+
 def _file(part: Message, enclosed: bool = False) -> MailFile:
     kind = part.get_content_type()
     if not _TYPE.fullmatch(kind) or kind.startswith(("message/", "multipart/")):  # these may not be base64
@@ -84,7 +104,7 @@ def _file(part: Message, enclosed: bool = False) -> MailFile:
 def _file_parts(part: Message, later: bool = False, enclosed: bool = False) -> Iterator[tuple[Message, bool]]:
     kind = part.get_content_type()
     if not part.is_multipart():
-        if not mime.is_text(part, later) and (enclosed or not kind.startswith("multipart/")):
+        if not mime.is_text(part, later) and not kind.startswith("multipart/"):
             yield part, enclosed
         return
     encloses = kind in mime.ENCLOSED_MAIL

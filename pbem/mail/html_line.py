@@ -7,6 +7,14 @@ from pbem.store.model.styles import ADDRESS, CELL, FIXED, LINK, LINK_END, UNSTYL
 
 # Word writes a list as paragraphs, each with its own bullet or number and a run of spaces.
 _WORDS_LABEL = re.compile(r"(?:([·§o])|(\d{1,4}[.)]))\xa0{2,} ?")
+_WIDEST = 100  # characters in a drawing that has no wide gaps
+
+
+def _is_prose(text: str, used: list[Style]) -> bool:
+    """Some write all their mail in a typewriter's font. It must wrap, and keep its links and styles."""
+    unbroken = len(text) > _WIDEST and "  " not in text.replace("\xa0", " ").strip()
+    marked = LINK in text or CELL in text or styles.PART.search(text)
+    return bool(unbroken or marked or any(style & (Style.STRUCK | Style.ITALIC) for style in used))
 
 
 class HtmlLine:
@@ -58,14 +66,15 @@ class HtmlLine:
     def take(self) -> str:
         """The line so far. A new one begins."""
         worded = [style for text, style in self._pieces if style is not None and text.strip()]
-        fixed = bool(worded) and all(Style.CODE in style for style in worded)
-        text = self._written(Style.CODE if fixed else Style(0))
+        one_font = bool(worded) and all(Style.CODE in style for style in worded)
+        text = self._written(Style.CODE if one_font else Style(0))
+        fixed = one_font and not self.label and not _is_prose(text, worded)
         if text.count(CELL) < 2:
             text = text.replace(CELL, "")
         if label := _WORDS_LABEL.match(styles.plain(text)):
             whole = styles.Styled(text)
             text = f"{label[2] or '-'} {whole.cut(label.end(), len(whole.plain))}"
-        text = (FIXED if fixed and CELL not in text else "") + self.label + text.replace("\xa0", " ")
+        text = (FIXED if fixed else "") + self.label + text.replace("\xa0", " ")
         self.label, self.has_words = "", False
         self.drop_cells()
         return text.rstrip()

@@ -11,6 +11,7 @@ from pbem.mail.forums import discourse_topic
 from pbem.mail.gateways import from_list
 from pbem.mail.headers import body_start
 from pbem.mail.message import Mail, Unreadable, Zone
+from pbem.mail.quotes.additions import is_forward
 from pbem.mail.text import read_text
 from pbem.systems.reading import scanner
 
@@ -78,6 +79,7 @@ _SERVER_WORDS = re.compile(
 )
 _TRANSCRIPT = re.compile(rb"\n[^>\n]{0,40}RCPT TO: ?<?[\w.+=-]++@")
 _WORD_END = re.compile(r"[\s;(]")
+_RULE = "x-ms-exchange-inbox-rules-loop"
 _OPENING_BYTES = 2000
 
 
@@ -85,9 +87,19 @@ def _first_word(mail: Mail, header: str) -> list[str]:
     return [_WORD_END.split(value.lower(), maxsplit=1)[0] for value in mail.headers.get(header, ())]
 
 
+def _passed_on_by_rule(mail: Mail) -> bool:
+    """Exchange marks what a rule forwards or redirects just as it marks what a rule answers."""
+    if _RULE not in mail.headers:
+        return False
+    owners = [each.email for each in read_addresses(mail.headers[_RULE])]
+    redirected = "resent-from" in mail.headers or (bool(owners) and mail.sender.email not in owners)
+    return redirected or is_forward(mail, "") or _has_new_tag(mail)
+
+
 def _marked_automatic(mail: Mail, route: _Route) -> bool:
     # RFC 3834 section 5. Forums put "auto-generated" on every post.
-    human = ("", "no", "auto-generated") if route is _Route.FORUM else ("", "no")
+    generated = route is _Route.FORUM or _passed_on_by_rule(mail)
+    human = ("", "no", "auto-generated") if generated else ("", "no")
     return any(value not in human for value in _first_word(mail, "auto-submitted"))
 
 
@@ -121,8 +133,7 @@ def _from_responder(mail: Mail, route: _Route) -> bool:
             for name in _RESPONDER_HEADERS
             if name in mail.headers
         )
-        # Exchange puts this on what a rule redirects, too.
-        or ("x-ms-exchange-inbox-rules-loop" in mail.headers and "resent-from" not in mail.headers)
+        or (_RULE in mail.headers and not _passed_on_by_rule(mail))
         or mail.header("x-post-messageclass").lower().endswith("autoresponder")
         or "autoresponder" in _first_word(mail, "delivered-to")
         or mail.header("x-apple-action").lower() == "vacation"

@@ -1,6 +1,6 @@
 """A line's words, which the readers of quotes and headers judge, with how they were written."""
 
-from pbem.store.model.styles import Styled, plain
+from pbem.store.model.styles import PART, Styled, plain
 
 
 class StyledLine(str):
@@ -10,7 +10,13 @@ class StyledLine(str):
     marks: str  # the ">" that opened it
 
     def __new__(cls, styled: str, marks: str = "") -> "StyledLine":
-        line = super().__new__(cls, plain(styled).rstrip())
+        words = plain(styled)
+        if words != words.rstrip():  # so that a place in the words is the same place in both
+            whole = Styled(styled)
+            words = words.rstrip()
+            spaces = whole.cut(len(words) + 1, len(whole.plain))
+            styled = whole.cut(0, len(words)) + "".join(each[0] for each in PART.finditer(spaces))
+        line = super().__new__(cls, words)
         line.styled, line.marks = styled, marks
         return line
 

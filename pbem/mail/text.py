@@ -10,7 +10,7 @@ from pbem.mail import mime
 from pbem.mail.banners import without_banners
 from pbem.mail.charsets import decode
 from pbem.mail.controls import clean
-from pbem.mail.files import MailFile, read_files, take_embedded
+from pbem.mail.files import MailFile, as_file, read_files, take_embedded
 from pbem.mail.footers import mark_footer
 from pbem.mail.forums import FORUMS
 from pbem.mail.lists import wrapped_post
@@ -38,7 +38,7 @@ def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]
     """`gateway` is the list or forum that the mail came through. Raises Unreadable."""
     root = mime.read_parts(mail)
     post = wrapped_post(mail, gateway, root) if gateway else None
-    reader = _Reader(gateway, read_files(mail))
+    reader = _Reader(gateway, read_files(mail, afresh=True))
     lines = reader.read(root if post is None else post)
     if (NEW, "-----BEGIN PGP MESSAGE-----") in lines:
         raise Unreadable("encrypted")
@@ -110,13 +110,14 @@ class _Reader:
         return [(NEW, StyledLine(styles.part_mark(n))) for n in numbers]
 
     def _forwarded(self, enclosed: Message) -> list[Line]:
-        """One that cannot be read leaves only its header, so that the post around it stands."""
+        """One that cannot be read becomes a file, so that the post around it stands."""
         mail = mime.headers_of(enclosed)
         header = [f"From: {mail.sender.name} <{mail.sender.email}>", f"Subject: {mail.subject}".rstrip()]
         try:
             body = [(UNMARKED if zone is NEW else zone, text) for zone, text in self.read(enclosed)]
         except Unreadable:
             body = []
+            self.files.append(as_file(enclosed))
         return [(HEADER, text) for text in header] + body
 
     def _leaf(self, part: Message, is_html: bool, later: bool) -> list[Line]:

@@ -7,6 +7,7 @@ from math import inf
 
 from msgspec import structs
 
+from pbem.moderator import refused_files
 from pbem.moderator.gateway import echoes
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
@@ -94,6 +95,8 @@ def attempted(
     Nobody is given up on for a refusal that is not known to be particular to them or to this mail.
     """
     now = mailbox.now()
+    if hosted and mail.carried:
+        refusals = refused_files.fall_back(hosted, mail, refusals, now)
     if not refusals:
         (hosted or mailbox).store.add(Done(OUTBOX, mail.id))
         echoes.has_left(hosted, mail, now)

@@ -7,9 +7,11 @@ from pbem.moderator.incoming import (
     confirming,
     doubts,
     hourly_limit,
+    left_out,
     loops,
     offers,
     playing,
+    reactions,
     reading,
     redelivery,
     routing,
@@ -17,6 +19,7 @@ from pbem.moderator.incoming import (
     secrets,
     sender_proof,
     set_aside,
+    sharing_out,
     stopped_games,
     strangers,
     timing,
@@ -49,7 +52,8 @@ way_in = (
     .check(second_addresses.ask_whose)
     .then(strangers.member_or_stranger)
     .check(set_aside.unreadable)
-    .check(redelivery.delivered_before)
+    .then(reactions.read_reaction)
+    .then(redelivery.delivered_before)
     .then(sender_proof.weigh)
     .check(confirming.unproven_chat)
     .check(hourly_limit.over_limit)
@@ -58,6 +62,7 @@ way_in = (
     .check(confirming.answers_did_you_send)
     .check(second_addresses.answers_whose)
     .check(doubts.answers_a_doubt)
+    .then(left_out.takes_the_rest)
     # What does it say, and to whom?
     .then(reading.read_post)
     .check(unposted.answers_our_offer)
@@ -70,5 +75,6 @@ way_in = (
     .check(loops.hold_if_looping)
     .check(doubts.ask_if_in_doubt)
     .check(offers.send_back_if_faulty)
+    .check(sharing_out.share_out)
     .finally_(playing.play)
 )

@@ -8,6 +8,7 @@ from pbem.game.people import welcomes
 from pbem.game.rulings import desk
 from pbem.game.scenes import free_turns, rounds
 from pbem.game.views.players import remark
+from pbem.moderator import stuck
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing.dispatch import dispatch
@@ -79,6 +80,7 @@ def send_digest(hosted: HostedGame, now: float) -> None:
         return
     update = hosted.update(now)
     if game.next_digest:
+        stuck.bring_up(hosted, now)
         desk.digest(update)
     dispatch(hosted, update, f"digest {game.next_digest}")
     game.next_digest = next_hour(hosted.settings.digest_hour, now, game.timezone)

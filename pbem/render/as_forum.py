@@ -39,7 +39,7 @@ def _markdown_lines(passage: Passage, edge: str) -> list[str]:
             return list(map(_markdown_item, items(passage.lines)))
         case "table":
             return _markdown_table(rows(passage.lines))
-    return [edge + _markdown_line(line) for line in passage.lines]
+    return ["  \n".join(edge + _markdown_line(line) for line in passage.lines)]  # the spaces keep the breaks
 
 
 def _markdown_item(item: Item) -> str:

@@ -60,7 +60,10 @@ def passages(text: str) -> Iterator[Passage]:
 
 def _kinds(lines: list[str]) -> Iterator[Kind]:
     kind: Kind = "gap"
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], ""], strict=True):
+        if kind == "fixed" and not line and FIXED in below:
+            yield kind
+            continue
         wrapped = kind == "list" and line.startswith("  ") and bool(line.strip())
         kind = _kind(line)
         kind = "list" if wrapped and kind == "lines" else kind

@@ -1,14 +1,15 @@
 """Reading a post's new text whole: its parts in their order, and the commands of its tags."""
 
 import re
-from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct, structs
 
 from pbem import limits
+from pbem.store.model import styles
 from pbem.store.model.people import Role
-from pbem.store.model.posts import BlockName, Paragraphs, Post, Quote, Tag
+from pbem.store.model.posts import BlockName, Paragraphs, Post, Tag
 from pbem.tags import commands as c
 from pbem.tags import stage_directions
 from pbem.tags.mistake import Mistake
@@ -17,6 +18,7 @@ from pbem.tags.verbs import BLOCKS, VERBS, NarrationBlock, read_command
 from pbem.tags.vocabulary import Vocabulary
 
 _DRESSING = re.compile(r"(?i)(?:(?<![\w*])[*_]{1,3}|\(+|\[[biu]\]|[(\[]*\booc: ?)\Z")
+_OPENING_GAP = re.compile(rf"\A((?:{styles.PLACE.pattern})*+)\s++")
 _UNDRESSING = re.compile(r"(?i)\A(?:[*_]{1,3}|\)+|\]|\[/[biu]\])")
 
 
@@ -78,35 +80,51 @@ def as_post(text: str) -> Post:
 
 
 def words_in(post: Post, block: BlockName, scene: str = "") -> str:
-    """The writer's own words that stand in one kind of block, or in none."""
-    return _joined(list(_runs(post, block, scene)))
+    """The writer's own words that stand in one kind of block, or in none, as plain text."""
+    return _joined([styles.plain(run) for run, _ in _runs(post, block, scene)])
 
 
-def _runs(post: Post, block: BlockName, scene: str) -> Iterator[str]:
-    """From tag to tag."""
+def written_in(post: Post, block: BlockName, scene: str = "", places: bool = False) -> str:
+    """The same with their styles, quotes and pictures, and if asked for, the `places` of their tags."""
+    runs = list(_runs(post, block, scene))
+    text = _joined([run for run, _ in runs], [place if places else "" for _, place in runs])
+    return "" if styles.is_blank(text) else text
+
+
+def _runs(post: Post, block: BlockName, scene: str) -> Iterator[tuple[str, str]]:
+    """From tag to tag, each with the place of the tag that ends it."""
     run: list[str] = []
     for part in post.parts:
-        if isinstance(part, Paragraphs) and (part.block, part.scene) == (block, scene):
+        inside = (part.block, part.scene) == (block, scene)
+        if inside and isinstance(part, Paragraphs):
             run.append(part.text)
-        elif run and not isinstance(part, Quote):
-            yield "".join(run)
+        elif run or inside:
+            yield "".join(run), part.place if inside and isinstance(part, Tag) else ""
             run = []
     if run:
-        yield "".join(run)
+        yield "".join(run), ""
 
 
-def _joined(pieces: list[str]) -> str:
+def _joined(pieces: list[str], places: Sequence[str] = ()) -> str:
     """Close the gaps that tags leave."""
-    text = ""
-    for piece in pieces:
+    text = marks = ""
+    for piece, place in zip_longest(pieces, places, fillvalue=""):
         if dressing := _DRESSING.search(text[-8:]):  # "**[roll 2d6]**" and "OOC: [roll 2d6]" leave nothing
             text = text[: -len(dressing[0])]
             piece = _UNDRESSING.sub("", piece, count=1)
-        words = piece.lstrip()
-        before, after = text[len(text.rstrip()) :], piece[: len(piece) - len(words)]
-        gap = "\n" * min(2, max(before.count("\n"), after.count("\n"))) or (after and " ")
-        text = text.rstrip() + (gap or (before if words[:1].isalnum() else "")) + words
-    return text.strip()
+        if words := piece.lstrip():
+            text, marks = text.rstrip() + marks + _gap(text, piece) + words, ""
+        else:
+            text = text.rstrip() + _gap(text, piece)
+        marks += place and styles.place_mark(place)
+    return _OPENING_GAP.sub(r"\1", text.rstrip() + marks)
+
+
+def _gap(text: str, piece: str) -> str:
+    words = piece.lstrip()
+    before, after = text[len(text.rstrip()) :], piece[: len(piece) - len(words)]
+    breaks = min(2, max(before.count("\n"), after.count("\n"), words.startswith(styles.QUOTE)))
+    return "\n" * breaks or (after and " ") or (before if styles.plain(words[:200])[:1].isalnum() else "")
 
 
 def read_post(
@@ -114,15 +132,14 @@ def read_post(
     marks: Sequence[Mark],
     passages: Mapping[Mark, tuple[str, ...]],
     vocabulary: Vocabulary,
-    quotes: Sequence[tuple[int, str]] = (),
 ) -> Reading:
     """`passages` holds the marks that are new, each with the passages that will identify a repeat of it.
 
-    `quotes` are those that stood between the new text's paragraphs, each with its place.
+    `text` is styled, and the marks have their positions in its plain form.
     """
     if sum(not mark.verb.startswith("/") for mark in marks) > limits.TAGS:
         return Reading(tags=[FaultyTag("", Mistake("too_many_tags", most=limits.TAGS))], blocks_sound=False)
-    reader = _Reader(text, passages, vocabulary, quotes)
+    reader = _Reader(styles.Styled(text), passages, vocabulary)
     closes_a_post = any(mark.verb == "/post" for mark in marks)
     for mark in marks:
         if stage_directions.is_one(text, mark, vocabulary.referee):
@@ -135,30 +152,30 @@ def read_post(
 class _Reader:
     def __init__(
         self,
-        text: str,
+        text: styles.Styled,
         passages: Mapping[Mark, tuple[str, ...]],
         vocabulary: Vocabulary,
-        quotes: Sequence[tuple[int, str]],
     ) -> None:
         self._text, self._passages, self._vocabulary = text, passages, vocabulary
-        self._quotes, self._at = deque(quotes), 0
+        self._at = 0
         self._reading = Reading()
-        self._parts: list[Paragraphs | Quote | Tag] = []
+        self._parts: list[Paragraphs | Tag] = []
         self._open: list[Mark] = []  # blocks, the innermost last
         self._narration: list[str] = []  # of the open [tell] or [truth]
 
     def take(self, mark: Mark) -> None:
-        self._take_text(mark.start)
+        self._take_words(mark.start)
         self._at = mark.end
-        self._parts.append(Tag(mark.tag, self._block))
-        if mark.verb.lstrip("/") in BLOCKS:
+        is_edge = mark.verb.lstrip("/") in BLOCKS
+        place = "" if is_edge else "".join(self._passages.get(mark, ())[:1])
+        self._parts.append(Tag(mark.tag, self._block, self._scene, place))
+        if is_edge:
             self._edge(mark)
         elif mark in self._passages:
             self._read(mark)
 
     def finish(self) -> Reading:
-        self._take_text(len(self._text))
-        self._parts += (Quote(text) for _, text in self._quotes)
+        self._take_words(len(self._text.plain))
         for block in self._open:
             self._unsound(
                 block, Mistake("block_unclosed", fix=f"{block.tag} … [/{block.verb}]", block=block.verb)
@@ -180,15 +197,8 @@ class _Reader:
     def _narrating(self) -> bool:
         return any(isinstance(VERBS[block.verb], NarrationBlock) for block in self._open)
 
-    def _take_text(self, end: int) -> None:
-        while self._quotes and self._quotes[0][0] <= end:
-            place, quote = self._quotes.popleft()
-            self._take_words(max(place, self._at))
-            self._parts.append(Quote(quote))
-        self._take_words(end)
-
     def _take_words(self, end: int) -> None:
-        words, self._at = self._text[self._at : end], end
+        words, self._at = self._text.cut(self._at, end), end
         repeated = self._block == "post" and any(
             each.verb == "post" and each not in self._passages for each in self._open
         )
@@ -222,7 +232,8 @@ class _Reader:
         if opening in self._passages and not self._may_use(opening):
             self._unsound(opening, self._refusal(opening, "[private] … [/private]"))
         elif opening in self._passages and narrates:
-            self._read(opening, _joined(self._narration))
+            narration = _joined(self._narration)
+            self._read(opening, "" if styles.is_blank(narration) else narration)
         if narrates:
             self._narration = []
         else:  # the next such block starts a new paragraph

@@ -165,8 +165,8 @@ def test_the_sixth_quick_idle_reply_is_held_and_the_referee_can_release_it(campa
     result = game.post(BOB, "[roll 1d6]").table
     for n in range(5):
         assert game.signed(sender, f"Remark {n}.", reply_to=result).table
-    held = game.signed(sender, "The sixth remark.", reply_to=result)
-    assert not held.public and "sixth remark" in game.reply(REF, held.to(REF), "ok").table.text
+    held = game.signed(sender, "Remark 6.", reply_to=result)
+    assert not held.public and "Remark 6." in game.reply(REF, held.to(REF), "ok").table.text
     assert game.signed(sender, "[roll 1d8]", reply_to=result).table
 
 

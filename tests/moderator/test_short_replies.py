@@ -30,4 +30,4 @@ def test_yes_to_a_correction_is_not_posted_and_keeps_the_pose(campaign):
 def test_new_words_beside_a_corrected_tag_are_never_lost(campaign, words, posted):
     game = campaign()
     refused = game.post(ANN, "I ease her in, very slowly. [rol 2d6]")
-    assert f"| {posted}\n\n#1" in game.reply(ANN, refused.to(ANN), f"[roll 2d6] {words}").table.text
+    assert f"| {posted}\n\n#1" in game.reply(ANN, refused.to(ANN), f"{words} [roll 2d6]").table.text

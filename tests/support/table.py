@@ -14,10 +14,10 @@ from pbem.dice.derivation import Dice
 from pbem.game.seeds import derived_dice
 from pbem.moderator import outbox
 from pbem.moderator.mailbox import HostedMailbox
+from pbem.moderator.refused_files import as_sent
 from pbem.settings.load import load_settings
 from pbem.store.data_dir import DataDir
 from pbem.store.model.actions import ActionRecord
-from pbem.store.model.mail import unpack
 from pbem.transport.arrival import Arrival
 from tests.support import signing
 
@@ -255,7 +255,7 @@ class Campaign:
         mails = Mails()
         while due := list(outbox.due(self.mailbox, self.now)):
             for hosted, mail in due:
-                _add(mails, Sent(mail.recipients, unpack(mail.mail)))
+                _add(mails, Sent(mail.recipients, as_sent(hosted, mail)))
                 outbox.attempted(self.mailbox, hosted, mail, {})
             self.mailbox.commit()
         self.sent += mails

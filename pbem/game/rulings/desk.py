@@ -119,6 +119,8 @@ def in_words(trouble: t.Trouble) -> Remark:
             return remark("taken_for_automatic", name=trouble.sender, why=cause_in_words(trouble.cause))
         case t.UnprovenLoop():
             return remark("unproven_loops", name=trouble.sender)
+        case t.PostStuck():
+            return remark("post_stuck", name=trouble.sender)
         case t.RefereeLoop():
             return remark("referee_loops")
         case _:

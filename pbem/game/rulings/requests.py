@@ -27,6 +27,7 @@ from pbem.store.model.rulings import (
     kind_of,
 )
 from pbem.store.model.scenes import Scene
+from pbem.store.model.styles import plain
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
 from pbem.tags.read.adjustments import write_steps
@@ -42,9 +43,7 @@ def file(update: Update, ruling: Callable[[Number], Ruling], quietly: bool = Fal
 
 def refer(update: Update, scene: Scene, action: Action, reason: str, question: str) -> None:
     source = update.source(action)
-    update.record_source(
-        structs.replace(source, pose=source.pose[:_POSE_KEPT] + "…" * (len(source.pose) > _POSE_KEPT))
-    )
+    update.record_source(structs.replace(source, pose=_opening(source.pose)))
     suggestion = update.system.suggest(update.at(scene), action)
     _open(
         update,
@@ -67,6 +66,11 @@ def asker(game: Game, ruling: Ruling) -> Person | None:
     return game.people[
         ruling.action.declaration.author if isinstance(ruling, ActionRuling) else ruling.person
     ]
+
+
+def _opening(pose: str) -> str:
+    words = plain(pose).strip()
+    return words[:_POSE_KEPT] + "…" * (len(words) > _POSE_KEPT)
 
 
 def send_requests(update: Update, pose: str | None = None) -> None:

@@ -66,6 +66,7 @@ class Pose(View, frozen=True):
     text: str
     private: bool = False
     narrates: bool = False  # the referee's, on a list or forum, where it stands as a post
+    continued: bool = False  # after a result that stands among them
 
 
 class ReadyToPaste(View, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from pbem.game import numbers
 from pbem.game.rulings import requests
-from pbem.moderator.incoming import questions
+from pbem.moderator.incoming import kept_post, questions
 from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.questions import Reply, length_in_words
 from pbem.moderator.incoming.stages import ReadPost
@@ -21,7 +21,7 @@ from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.passages import words
-from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.answers import ALL, Answer, AnswerCommand, read_answers, without_signature, write_answer
 from pbem.tags.vocabulary import Vocabulary
 
@@ -35,15 +35,15 @@ def answers_our_question(post: ReadPost) -> None:
     mail, reading = post.mail, post.reading
     if not (corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)):
         return
-    kept = words_in(corrected.topic.post, "")
+    kept = corrected.topic.post
     answer = questions.read_answer(
         corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name)
     )
-    if isinstance(answer, TagsSent) and kept:
-        reading.replace_words("", kept)
+    if post.repeats.new and kept_post.has_words(kept):
+        kept_post.restore(post, kept, whole=isinstance(answer, TagsSent))
     elif isinstance(answer, Yes | No) and not reading.tags and (cause := _why_it_settles_nothing(post)):
         reading.tags.append(FaultyTag("", Mistake(cause)))
-        reading.replace_words("", kept)
+        reading.post = kept
 
 
 def _why_it_settles_nothing(post: ReadPost) -> str:

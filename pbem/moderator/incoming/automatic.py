@@ -8,6 +8,7 @@ from pbem.mail.bounces import read_bounce, rejection_cause
 from pbem.mail.gateways import rejection
 from pbem.mail.message import Mail, Unreadable
 from pbem.mail.text import read_text
+from pbem.moderator import refused_files
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.new_text import new_text
@@ -62,6 +63,13 @@ def _bounced(stage: AtMailbox) -> Ended | None:
     if not bounce or bounce.delayed:
         return None
     concerned = _senders(games, mail) or [each for each in games if any(map(each.author, bounce.recipients))]
+    for hosted in concerned:
+        carrying = (token for token in _tokens(mail) if hosted.sent(token))
+        begun = stage.transactions.begin(hosted)
+        if any(
+            refused_files.after_bounce(begun, token, bounce.recipients, bounce.cause) for token in carrying
+        ):
+            return Ended.RETURNED
     return (
         _returned(stage, concerned, troubles.undelivered(bounce.recipients, bounce.cause))
         if concerned

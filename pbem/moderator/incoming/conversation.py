@@ -13,14 +13,14 @@ from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person, Role
-from pbem.store.model.questions import SendAgain
+from pbem.store.model.questions import SendAgain, SendTheRest
 from pbem.store.model.scenes import PastScene
 from pbem.tags.post import Reading
 from pbem.tags.private_signs import PREFIXES, marks_private
 from pbem.tokens import TOKEN
 
-_REFERENCES_KEPT = 8
 _REPLY = re.compile(r"(?i)^(?:re:|\[[^\]]*+\]|\s)*+")
+_ANSWERING = re.compile(r"(?i)(?:re|aw|sv|vs|antw|odp|r|res|fwd?|wg|tr) ?:")
 _OURS = re.compile(rf"(?i:{PREFIXES})PRIVATE \[[^\]]*+\] ?")
 
 
@@ -145,13 +145,16 @@ def _marked_private(mail: FromMember) -> bool:
 
 def thread_for(mail: FromMember, audience: Audience) -> Thread:
     """Where this mail's words and results go. No key goes with them, not even another game's."""
+    if (rest := questions.asked(mail.hosted.store, mail.lineage.answered, SendTheRest)) and (
+        rest.topic.conversation.audience == audience
+    ):
+        return rest.topic.conversation.thread
     if corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
         return corrected.topic.thread
-    headers, origin = mail.incoming.mail, mail.incoming.origin
-    chain = (*headers.references, headers.message_id)
+    origin = mail.incoming.origin
     references = tuple(
         each
-        for each in (*chain[:1], *chain[1:][-_REFERENCES_KEPT:])
+        for each in mail.chain
         if all(_may_be_shown(mail, token, audience) for token in TOKEN.findall(each))
     )
     return Thread(_subject_for(mail, audience), references, origin.reply_to if origin else "")
@@ -163,9 +166,22 @@ def _may_be_shown(mail: FromMember, token: str, audience: Audience) -> bool:
     return shared is not None and (shared.is_table or not audience.is_table)
 
 
+def _is_retitled(subject: str) -> bool:
+    return not (_OURS.match(subject) or TOKEN.search(subject) or _ANSWERING.match(subject))
+
+
+def title_of_post(mail: FromMember) -> str:
+    """The subject that a referee gave the mail which holds their post block, if it is fit to publish."""
+    subject = mail.incoming.mail.subject
+    if not _is_retitled(subject):
+        corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+        subject = corrected.topic.thread.subject if corrected else ""
+    return subject[:200] if _is_retitled(subject) and not marks_private(subject) else ""
+
+
 def _subject_for(mail: FromMember, audience: Audience) -> str:
     subject = mail.incoming.mail.subject
-    if mail.lineage.answered or TOKEN.search(subject):
+    if TOKEN.search(subject) or (mail.lineage.answered and not _is_retitled(subject)):
         return ""
     if audience.is_table:
         return "" if _OURS.match(subject) else subject[:200]

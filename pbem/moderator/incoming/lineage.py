@@ -39,8 +39,14 @@ def was_public(parent: Parent | None) -> bool:
     return shared_audience(parent) == TABLE
 
 
+def _nearest(mail: Mail) -> tuple[str, ...]:
+    """Our own reference stands before a Message-ID that a provider replaced. A subject may be older."""
+    ours = [each for each in mail.references[-2:-1] if ".thread@" in each and "PRIVATE [" in mail.subject]
+    return (*mail.references[-1:], *ours, mail.subject)
+
+
 def parent_of(hosted: HostedGame, mail: Mail) -> Parent | None:
-    nearest_first = (*mail.references[-1:], mail.subject, *mail.references[-2:-_ANCESTORS:-1])
+    nearest_first = (*_nearest(mail), *mail.references[-2:-_ANCESTORS:-1])
     return next(filter(None, (known(hosted, each) for each in nearest_first)), None)
 
 
@@ -48,7 +54,7 @@ def lineage_of(
     hosted: HostedGame, mail: Mail, stretches: Sequence[Stretch], author: Person | None
 ) -> Lineage:
     quoted = _ours(hosted, (stretch.text for stretch in stretches))
-    carried = _ours(hosted, (*mail.references[-1:], mail.subject, *reversed(mail.references))) | quoted
+    carried = _ours(hosted, (*_nearest(mail), *reversed(mail.references))) | quoted
     keys = [sent for sent in carried.values() if sent.to is not None]
     own = [key for key in keys if author and key.to == author.id and not key.is_copy]
     parent = parent_of(hosted, mail) or next(iter((*own, *carried.values())), None)

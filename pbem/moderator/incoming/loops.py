@@ -8,7 +8,9 @@ from pbem.game.views.players import remark
 from pbem.moderator.incoming import questions, repeats
 from pbem.moderator.incoming.answers import player_written_to
 from pbem.moderator.incoming.new_text import print_of
-from pbem.moderator.incoming.stages import FromMember, ReadPost
+from pbem.moderator.incoming.old_text import OldText, text_sent
+from pbem.moderator.incoming.quoting import Quotes
+from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
 from pbem.moderator.outcomes import Ended
 from pbem.moderator.outgoing.dispatch import dispatch
 from pbem.store.model.conversations import REFEREES, Conversation
@@ -16,13 +18,16 @@ from pbem.store.model.mail import SentMail
 from pbem.store.model.questions import SendAgain
 from pbem.store.model.rulings import HeldRuling
 from pbem.store.model.senders import Activity
+from pbem.store.model.styles import as_lines
 from pbem.store.model.troubles import RefereeLoop
-from pbem.tags.passages import fingerprint
+from pbem.tags.passages import fingerprint, words
+from pbem.tags.post import written_in
 from pbem.tags.scan import Mark
 
 HOUR = 3600
 IDLE_REPLIES = 5
 SAME_REPLIES = 20  # well past what a person types, since a repeated tag is as a rule new
+_LINES_COMPARED = 200
 _QUICKLY = 600
 _CHARACTERS_HELD = 20_000
 
@@ -80,10 +85,28 @@ def _gets_no_answer(post: ReadPost) -> bool:
     return post.mail.shown and post.public and not post.mail.text.marks and not post.repeats.buried
 
 
+def _note_words(post: ReadPost, activity: Activity) -> None:
+    """Words for other people end a run if they are new. A machine adds only numbers, or our own text."""
+    mail = post.mail
+    if mail.text.marks or not post.reading.sound or not (post.spoken or not mail.author.is_referee):
+        return
+    if questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
+        return
+    parent = mail.lineage.parent
+    ours = OldText([text_sent(mail.hosted, parent)] if isinstance(parent, SentMail) else [])
+    own = (line for line in mail.text.text.split("\n")[:_LINES_COMPARED] if not ours.holds(line))
+    said = [word for line in own for word in words(line) if word.isalpha()]
+    if said := [*said, *(file.digest for file in post.reading.post.files)]:
+        if activity.last_words not in ("", fingerprint(*said)):
+            activity.idle_replies = []
+        activity.last_words = fingerprint(*said)
+
+
 def _past_the_cap(post: ReadPost) -> int:
     """Count this mail, and say by how many it is past the cap on rapid exchanges."""
     mail, activity, useful = post.mail, post.mail.activity(proven=True), _is_useful(post)
     if not (useful or _gets_no_answer(post) or mail.incoming.confirmed):
+        _note_words(post, activity)
         return count_idle_reply(mail, activity, post.repeats.new) - IDLE_REPLIES
     activity.idle_replies, activity.last_tags = [], ""
     if useful and post.repeats.new:
@@ -101,6 +124,8 @@ def hold_if_looping(post: ReadPost) -> Ended | None:
     update = mail.hosted.update(mail.incoming.now)
     if sound and tagged and excess == 1:
         update.tell_person(mail.author.id, remark("same_words", count=SAME_REPLIES))
+    elif excess == 1 and not mail.author.is_referee:
+        update.tell_person(mail.author.id, remark("held_for_referee"))
     _hold(post, update, quietly=excess > 1)
     dispatch(mail.hosted, update, mail.incoming.id, author=mail.author)
     return Ended.HELD
@@ -115,12 +140,13 @@ def _is_postable(post: ReadPost) -> bool:
 def _hold(post: ReadPost, update: Update, quietly: bool) -> None:
     author = post.mail.author
     if _is_postable(post):
-        text, conversation = post.reading.prose, post.conversation
+        said = Quotes(post.mail).shown_to(post.conversation.audience, written_in(post.reading.post, ""))
+        text, conversation = paragraphs(said, as_lines(post.reading.post.files)), post.conversation
     elif author.is_referee:
         update.game.note_trouble(RefereeLoop())
         return
     else:
         text, conversation = post.mail.text.defused, Conversation(REFEREES)
-    words = update.keep_text(text[:_CHARACTERS_HELD])
-    requests.file(update, lambda id: HeldRuling(id, author.id, words, conversation), quietly)
+    kept = update.keep_text(text[:_CHARACTERS_HELD])
+    requests.file(update, lambda id: HeldRuling(id, author.id, kept, conversation), quietly)
     requests.send_requests(update, None if author.is_referee else post.posting.pose)

@@ -1,17 +1,20 @@
 """Passing a post's words on to those whom they are for, and telling its author where they went."""
 
+from functools import partial
+
 from pbem.game.rulings import ahead
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate
 from pbem.game.views.players import Narration, Pose, remark
 from pbem.game.views.referee import HiddenRoll, Request
-from pbem.moderator.incoming import private_words
+from pbem.moderator.incoming import own_words, private_words
 from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
 from pbem.moderator.outgoing.dispatch import Relay
+from pbem.render.as_text import as_text
 from pbem.store.model.conversations import REFEREES, TABLE, Conversation, in_private
 from pbem.store.model.people import Role
-from pbem.tags.post import words_in
-from pbem.tags.read.answers import without_signature
+from pbem.store.model.styles import plain
+from pbem.tags.post import written_in
 from pbem.tokens import without_keys
 
 
@@ -21,6 +24,7 @@ def pass_on(post: ReadPost, update: PostUpdate) -> list[Relay]:
         _to_player(post, update)
     else:
         _to_referees(post, update)
+    _show_what_waits(post, update)
     relays = _relays(post, update)
     _remember_private(update, relays)
     if update.by_referee:
@@ -33,11 +37,11 @@ def _is_presumed(post: ReadPost) -> bool:
 
 
 def _to_referees(post: ReadPost, update: PostUpdate) -> None:
-    author, outside = update.author, "" if post.spoken else without_signature(post.reading.prose)
-    if not (confided := paragraphs(outside, post.reading.private)):
+    author, outside = update.author, "" if post.spoken else own_words.unsigned(post)
+    if not (confided := paragraphs(outside, written_in(post.reading.post, "private"))):
         return
     private_words.remember(update.game, in_private(author), author.id, confided)
-    ahead.note_private_words(update, confided)
+    ahead.note_private_words(update, plain(confided))
     if _pose_is_carried(update):
         return
     update.tell_referees(Pose(author.name, confided, private=True))
@@ -54,26 +58,45 @@ def _pose_is_carried(update: PostUpdate) -> bool:
 
 def _to_player(post: ReadPost, update: PostUpdate) -> None:
     """The referee answers a player's own mail, which the player may not have been sent."""
-    audience, words = post.conversation.audience, without_signature(post.reading.prose)
+    audience, words = post.conversation.audience, own_words.unsigned(post)
     for id in () if audience.is_shared or not words else audience.people:
         if set(update.game.people[id].addresses).isdisjoint(post.mail.incoming.mail.recipients):
             update.tell_person(id, Pose(update.author.name, words, private=True))
 
 
+def _show_what_waits(post: ReadPost, update: PostUpdate) -> None:
+    """A list or forum has shown the tag itself."""
+    game, tags = update.game, {order.passages: order.tag for order in post.reading.orders}
+    for action in () if post.mail.shown or post.mail.hosted.settings.off_the_boards else update.declared:
+        waits = action.id in game.rulings or (action.id in game.ready and not action.terms.team)
+        if waits and action.is_open and action.declaration.audience.is_shared and not action.terms.uncertain:
+            terms = tags.get(update.source(action).passages, "")[1:-1].removeprefix("task ")
+            unruled = action.id in game.rulings
+            update.show(action, remark("task_declared", name=action.actor.name, terms=terms, unruled=unruled))
+
+
+def _byline(update: PostUpdate) -> str:
+    """A player's character; of several, the one who acts in the post."""
+    own = [] if update.by_referee else [each.name for each in update.game.characters_of(update.author.id)]
+    acting = {each.actor.name for each in update.declared if each.is_open}.intersection(own)
+    return own[0] if len(own) == 1 else acting.pop() if len(acting) == 1 else update.author.name
+
+
 def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
-    mail, reading, name, game = post.mail, post.reading, update.author.name, update.game
+    mail, reading, name, game = post.mail, post.reading, _byline(update), update.game
+    written = partial(written_in, reading.post, places=True)
     own = post.conversation if post.conversation.audience.is_shared else None
     if own and own.audience.scene in game.scenes and own.audience.scene:  # the post may have recast its scene
         own = Conversation(game.scenes[own.audience.scene].audience, own.thread)
-    spoken = [(own, reading.prose)] if own else []
+    spoken = [(own, written(""))] if own else []
     spoken.append(
-        (own if own and post.public else Conversation(TABLE, game.table_scene.thread), reading.posted)
+        (own if own and post.public else Conversation(TABLE, game.table_scene.thread), written("post"))
     )
     spoken += [
-        (_latest(update, update.posted_in[scene], own), words) for scene, words in reading.posted_to.items()
+        (_latest(update, update.posted_in[scene], own), written("post", scene)) for scene in reading.posted_to
     ]
     if post.released:
-        spoken.append((_latest(update, post.released.conversation, None), words_in(post.released.post, "")))
+        spoken.append((_latest(update, post.released.conversation, None), written_in(post.released.post, "")))
     words: dict[Conversation, str] = {}
     for conversation, text in spoken:
         words[conversation] = paragraphs(words.get(conversation, ""), text)
@@ -86,7 +109,7 @@ def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
             *((reached, mail.shown and post.public) if conversation is own else ()),
         )
         for conversation, text in words.items()
-        if without_signature(text)
+        if own_words.says_something(post, text)
     ]
 
 
@@ -126,4 +149,6 @@ def _say_what_was_passed_on(update: PostUpdate) -> None:
     for notice, text in _private_texts(update):
         if not notice.thread:
             names = [update.game.people[id].name for id in notice.audience.people]
-            update.tell(Notice(REFEREES, remark("passed_on", names=names, text=text, by=update.author.name)))
+            update.tell(
+                Notice(REFEREES, remark("passed_on", names=names, text=as_text(text), by=update.author.name))
+            )

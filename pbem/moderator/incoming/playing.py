@@ -6,12 +6,23 @@ from pbem.game import play as game_play
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming import near_repeats, passing_on, questions, repeats, secrets, unposted
+from pbem.mail.files import read_files
+from pbem.moderator import stuck
+from pbem.moderator.incoming import (
+    conversation,
+    left_out,
+    near_repeats,
+    passing_on,
+    questions,
+    repeats,
+    secrets,
+    unposted,
+)
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Played
 from pbem.moderator.outgoing import corrections, private
 from pbem.moderator.outgoing.dispatch import dispatch
-from pbem.store.model.conversations import Conversation
+from pbem.store.model.conversations import Conversation, Thread
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.tags.commands import Order
@@ -38,13 +49,28 @@ def play(post: ReadPost) -> Played:
     hosted = mail.hosted
     repeats.remember(post, acted=bool(orders) or not (post.unposted and mail.author.is_referee))
     near_repeats.remember(post)
-    for conversation in (post.conversation, *([post.released.conversation] if post.released else ())):
-        _follow_thread(hosted.game, conversation)
+    stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
+    for joined in (post.conversation, *([post.released.conversation] if post.released else ())):
+        _follow_thread(hosted.game, joined)
+    _begin_thread(post)
     update = PostUpdate(hosted.game, hosted.context, mail.incoming.now, post.posting)
     game_play.play(update, orders)
     relays = [] if found.resent and not orders else passing_on.pass_on(post, update)
     dispatch(hosted, update, mail.incoming.id, relays, mail.author, _answer_with_notes(post, update))
     return Played(post.public, found.resent, len(orders), len(found.repeated) + len(found.buried))
+
+
+def _begin_thread(post: ReadPost) -> None:
+    """A post block goes under its mail's subject, unless that may be the title of notes beside it."""
+    mail, reading = post.mail, post.reading
+    titled = (
+        mail.author.is_referee
+        and reading.posted
+        and not (post.spoken or post.unposted or post.repeats.resent)
+    )
+    on_forum = mail.hosted.settings.gateway and mail.hosted.settings.gateway.habits.forum
+    if titled and not on_forum and (title := conversation.title_of_post(mail)):
+        mail.hosted.game.table_scene.thread = Thread(title)
 
 
 def _follow_thread(game: Game, conversation: Conversation) -> None:
@@ -56,13 +82,17 @@ def _follow_thread(game: Game, conversation: Conversation) -> None:
 
 def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     """Gives the mail to the author, if a reply to it means something of its own."""
-    mail, notes, offer = post.mail, _notes(post), unposted.as_question(post, update.side_scene)
+    rest, said = left_out.notes(post)
+    mail, notes, offer = post.mail, [*said, *_notes(post)], unposted.as_question(post, update.side_scene)
     if post.repeats.echoed or not (notes or offer):
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     # Only a mail that holds nothing but a request to send again may have a public reply.
-    if not any(notice.audience.includes(mail.author) for notice in update.notices if not notice.thread):
+    alone = not any(notice.audience.includes(mail.author) for notice in update.notices if not notice.thread)
+    if alone and (not said or len(notes) > len(said) or (post.left_out.words and not post.spoken)):
         corrections.stand_in_for(mail, sent, post.replies_in)
+    if rest:
+        questions.ask(mail.hosted.store, sent, f"{sent.token} rest", rest)
     if offer:
         questions.ask(mail.hosted.store, sent, f"{sent.token} post", offer[0])
         notes.append(offer[1])
@@ -90,7 +120,9 @@ def _repeated(post: ReadPost) -> Remark | None:
 def _unseen(post: ReadPost) -> Remark | None:
     if post.repeats.buried:
         return remark("buried", tags=list(post.repeats.buried)[:_TAGS_NAMED])
-    return None if post.mail.text.text.strip() or post.mail.shown else remark("no_new_text")
+    mail = post.mail
+    has_something = mail.text.text.strip() or mail.text.unsure or read_files(mail.incoming.mail)
+    return None if has_something or mail.shown or mail.incoming.decision.audience else remark("no_new_text")
 
 
 def _was_public(post: ReadPost) -> Remark | None:

@@ -9,6 +9,7 @@ from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model.conversations import Audience, PrivateWords
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
+from pbem.store.model.styles import plain
 from pbem.tags.passages import words
 
 TEXTS_KEPT = 20  # for each audience
@@ -19,7 +20,7 @@ _MOST_TEXTS = 300
 
 
 def _prints(text: str) -> list[int]:
-    found = words(text)
+    found = words(plain(text))
     return [
         zlib.crc32(" ".join(found[n : n + _RUN]).encode(errors="replace"))
         for n in range(len(found) - _RUN + 1)

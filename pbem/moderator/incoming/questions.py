@@ -78,6 +78,11 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
         case q.InDoubt(is_offer=True):
             word = "" if reply.has_tags else bare_answer(reply.words)
             return topic.choices.get(word) or (q.No() if word == "no" else None)
+        case q.SendTheRest():
+            word = _one_word(reply)
+            return (
+                q.Yes() if word in ("post", "send", "yes", "ok", "roll") else q.No() if word in _NO else None
+            )
         case q.InDoubt():
             return topic.choices.get(_one_word(reply)) or (q.No() if _one_word(reply) in _NO else None)
         case q.WhoseAddress():

@@ -6,34 +6,53 @@ from msgspec import structs
 
 from pbem.game import play
 from pbem.mail import text as mail_text
-from pbem.mail.message import Stretch, Unreadable
+from pbem.mail.message import Stretch, Unreadable, Zone
+from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming import answers, conversation
+from pbem.moderator.incoming.comparing import Compared, compare
 from pbem.moderator.incoming.lineage import lineage_of
 from pbem.moderator.incoming.mends import mended
-from pbem.moderator.incoming.new_text import new_text
+from pbem.moderator.incoming.new_text import NewText, new_text
+from pbem.moderator.incoming.post_files import store_files
 from pbem.moderator.incoming.repeats import sift
 from pbem.moderator.incoming.set_aside import TOO_LARGE
-from pbem.moderator.incoming.stages import AtGame, ReadPost, Weighed, WithText
+from pbem.moderator.incoming.stages import AtGame, LeftOut, ReadPost, Weighed, WithText
 from pbem.store.model.conversations import in_private
 from pbem.store.model.game import Game
+from pbem.store.model.people import Person
+from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post
 from pbem.tags.candidates import may_hold_any
 from pbem.tags.near_misses import widen
+from pbem.tags.passages import fingerprint
 from pbem.tags.vocabulary import Vocabulary
 
 
 def read_text(stage: AtGame) -> WithText:
     hosted, incoming = stage.hosted, stage.incoming
     stretches, unreadable = _stretches(stage)
-    author = hosted.author(incoming.sender, incoming.origin)
-    lineage, text = lineage_of(hosted, incoming.mail, stretches, author), new_text(stretches)
-    if author and may_hold_any(text.text):
-        vocabulary = _with_unlisted_tasks(
-            play.vocabulary(hosted.game, hosted.context, author, ""), hosted.game, text.text
-        )
-        text = structs.replace(text, marks=widen(text.text, text.marks, vocabulary))
-    return WithText(hosted, incoming, stage.site, stretches, unreadable, text, lineage)
+    author, origin = hosted.author(incoming.sender, incoming.origin), incoming.origin
+    lineage = lineage_of(hosted, incoming.mail, stretches, author)
+    typed = (word for each in stretches if each.zone is Zone.NEW for word in each.text.split())
+    words = f"{'gateway' if origin else 'direct'} {fingerprint(*typed)}"
+    found = Compared(stretches)
+    if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
+        found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
+    text = new_text(found.stretches, author.name if author else "", found.unsure)
+    text = _with_near_misses(hosted, author, text) if author else text
+    return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
+
+
+def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewText:
+    if not may_hold_any(text.text):
+        return text
+    vocabulary = _with_unlisted_tasks(
+        play.vocabulary(hosted.game, hosted.context, author, ""), hosted.game, text.text
+    )
+    marks, styled = widen(text.text, text.marks, vocabulary), Styled(text.styled)
+    kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
+    return structs.replace(text, marks=kept)
 
 
 def _with_unlisted_tasks(vocabulary: Vocabulary, game: Game, text: str) -> Vocabulary:
@@ -68,9 +87,14 @@ def read_post(mail: Weighed) -> ReadPost:
         author,
         " ".join(mark.body for mark in marks if mark.verb != "odds").lower(),
     )
-    reading = post.read_post(text.text, marks, repeats.new, vocabulary, text.quotes)
+    files = store_files(mail)
+    reading = post.read_post(files.marked(text.styled), marks, repeats.new, vocabulary)
+    reading.post = structs.replace(reading.post, files=tuple(files.attached))
+    left_out = LeftOut(
+        files.marked(text.unsure), files=files.unsure, with_tags=files.with_tags, new=files.new
+    )
     misplaced = author.is_referee and answers.is_only_answers(hosted.game, reading.prose, vocabulary)
     replies_in = in_private(author) if misplaced else conversation.audience_replied_in(mail)
     joined = conversation.joined(mail, replies_in or conversation.audience_of_fresh(mail, reading))
     meters_scene = conversation.side_scene_named(mail, reading, joined.audience)
-    return ReadPost(mail, repeats, vocabulary, reading, replies_in, joined, meters_scene)
+    return ReadPost(mail, repeats, vocabulary, reading, replies_in, joined, meters_scene, left_out=left_out)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import structs
 
 from pbem import limits
+from pbem.mail.files import read_files
 from pbem.mail.message import Zone
 from pbem.moderator.incoming import conversation
 from pbem.moderator.incoming.new_text import print_of
@@ -24,7 +25,7 @@ RESEND_SECONDS = 3600
 def sift(mail: FromMember) -> Repeats:
     text, answered = mail.text, mail.lineage.answered
     parent = answered.token if answered else "".join(mail.incoming.mail.references[-1:])
-    whole = fingerprint("post", mail.author.address, parent, "".join(text.text.split()))
+    whole = fingerprint("post", mail.author.address, parent, "".join(text.text.split()), *_files(mail))
     earlier = _lately(mail, whole)
     echoed = earlier is not None and earlier.gateway != bool(mail.incoming.origin)
     new, repeated = {}, []
@@ -35,6 +36,11 @@ def sift(mail: FromMember) -> Repeats:
         else:
             new[mark] = (place, *(around.passages() or (around.opening,)))
     return Repeats(whole, new, repeated, _buried(mail), earlier is not None, echoed)
+
+
+def _files(mail: FromMember) -> list[str]:
+    """The same words with another file are another post. But a list may strip files."""
+    return [] if mail.shown or mail.text.marks else [each.print for each in read_files(mail.incoming.mail)]
 
 
 def remember(post: ReadPost, acted: bool) -> None:
@@ -51,6 +57,7 @@ def remember(post: ReadPost, acted: bool) -> None:
             joined,
             incoming.arrived,
             named and (author, *named),
+            mail.words,
         )
     )
     prints = (repeats.whole, *(each for passages in repeats.new.values() for each in passages))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pbem.mail.message import Zone
 from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
 from pbem.moderator.outgoing.fingerprints import holds_hidden_working
+from pbem.store.model.styles import plain
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.post import FaultyTag
@@ -47,7 +48,7 @@ def catch_pasted_mail(post: ReadPost) -> None:
 def _words_for_players(order: c.Order) -> str:
     command = order.command
     if isinstance(command, c.Tell | c.WriteTruth):
-        return command.text
+        return plain(command.text)
     return command.words if isinstance(command, c.Rule) else ""
 
 

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pbem.game.update import Posting
 from pbem.mail.message import Mail, Origin, Stretch
@@ -12,18 +12,21 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.lineage import Lineage
 from pbem.moderator.incoming.new_text import NewText
 from pbem.settings.schema import GameSettings, Mailbox
-from pbem.store.model.conversations import Audience, Conversation
+from pbem.store.model.conversations import Audience, Conversation, Thread
 from pbem.store.model.mail import OutgoingMail
 from pbem.store.model.mailbox import MailboxState
 from pbem.store.model.people import Person
+from pbem.store.model.posts import File
 from pbem.store.model.questions import Decision, PostTheseWords
 from pbem.store.model.senders import Activity
 from pbem.store.model.troubles import Cause
 from pbem.store.store import Store
-from pbem.tags.post import Reading
+from pbem.tags.post import Reading, written_in
 from pbem.tags.scan import Mark
 from pbem.tags.vocabulary import Vocabulary
 from pbem.transport.arrival import Arrival
+
+_REFERENCES_KEPT = 8
 
 
 class Incoming(Struct, frozen=True):
@@ -37,10 +40,11 @@ class Incoming(Struct, frozen=True):
     confirmed: bool = False  # its sender has said that it is theirs
     answered: bool = False  # it has been proven, and its answer to our question taken
     decision: Decision = Decision()  # what its sender has said of it, if it was in doubt
+    own_id: str = ""  # that we gave it, since its Message-ID is another mail's
 
     @property
     def id(self) -> str:
-        return (self.origin and self.origin.original_id) or self.mail.message_id
+        return self.own_id or (self.origin and self.origin.original_id) or self.mail.message_id
 
     @property
     def sender(self) -> str:
@@ -105,6 +109,12 @@ class AtGame(Struct, frozen=True):
     site: Site
 
     @property
+    def chain(self) -> tuple[str, ...]:
+        """The References of a reply to it."""
+        chain = (*self.incoming.mail.references, self.incoming.mail.message_id)
+        return (*chain[:1], *chain[1:][-_REFERENCES_KEPT:])
+
+    @property
     def shown(self) -> bool:
         """Whether the list or forum shows it to the table, be this their copy or one sent to us beside it."""
         if self.incoming.origin:
@@ -126,6 +136,7 @@ class WithText(AtGame, frozen=True):
     unreadable: Cause | None
     text: NewText
     lineage: Lineage
+    words: str  # a fingerprint of its route and text, by which a second delivery is known
 
 
 class FromMember(WithText, frozen=True):
@@ -164,6 +175,17 @@ class Repeats(Struct, frozen=True):
     echoed: bool  # it is a resend that came by the other route
 
 
+class LeftOut(Struct):
+    """What of a mail is not passed on unless its sender says so."""
+
+    words: str = ""  # styled
+    quotes: str = ""
+    files: list[File] = []
+    referee_has_files: bool = False
+    with_tags: list[str] = []  # the names of files, whose tags never roll
+    new: set[str] = set()  # the digests of the mail's files that the game had not met
+
+
 class ReadPost(Struct):
     """A proven mail, read as a post. The last steps add to its reading."""
 
@@ -176,6 +198,7 @@ class ReadPost(Struct):
     meters_scene: Audience | None  # of another scene, whose meter it names
     unposted: PostTheseWords | None = None  # words that its author is asked about
     released: PostTheseWords | None = None  # earlier such words, which it says to post
+    left_out: LeftOut = field(default_factory=LeftOut)
 
     @property
     def public(self) -> bool:
@@ -200,11 +223,13 @@ class ReadPost(Struct):
             mail.author,
             mail.incoming.arrived,
             self.conversation,
-            paragraphs(reading.prose, reading.private),
-            bool(reading.posted) or any(tag.block == "post" and not tag.scene for tag in reading.tags),
+            paragraphs(written_in(reading.post, ""), written_in(reading.post, "private")),
+            bool(written_in(reading.post, "post"))
+            or any(tag.block == "post" and not tag.scene for tag in reading.tags),
             tuple(reading.posted_to),
             mail.lineage.answered,
             self.released.conversation.audience if self.released else None,
+            Thread(mail.incoming.mail.subject[:300], mail.chain),
         )
 
 

@@ -12,10 +12,11 @@ from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId, Role
 from pbem.store.model.questions import Always, Answered, Never, PostTheseWords, Send
+from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.passages import words
-from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.read.answers import without_signature
 
 
@@ -35,7 +36,7 @@ def answers_our_offer(post: ReadPost) -> None:
         return
     mail.hosted.store.add(Answered(pending.id, answer))
     mail.author.posts_fresh_mail |= isinstance(answer, Always) and not mail.author.is_referee
-    text = words_in(pending.topic.post, "")
+    text = written_in(pending.topic.post, "")
     if isinstance(answer, Send):
         people = mail.hosted.game.people
         reading.tags += [c.Order(c.Tell(people[id].address, text), "") for id in pending.topic.players]
@@ -48,7 +49,8 @@ def offer_fresh_words(post: ReadPost) -> None:
     """A player's fresh mail with no roll goes to the referee, and they may believe it posted."""
     mail, text = post.mail, without_signature(post.reading.prose)
     fresh = post.replies_in is None and not post.spoken and not post.repeats.resent
-    if fresh and text and mail.author.role is Role.PLAYER and not post.reading.posted:
+    has_files = post.reading.post.files or FILE.search(written_in(post.reading.post, ""))
+    if fresh and (text or has_files) and mail.author.role is Role.PLAYER and not post.reading.posted:
         post.unposted = PostTheseWords(
             as_post(text), Conversation(TABLE, conversation.thread_for(mail, TABLE))
         )

@@ -13,7 +13,7 @@ from pbem.moderator.incoming.questions import Pending, Reply
 from pbem.moderator.incoming.set_aside import TOO_LARGE
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
 from pbem.moderator.outcomes import Asked, Outcome, Released, SetAside
-from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing import carrying, private
 from pbem.store.model.mail import SentMail, pack, unpack
 from pbem.store.model.people import Person
 from pbem.store.model.questions import Answered, GameNamed, WhichGame
@@ -67,7 +67,7 @@ def _ask(stage: Routed, author: Person) -> None:
     games = {hosted.name: hosted.settings.title for hosted in stage.games}
     question = remark("which_game", games=games, subject=tokens.without_keys(mail.subject)[:80])
     draft = private.draft(renderer, author, sent, renderer.sections(question))
-    store.add(sent, private.outgoing(sent.token, draft, [author.address]))
+    store.add(sent, carrying.outgoing(sent.token, draft, [author.address]))
 
 
 def _kept(topic: WhichGame) -> Mail:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pbem.game.views.players import Correction, View, remark
-from pbem.moderator.incoming import questions, repeats
+from pbem.moderator.incoming import kept_post, questions, repeats
 from pbem.moderator.incoming.conversation import thread_for
 from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.secrets import is_secret
@@ -12,27 +12,30 @@ from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail, pack
+from pbem.store.model.posts import Post
 from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
+from pbem.store.model.styles import plain
 from pbem.tags import commands as c
-from pbem.tags.post import FaultyTag, Reading, as_post
+from pbem.tags.post import FaultyTag, Reading
 
 _CAUSES = 10
+_NOTHING = Post()
 
 
-def invite_resend(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
+def invite_resend(mail: FromMember, sent: SentMail, audience: Audience | None, kept: Post = _NOTHING) -> None:
     """A reply to `sent` goes where this mail would have gone."""
     sent.conversation = Conversation(audience) if audience else None
     questions.ask(
         mail.hosted.store,
         sent,
         sent.token,
-        SendAgain(thread_for(mail, audience or TABLE), as_post(kept_words)),
+        SendAgain(thread_for(mail, audience or TABLE), kept),
     )
 
 
-def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, kept_words: str = "") -> None:
+def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, kept: Post = _NOTHING) -> None:
     """A reply to `sent` takes this mail's place, and so answers whatever it answered."""
-    invite_resend(mail, sent, audience, kept_words)
+    invite_resend(mail, sent, audience, kept)
     if not (answered := mail.lineage.answered):
         return
     sent.about, sent.listed = answered.about, answered.listed
@@ -52,7 +55,7 @@ def send_back(
     """`mended` is the post as it was likely meant, and `choices` what "yes" and "no" would play."""
     mail, reading, incoming = post.mail, post.reading, post.mail.incoming
     repeats.remember(post, acted=False)
-    kept = "" if _is_secretive(reading) or mail.shown or mail.author.is_referee else reading.prose
+    kept = kept_post.to_keep(post)
     # A mail that was mended can be sent back again, if the game has moved on since the offer.
     cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends)))
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
@@ -60,7 +63,7 @@ def send_back(
     if choices:
         offer = InDoubt(pack(incoming.mail.raw), incoming.arrived, choices, is_offer=True)
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
-    views = [_correction(post, mended, choices, useless, bool(kept)), *_warnings(post)]
+    views = [_correction(post, mended, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
     private.write(mail.hosted, mail.author, sent, views)
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
 
@@ -116,7 +119,8 @@ def _to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
     elif not blocks_sound:
         return ""
     elif isinstance(tag.command, c.Tell | c.WriteTruth) and tag.tag:
-        copy = f"{tag.tag} {tag.command.text} [/{'tell' if isinstance(tag.command, c.Tell) else 'truth'}]"
+        verb = "tell" if isinstance(tag.command, c.Tell) else "truth"
+        copy = f"{tag.tag} {plain(tag.command.text)} [/{verb}]"
     else:
         copy = tag.tag
     opening = f"{tag.block} {tag.scene}".strip()

@@ -9,9 +9,9 @@ from pbem import tokens
 from pbem.game.views.players import remark
 from pbem.mail.compose import Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing import carrying
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_tags
-from pbem.moderator.outgoing.private import outgoing
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import TABLE, Conversation, Thread
 from pbem.store.model.mail import SentMail
@@ -56,6 +56,7 @@ def write(
     sections: list[Section],
     people: Sequence[Person],
     asides: Sequence[Section] = (),
+    author: Person | None = None,
 ) -> Thread:
     """`asides` are for the referees' copies. Gives the thread as it then stands."""
     audience, thread, mail = (
@@ -63,6 +64,7 @@ def write(
         conversation.thread,
         headers(hosted.renderer, sent, conversation),
     )
+    mail = structs.replace(mail, sender=carrying.sender(hosted.renderer, author))
     hosted.store.add(sent)
     if players := [person.address for person in people if not person.is_referee]:
         # Its token shows a reply's conversation by a quote alone. It is nobody's key.
@@ -71,9 +73,9 @@ def write(
             audience=in_words(hosted.game, audience),
             mark="" if audience.is_table else sent.token,
         )
-        _send(hosted, sent.token, mail, [*sections, *hosted.renderer.sections(last)], players)
+        _send(hosted, sent.token, mail, [*sections, *hosted.renderer.sections(last)], players, author)
     for referee in (person for person in people if person.is_referee):
-        _send_copy(hosted, sent, mail, [*sections, *asides], referee)
+        _send_copy(hosted, sent, mail, [*sections, *asides], referee, author)
     if thread.references:
         return thread
     subject = mail.subject if audience.is_table else thread.subject
@@ -81,7 +83,12 @@ def write(
 
 
 def _send_copy(
-    hosted: HostedGame, shared: SentMail, mail: Draft, sections: list[Section], referee: Person
+    hosted: HostedGame,
+    shared: SentMail,
+    mail: Draft,
+    sections: list[Section],
+    referee: Person,
+    author: Person | None,
 ) -> None:
     """Its key proves their reply in the thread, whatever their provider."""
     token = tokens.derive(hosted.state.secret, shared.token, referee.address, "copy")
@@ -94,10 +101,21 @@ def _send_copy(
     ]
     hosted.store.add(structs.replace(shared, token=token, to=referee.id, is_copy=True))
     copy = structs.replace(mail, message_id=own_id, references=references)
-    _send(hosted, token, copy, [*sections, *ending], [referee.address])
+    _send(hosted, token, copy, [*sections, *ending], [referee.address], author)
 
 
-def _send(hosted: HostedGame, id: str, mail: Draft, sections: list[Section], recipients: list[str]) -> None:
+def _send(
+    hosted: HostedGame,
+    id: str,
+    mail: Draft,
+    sections: list[Section],
+    recipients: list[str],
+    author: Person | None,
+) -> None:
     text, html = (hosted.renderer.lay_out(markup, sections) for markup in ("text", "html"))
-    hosted.store.add(outgoing(id, structs.replace(mail, text=text, html=html), recipients))
+    hosted.store.add(
+        carrying.with_files(
+            hosted.renderer, id, structs.replace(mail, text=text, html=html), sections, recipients, author
+        )
+    )
     remember_tags(hosted, text)

@@ -13,14 +13,15 @@ from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Board, Chronicle, Pose, ReadyToPaste, Remark, View, Welcome, remark
 from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import direct, pasting, private, public
+from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.actions import Number
-from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread, in_private
+from pbem.store.model.conversations import REFEREES, TABLE, Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.scenes import Scene
 from pbem.store.model.story import Section, StoryPost
+from pbem.store.model.styles import as_lines
 
 
 class Relay(Struct, frozen=True):
@@ -72,7 +73,8 @@ def dispatch(
         _settle_reply(update, person, sent, notices, author)
         views = _tidied([notice.view for notice in notices])
         attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
-        private.write(hosted, person, sent, views, attachments, joined.get(id, ()))
+        thread = exchanges.thread_of(hosted, update, sent, views)
+        private.write(hosted, person, sent, views, attachments, joined.get(id, ()), author, thread)
 
 
 def _what_is_open(update: Update, person: Person, notices: list[Notice]) -> list[Notice]:
@@ -163,30 +165,28 @@ def _tell_together(
     joined: dict[PersonId, list[Section]],
 ) -> None:
     """`joined` gathers what it says for the referees who get it inside a private mail."""
-    audience, results = conversation.audience, _rendered(hosted, views)
-    _add_to_story(hosted, update, audience, relay.pose if relay else None, results)
+    audience = conversation.audience
     gateway = hosted.gateway if audience.is_table else None
+    pose = structs.replace(relay.pose, narrates=bool(gateway) and _is_referees(update)) if relay else None
+    told = places.told(hosted.renderer, update, pose, views)
+    _add_to_story(hosted, update, audience, told.opening, told.rest)
     people = hosted.game.people_in(audience)
     lacking = _lacking(relay, people)
-    pose = _words(hosted, update, relay, bool(gateway)) if lacking else []
-    if not (pose or results):
+    if not (sections := told.whole if lacking else told.results):
         return
-    people = people if results else lacking
+    people = people if told.results else lacking
+    author = update.author if isinstance(update, PostUpdate) and (lacking or _tells(update, views)) else None
     if gateway:
-        thread = public.write(hosted, gateway, sent, pose + results, conversation.thread)
+        thread = public.write(hosted, gateway, sent, sections, conversation.thread)
+        _mail_files(hosted, sent, sections, people, author)
     else:
         if _is_referees_own(update, relay, conversation):
             joined = {}
-        _join(
-            hosted, update, audience, pose, results, [joined[each.id] for each in people if each.id in joined]
-        )
-        asides = (
-            _rendered(hosted, [notice.view for notice in update.notices if notice.aside])
-            if not audience.is_table
-            else []
-        )
+        mails = [joined[each.id] for each in people if each.id in joined]
+        _join(hosted, audience, told.results if _request_has_pose(update) else sections, mails)
+        asides = [notice.view for notice in update.notices if notice.aside and not audience.is_table]
         others = [person for person in people if person.id not in joined]
-        thread = direct.write(hosted, sent, conversation, pose + results, others, asides)
+        thread = direct.write(hosted, sent, conversation, sections, others, _rendered(hosted, asides), author)
     _note_thread(hosted, sent, conversation, thread)
 
 
@@ -200,24 +200,32 @@ def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversa
     return _is_referees(update) and (relay is not None or not conversation.thread.references)
 
 
-def _join(
-    hosted: HostedGame,
-    update: Update,
-    audience: Audience,
-    pose: list[Section],
-    results: list[Section],
-    mails: list[list[Section]],
+def _tells(update: PostUpdate, views: list[View]) -> bool:
+    return any(isinstance(view, Pose) and view.name == update.author.name for view in views)
+
+
+def _mail_files(
+    hosted: HostedGame, post: SentMail, sections: list[Section], people: list[Person], author: Person | None
 ) -> None:
-    if not mails:
-        return
-    carried = any(
-        isinstance(notice.view, Request | HiddenRoll) and notice.view.pose for notice in update.notices
-    )
-    if (
-        sections := results
-        if carried and isinstance(update, PostUpdate) and not update.by_referee
-        else pose + results
-    ):
+    """A list holds a large post for its moderator and a forum may drop it, so their posts only name files."""
+    if files := carrying.files_in(sections):
+        note = remark(
+            "files_by_mail", name=author.name if author else hosted.settings.title, files=as_lines(files)
+        )
+        sent = structs.replace(post, token=tokens.derive(hosted.state.secret, post.token, "files"))
+        direct.write(hosted, sent, Conversation(TABLE), _rendered(hosted, [note]), people, author=author)
+
+
+def _request_has_pose(update: Update) -> bool:
+    views = (notice.view for notice in update.notices)
+    by_player = isinstance(update, PostUpdate) and not update.by_referee
+    return by_player and any(isinstance(view, Request | HiddenRoll) and view.pose for view in views)
+
+
+def _join(
+    hosted: HostedGame, audience: Audience, sections: list[Section], mails: list[list[Section]]
+) -> None:
+    if mails and sections:
         heading = _rendered(hosted, [remark("sent_to_others", audience=in_words(hosted.game, audience))])
         for mail in mails:
             mail += [*heading, *sections, *_rendered(hosted, [remark("for_referee_alone")])]
@@ -248,6 +256,7 @@ def _settle_reply(
     views = [notice.view for notice in notices]
     sent.about += tuple(dict.fromkeys(id for notice in notices for id in notice.about))
     sent.listed += _listed(views)
+    sent.is_request = any(isinstance(view, Request) for view in views)
     scene = update.game.scenes.get(update.side_scene) if update.side_scene else None
     scene = scene if scene and scene.audience.includes(person) else None
     if person.is_referee and author and not author.is_referee:

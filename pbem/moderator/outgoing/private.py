@@ -2,21 +2,28 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from pbem import tokens
-from pbem.game.views.players import Remark, View, remark
+from pbem.game.views.players import Correction, Pose, Remark, View, remark
 from pbem.game.views.referee import Report
-from pbem.mail.compose import Attachment, Draft, ascii_domain, compose
+from pbem.mail.compose import Attachment, Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming import questions
+from pbem.moderator.outgoing import carrying
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_hidden_working, remember_tags
 from pbem.render.renderer import Renderer
-from pbem.store.model.conversations import TABLE, Conversation, in_private
+from pbem.store.model.conversations import TABLE, Conversation, Thread, in_private
 from pbem.store.model.game import Game
-from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail, pack
+from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.questions import SendAgain
 from pbem.store.model.story import Section
+
+_NEW = Thread()
+_KEEPING = ("confirm", "mail_kept", "is_address_yours", "whose_address")  # they ask about a mail that is kept
+_REMINDED_OF = 3
 
 
 def new_mail(hosted: HostedGame, cause: str, to: Person, now: float) -> SentMail:
@@ -37,6 +44,7 @@ def draft(
     sent: SentMail,
     sections: list[Section],
     attachments: tuple[Attachment, ...] = (),
+    thread: Thread = _NEW,
 ) -> Draft:
     about, blocks = renderer.about, (block for section in sections for block in section)
     topics = list(dict.fromkeys(block.text for block in blocks if block.kind == "subject"))
@@ -44,20 +52,19 @@ def draft(
     return Draft(
         sender=(about.title, about.address),
         to=(to.name, to.address),
-        subject=renderer.line(remark("private_subject", topics=topics, key=sent.token)),
+        subject=thread.subject
+        if tokens.TOKEN.search(thread.subject)
+        else renderer.line(
+            remark("private_subject", topics=[thread.subject] if thread.subject else topics, key=sent.token)
+        ),
         message_id=f"<{sent.token}@{domain}>",
         date=sent.at,
         text=renderer.lay_out("text", sections),
         html=renderer.lay_out("html", sections),
-        references=(f"<{sent.token}.thread@{domain}>",),
+        in_reply_to="".join(thread.references[-1:]),
+        references=(*thread.references, f"<{sent.token}.thread@{domain}>"),
         auto_submitted="auto-generated",
         attachments=attachments,
-    )
-
-
-def outgoing(id: str, mail: Draft, recipients: Sequence[str]) -> OutgoingMail:
-    return OutgoingMail(
-        queue=OUTBOX, id=id, recipients=tuple(recipients), mail=pack(compose(mail)), written=mail.date
     )
 
 
@@ -68,8 +75,13 @@ def write(
     views: Sequence[View],
     attachments: tuple[Attachment, ...] = (),
     shared: Sequence[Section] = (),
+    author: Person | None = None,
+    thread: Thread = _NEW,
 ) -> None:
-    """`shared` is what others were sent, for a referee who gets no other copy of it."""
+    """`shared` is what others were sent, for a referee who gets no other copy of it.
+
+    `author` wrote the post that it follows from.
+    """
     renderer, sections = hosted.renderer, list(shared)
     for view in views:
         sections += (rendered := renderer.sections(view))
@@ -78,10 +90,23 @@ def write(
     sections += renderer.sections(_where_a_reply_goes(hosted.game, to, sent))
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
-    mail = draft(renderer, to, sent, sections, attachments)
+    mail = draft(renderer, to, sent, sections, attachments, thread)
+    if author and author is not to and any(isinstance(view, Pose) for view in views):
+        mail = structs.replace(mail, sender=carrying.sender(renderer, author))
+    _note_if_post_waits(hosted, to, sent, views)
     hosted.state.sender(to.address).last_mailed = sent.at
-    hosted.store.add(sent, outgoing(sent.token, mail, [to.address]))
+    hosted.store.add(
+        sent,
+        carrying.with_files(renderer, sent.token, mail, without_subjects(sections), [to.address], author),
+    )
     remember_tags(hosted, mail.text, to_copy=questions.asked(hosted.store, sent, SendAgain) is not None)
+
+
+def _note_if_post_waits(hosted: HostedGame, to: Person, sent: SentMail, views: Sequence[View]) -> None:
+    sent_back = any(isinstance(view, Correction) and view.causes[0][0] for view in views)
+    if sent_back or any(isinstance(view, Remark) and view.phrase in _KEEPING for view in views):
+        sender = hosted.state.sender(to.address)
+        sender.unanswered = (*sender.unanswered[1 - _REMINDED_OF :], sent.token)
 
 
 def _where_a_reply_goes(game: Game, to: Person, sent: SentMail) -> Remark:

@@ -9,8 +9,8 @@ from pbem.moderator.gateway import echoes, forms, held, places
 from pbem.moderator.gateway.places import Nowhere
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import direct, troubles
+from pbem.moderator.outgoing.carrying import outgoing
 from pbem.moderator.outgoing.fingerprints import remember_tags
-from pbem.moderator.outgoing.private import outgoing
 from pbem.render.renderer import Renderer
 from pbem.settings.schema import Gateway
 from pbem.store.model.conversations import TABLE, Conversation, Thread

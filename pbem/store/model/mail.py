@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from isal import isal_zlib  # zlib's format, in a fifth of its time
+from msgspec import Struct
 
 from pbem.store.model.actions import Number
-from pbem.store.model.conversations import Conversation
+from pbem.store.model.conversations import Conversation, Thread
 from pbem.store.model.entries import Entry, Queued
 from pbem.store.model.mailbox import Place
 from pbem.store.model.people import PersonId
@@ -47,6 +48,7 @@ class SeenMail(Entry):
     conversation: Conversation | None = None  # with none, a reply is judged as a fresh mail
     arrived: float = 0
     addressed: tuple[PersonId, ...] = ()  # members whom its To and Cc named, if any, and then its author too
+    words: str = ""  # a fingerprint, which starts with the route that it came by
 
     def keys(self) -> Iterable[str]:
         return (f"seen {self.id}",)
@@ -77,6 +79,14 @@ class Passages(Entry):
         return self.prints
 
 
+class OtherSide(Struct, frozen=True, array_like=True):
+    """Whose post a private mail passes on, and the thread in which they wrote it."""
+
+    person: PersonId
+    thread: Thread = Thread()
+    words: str = ""  # if they were private, so that an answer may quote them
+
+
 class SentMail(Entry):
     """A mail of ours, and what a reply to it means. The token of a mail to one person is their key."""
 
@@ -89,9 +99,20 @@ class SentMail(Entry):
     questions: tuple[str, ...] = ()
     retired: bool = False  # others have seen its key
     is_copy: bool = False  # a referee's own copy of a shared mail
+    is_request: bool = False  # it asks for a ruling
+    other: OtherSide | None = None
 
     def keys(self) -> Iterable[str]:
         return (f"sent {self.token}",)
+
+
+class Carried(Struct, frozen=True):
+    """A post's files, which a waiting mail only refers to."""
+
+    names: tuple[str, ...]
+    author: PersonId | None
+    bare: bytes  # the mail without them, compressed; empty if this is that mail
+    server_said: str = ""  # in refusing them
 
 
 class OutgoingMail(Queued):
@@ -101,6 +122,7 @@ class OutgoingMail(Queued):
     attempts: int = 0
     singled_out: bool = False  # the server has put it off while it took other mail
     breaks_off: bool = False  # the server hung up on it
+    carried: Carried | None = None
 
     def keys(self) -> Iterable[str]:
         return (f"{self.queue} {self.id}",)

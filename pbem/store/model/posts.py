@@ -12,18 +12,16 @@ class _Part(Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class Paragraphs(_Part, frozen=True):
-    """The writer's own words, up to the next tag or quote."""
+    """Styled words up to the next tag, with the quotes that they answer and the pictures among them."""
 
     block: BlockName = ""
     scene: str = ""  # as its post block names it
 
 
-class Quote(_Part, frozen=True):
-    pass
-
-
 class Tag(_Part, frozen=True):
     block: BlockName = ""
+    scene: str = ""
+    place: str = ""  # by which its result finds where it stood; none for a block's edge or an old tag
 
 
 class File(Struct, frozen=True):
@@ -45,5 +43,5 @@ class File(Struct, frozen=True):
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
-    parts: tuple[Paragraphs | Quote | Tag, ...] = ()
-    files: tuple[File, ...] = ()
+    parts: tuple[Paragraphs | Tag, ...] = ()
+    files: tuple[File, ...] = ()  # attached

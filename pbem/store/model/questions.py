@@ -41,6 +41,13 @@ class PostTheseWords(_Tagged, frozen=True):
     players: tuple[PersonId, ...] = ()  # for `send`
 
 
+class SendTheRest(_Tagged, frozen=True):
+    """What was left out of a post that has been played."""
+
+    words: str  # styled, with any tags and files
+    conversation: Conversation
+
+
 class Decision(_Tagged, frozen=True):
     """What a sender has said of a mail that was in doubt."""
 
@@ -68,7 +75,7 @@ class WhoseAddress(_Tagged, frozen=True):
     likely: PersonId | None  # who is asked; with none, the referee is
 
 
-Topic = DidYouSend | WhichGame | SendAgain | PostTheseWords | InDoubt | WhoseAddress
+Topic = DidYouSend | WhichGame | SendAgain | PostTheseWords | SendTheRest | InDoubt | WhoseAddress
 
 
 class Yes(_Tagged, frozen=True):

@@ -9,6 +9,7 @@ class Activity(Struct, omit_defaults=True):
     deferred_since: float = 0
     idle_replies: list[float] = []  # the times of quick answers that nothing came of
     last_tags: str = ""  # a fingerprint of the latest of those
+    last_words: str = ""  # a fingerprint of the latest that held only words
     answered: float = 0  # when we sent the mail that their latest unthreaded one was taken to answer
     same_replies: list[float] = []  # the times of quick answers in the very same words
     last_text: str = ""  # a fingerprint of those
@@ -31,5 +32,6 @@ class Sender(Struct, omit_defaults=True):
     routes: list[str] = []  # confirmed, though they break signatures
     last_mailed: float = 0
     last_roll: LastRoll | None = None
+    unanswered: tuple[str, ...] = ()  # the tokens of our questions on which a post of theirs waits
     proven: Activity = field(default_factory=Activity)
     unproven: Activity = field(default_factory=Activity)  # apart, so that a forger uses up nobody's allowance

@@ -7,7 +7,7 @@ No mark reaches past the end of its line, so a text may be cut between any two l
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntFlag
 
 from pbem.store.model.posts import File
@@ -21,7 +21,7 @@ class Style(IntFlag):
 
 
 UNSTYLED = "\ufdd0"  # and the fifteen after it: the sum of the styles from here on
-QUOTE, FIXED = "\ufde0", "\ufde1"  # each opens a line
+QUOTE, FIXED = "\ufde0", "\ufde1"  # each opens a line. A quoted line is no part of the plain text
 CELL = "\ufde2"  # opens each cell of a table's row
 LINK, ADDRESS, LINK_END = "\ufde3", "\ufde4", "\ufde5"  # LINK words ADDRESS " <address>" LINK_END
 _FILE, _PLACE, _PART, _END = "\ufde6", "\ufde7", "\ufde8", "\ufde9"
@@ -29,7 +29,8 @@ _FILE, _PLACE, _PART, _END = "\ufde6", "\ufde7", "\ufde8", "\ufde9"
 FILE = re.compile(rf"{_FILE}([0-9a-f]{{64}}) (\d+) (\S+) ([01]) ([^\n\ufdd0-\ufdef]*){_END}")
 PLACE = re.compile(rf"{_PLACE}(\w*){_END}")  # where a tag stood
 PART = re.compile(rf"{_PART}(\d+){_END}")  # a file that is not stored yet, by its number in the mail
-MARK = re.compile(rf"[{_FILE}-{_PART}][^\n\ufdd0-\ufdef]*+{_END}|[\ufdd0-\ufdef]")
+QUOTED_LINES = re.compile(rf"(?:{QUOTE}[^\n]*+\n?)++")
+MARK = re.compile(rf"{QUOTED_LINES.pattern}|[{_FILE}-{_PART}][^\n\ufdd0-\ufdef]*+{_END}|[\ufdd0-\ufdef]")
 _STYLE = re.compile("[\ufdd0-\ufddf]")
 _TYPED_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]{1,1000}+(?<=\S)~~|(?i:\[s\].{1,1000}?\[/s\])")
 
@@ -44,6 +45,10 @@ def style_of(mark: str) -> Style | None:
 
 def file_mark(file: File) -> str:
     return f"{_FILE}{file.digest} {file.size} {file.content_type} {file.inline:d} {file.name}{_END}"
+
+
+def as_lines(files: Iterable[File]) -> str:
+    return "\n".join(map(file_mark, files))
 
 
 def place_mark(place: str) -> str:
@@ -76,7 +81,7 @@ def is_blank(text: str) -> bool:
 
 
 def quoted(text: str) -> str:
-    return "\n".join(QUOTE + line for line in text.split("\n"))
+    return "".join(f"{QUOTE}{line}\n" for line in text.split("\n"))
 
 
 class Styled:
@@ -99,10 +104,13 @@ class Styled:
         opening, closing = self._style_at(first), self._style_at(last)
         return opening.strip(UNSTYLED) + self.text[first:last] + (UNSTYLED if closing != UNSTYLED else "")
 
-    def restyled(self, words: str) -> str:
-        """Words that were taken from the plain text, with their styles again."""
-        start = self.plain.rfind(words)
-        return self.cut(start, start + len(words)) if words and start >= 0 else words
+    def find(self, words: str) -> tuple[int, int] | None:
+        """Where words that were taken from the plain text stand in it, however they are spaced."""
+        split = words.split()
+        opening, ending = (re.compile(r"\s*".join(map(re.escape, each))) for each in (split[:8], split[-8:]))
+        start = opening.search(self.plain) if split else None
+        end = start and ending.search(self.plain, start.start() + sum(map(len, split[:-8])))
+        return (start.start(), end.end()) if start and end else None
 
     def is_struck(self, start: int, end: int) -> bool:
         """Whether a line goes through the middle of these words."""

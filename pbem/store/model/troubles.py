@@ -43,6 +43,10 @@ class UnprovenLoop(_Trouble, frozen=True):
     sender: str
 
 
+class PostStuck(_Trouble, frozen=True):
+    sender: str
+
+
 class RefereeLoop(_Trouble, frozen=True):
     pass
 
@@ -54,5 +58,6 @@ Trouble = (
     | MailSetAside
     | TakenForAutomatic
     | UnprovenLoop
+    | PostStuck
     | RefereeLoop
 )

@@ -1,0 +1,95 @@
+"""What we have written before, by which a mail's old lines are told from its new ones.
+
+Only letters and digits count, since quoting rewraps lines and changes their punctuation and styles.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from pbem.mail.compose import text_of
+from pbem.moderator.hosted_game import HostedGame
+from pbem.render.as_text import CLIP, as_text
+from pbem.store.model.conversations import Audience
+from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail, unpack
+from pbem.store.model.people import Person
+from pbem.store.model.story import StoryPost
+from pbem.tags.passages import words
+
+_RECENT, _CHARACTERS = 60, 200_000  # of mails or posts that count, so that history costs nothing
+_SEARCHED = 2000  # entries, to find so many
+_SURE, _SURE_OUT_OF_ORDER = 4, 7  # words running that nobody types again by chance
+# What mail programs write in their own ways: addresses, and the names of pictures.
+_VARIES = re.compile(
+    rf"(?:https?://|mailto:)[^\s<>]*+|\[(?:image|cid):[^\]]{{0,300}}\]|<[^<>\n]{{1,150}}\.(?:png|jpe?g|gif)>"
+    rf"|{CLIP} [^\n]{{1,150}}?\.\w{{2,5}}\b|[_*~]"
+)
+_SENTENCE_END = re.compile(r"[.?!:…][\"”’')*_]*+\s*+")
+
+
+def key_of(line: str) -> str:
+    """Each word with a space before it."""
+    return "".join(f" {word}" for word in words(_VARIES.sub("", line)))
+
+
+class OldText:
+    def __init__(self, texts: Iterable[str]) -> None:
+        keys = [key for text in texts for line in text.split("\n") if (key := key_of(line))]
+        self._text, self._lines = "".join(keys) + " ", set(keys)
+        self._at = 0  # where the last line that was found ended
+
+    def holds(self, line: str) -> bool:
+        return f"{key_of(line)} " in self._text
+
+    def rewind(self) -> None:
+        self._at = 0
+
+    def old_length(self, line: str, trusted: bool = False) -> int:
+        """How much of the line is old. A quote's lines are given in order.
+
+        A few words are old only where they go on from the last line, unless the line is `trusted`.
+        """
+        if self._follow(key_of(line), trusted):
+            return len(line)
+        ends = [found.end() for found in islice(_SENTENCE_END.finditer(line), 20)]
+        return next((end for end in reversed(ends) if (key := key_of(line[:end])) and self._follow(key)), 0)
+
+    def _follow(self, key: str, trusted: bool = False) -> bool:
+        count, at = key.count(" "), self._at
+        if not self._text.startswith(f"{key} ", at):
+            at = self._text.find(f"{key} ", at) if trusted or count >= _SURE or key in self._lines else -1
+        if at < 0 and count >= _SURE_OUT_OF_ORDER:
+            at = self._text.find(f"{key} ")
+        if at >= 0:
+            self._at = at + len(key)
+        return at >= 0
+
+
+def text_sent(hosted: HostedGame, sent: SentMail) -> str:
+    mail = hosted.store.find(f"{OUTBOX} {sent.token}", OutgoingMail)
+    return text_of(unpack(mail.mail)) if mail else ""
+
+
+def mailed_to(hosted: HostedGame, person: Person) -> list[str]:
+    mails = islice(hosted.store.newest_first(OutgoingMail), _SEARCHED)
+    return _recent(text_of(unpack(each.mail)) for each in mails if person.address in each.recipients)
+
+
+def told_to(hosted: HostedGame, audience: Audience) -> list[str]:
+    """The story that all of an audience have been shown."""
+    posts = islice(hosted.store.newest_first(StoryPost), _SEARCHED)
+    return _recent("\n".join(_texts(post)) for post in posts if post.audience.covers(audience))
+
+
+def _texts(post: StoryPost) -> Iterator[str]:
+    yield from (post.author, as_text(post.words))
+    yield from (as_text(block.text) for section in post.sections for block in section)
+
+
+def _recent(newest_first: Iterable[str]) -> list[str]:
+    texts, room = [], _CHARACTERS
+    for text in islice(newest_first, _RECENT):
+        texts.append(text[:room])
+        if (room := room - len(text)) <= 0:
+            break
+    return texts[::-1]

@@ -1,0 +1,61 @@
+"""Standing each result where its tag stood among a post's words."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from pbem.game.update import Update
+from pbem.game.views.players import Board, Pose, View
+from pbem.moderator.outgoing.private import without_subjects
+from pbem.render.renderer import Renderer
+from pbem.store.model import styles
+from pbem.store.model.story import Block, Section
+
+# What ends the sentence that a tag stood in.
+_TRAILING = re.compile(rf"(?P<place>{styles.PLACE.pattern})(?P<end>[.,;:!?…)”»]++\"?)")
+
+
+class Told(Struct):
+    """A post and what followed from it, rendered."""
+
+    whole: list[Section] = []
+    results: list[Section] = []  # for those who have its words already
+    opening: Pose | None = None  # for the story: its first words, and all after them
+    rest: list[Section] = []
+
+
+def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[View]) -> Told:
+    found = Told(opening=pose and structs.replace(pose, text=""))
+    for n, view in enumerate(_in_order(update, pose, views) if pose else views):
+        sections = without_subjects(renderer.sections(view))
+        found.whole += sections
+        if not isinstance(view, Pose) or any(view is each for each in views):
+            found.results += sections
+            found.rest += sections
+        elif n:
+            found.rest.append((Block("pose", view.text),))
+        else:
+            found.opening = view
+    return found
+
+
+def _in_order(update: Update, pose: Pose, views: Sequence[View]) -> list[View]:
+    """The pose in pieces, with the views among them. Views that belong to no tag come last."""
+    places = {id(each.view): each.place for each in update.notices if not isinstance(each.view, Board)}
+    waiting, ordered = list(views), list[View]()
+    text, *rest = styles.PLACE.split(_TRAILING.sub(r"\g<end>\g<place>", pose.text))
+    for place, following in zip(rest[::2], rest[1::2], strict=True):
+        if here := [view for view in waiting if places.get(id(view)) == place]:
+            waiting = [view for view in waiting if places.get(id(view)) != place]
+            ordered += (*_piece(pose, text, ordered), *here)
+            text, following = "", following.lstrip(" ")
+        text += following
+    return [*ordered, *_piece(pose, text, ordered), *waiting]
+
+
+def _piece(pose: Pose, text: str, before: list[View]) -> list[Pose]:
+    if styles.is_blank(text) and styles.QUOTE not in text:
+        return []
+    continued = any(isinstance(view, Pose) for view in before)
+    return [structs.replace(pose, text=text.strip("\n").rstrip(), continued=continued)]

@@ -1,0 +1,86 @@
+"""A waiting mail as it is sent, with its files; and without them, if a server will not have those."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import structs
+
+from pbem.game.views.players import remark
+from pbem.mail.compose import with_files
+from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing import private
+from pbem.store.model.mail import OUTBOX, OutgoingMail, unpack
+from pbem.transport.refusals import Refusal
+
+_TRIES = 2  # after which a mail that is only put off, or hung up on, goes without them too
+
+
+def as_sent(hosted: HostedGame | None, mail: OutgoingMail) -> bytes:
+    if not (hosted and mail.carried and mail.carried.bare):
+        return unpack(mail.mail)
+    try:
+        return with_files(unpack(mail.mail), hosted.store.files.read)
+    except FileNotFoundError:  # the host has deleted one
+        return unpack(mail.carried.bare)
+
+
+def fall_back(
+    hosted: HostedGame, mail: OutgoingMail, refusals: Mapping[str, Refusal], now: float
+) -> dict[str, Refusal]:
+    """After an attempt. Gives the refusals that still stand.
+
+    The files are known to be the cause only once the words alone are taken, and then their sender is told.
+    """
+    carried = mail.carried
+    if (
+        carried
+        and not carried.bare
+        and (reached := [each for each in mail.recipients if each not in refusals])
+    ):
+        _tell_sender(hosted, mail, reached, now)
+    lacking = [each for each, refusal in refusals.items() if _may_be_the_files(mail, refusal)]
+    if not (lacking and send_words_alone(hosted, mail, lacking, str(refusals[lacking[0]]))):
+        return dict(refusals)
+    return {each: refusal for each, refusal in refusals.items() if each not in lacking}
+
+
+def _may_be_the_files(mail: OutgoingMail, refusal: Refusal) -> bool:
+    about_the_mail = refusal.text.startswith(("4.4.2", "4.3.1", "4.3.4", "4.2.2", "4.2.3"))  # RFC 3463
+    return refusal.permanent or (about_the_mail and mail.attempts >= _TRIES)
+
+
+def send_words_alone(hosted: HostedGame, mail: OutgoingMail, recipients: Sequence[str], said: str) -> bool:
+    if not (mail.carried and mail.carried.bare):
+        return False
+    hosted.store.add(
+        OutgoingMail(
+            queue=OUTBOX,
+            id=f"{mail.id} bare {recipients[0]}",
+            recipients=tuple(recipients),
+            mail=mail.carried.bare,
+            written=mail.written,
+            carried=structs.replace(mail.carried, bare=b"", server_said=said[:300]),
+        )
+    )
+    return True
+
+
+def after_bounce(hosted: HostedGame, token: str, recipients: Sequence[str], said: str) -> bool:
+    """A recipient's own server may refuse what ours took. Says whether the words go again."""
+    mail = hosted.store.find(f"{OUTBOX} {token}", OutgoingMail)
+    if not (mail and mail.carried and (lacking := [each for each in recipients if each in mail.recipients])):
+        return False
+    return hosted.first_time(f"bare {token} {lacking[0]}") and send_words_alone(hosted, mail, lacking, said)
+
+
+def _tell_sender(hosted: HostedGame, mail: OutgoingMail, reached: list[str], now: float) -> None:
+    carried, game = mail.carried, hosted.game
+    author = game.people.get(carried.author) if carried and carried.author is not None else None
+    names = [person.name for person in map(game.person_at, reached) if person and person is not author]
+    if carried and author and names and not author.left:
+        with hosted.attempt("tell a sender of refused files"):
+            if not hosted.first_time(f"refused {author.id} {mail.written} {carried.names}"):
+                return
+            note = remark("files_refused", files=carried.names, names=names, said=carried.server_said)
+            private.write(
+                hosted, author, private.new_mail(hosted, f"{mail.id} {reached[0]}", author, now), [note]
+            )
