@@ -1,7 +1,7 @@
 """The many ways in which people mark words as private.
 
-Where a sign shows just which words it means, they become a private block. Any other sign is only found, so
-that the writer can be asked. "Private Jones salutes" and "the secret door" hold none.
+Where a sign shows just which words it means, they become a private block. The others are in
+unclear_signs.py. "Private Jones salutes" and "the secret door" hold none.
 """
 
 import re
@@ -26,17 +26,9 @@ _UNSEEN = rf"(?:hidden|private(?:ly)?|in private|{_FOR_REFEREE})"
 _ROLL = re.compile(rf"(?i)\[(?:(hidden|private|blind|gm|dm) ?)?((?:{_ROLLS})\b[^\[\]]{{0,1000}})\]")
 _UNSEEN_CLAUSE = re.compile(
     rf"(?i)\s*[,;]\s*(?:{_UNSEEN}|blind)\s*(?=[,;]|$)|\s*\(\s*{_UNSEEN}\s*\)|(?<=\d)\s+{_UNSEEN}\s*$"
-    rf"|\s+(?:privately|{_REFEREE} only|for {_REFEREE} only)\s*$"
+    rf"|(?<=^roll)\s+{_UNSEEN}(?=\s+\d*d\d)|\s+(?:privately|{_REFEREE} only|for {_REFEREE} only)\s*$"
 )
-_ASIDE = r"(?:private|secret) (?:note|message|aside|part|bit)"
-_SIGN = re.compile(
-    rf"(?im)(?:^|[.!?] |[\[(<*]|ooc:? )[ \t*_]{{0,9}}"
-    rf"(?:(?:{_FOR_REFEREE}|{_ASIDE}|privately|in private|private|confidential)"
-    rf"[ *_]{{0,9}}(?::|[\])>]| [–—-] )|@{_REFEREE}\b)"
-    rf"|^[ \t*_]{{0,9}}(?:(?:secret|pm|spoilers?)[*_]{{0,3}}:|(?:{_FOR_REFEREE}|{_ASIDE})[ .,!*_]{{0,9}}$)"
-    rf"|\[(?:spoilers?|{_REFEREE})\]\s*+\S(?=[^\[]{{0,5000}}\[/)|\[spoilers?[\]=]"
-)
-_MAY_HOLD = re.compile(r"(?i)gm|dm|ref|master|moderator|priv|secret|hidden|spoil|confid|blind|eyes|pm:")
+_MAY_HOLD = re.compile(r"(?i)gm|dm|ref|master|moderator|priv|secret|hidden|spoil|confid|blind|eyes")
 
 # "Re:" in any language, and a list's name in brackets.
 PREFIXES = r"(?:\s*+(?:[^\W\d]{1,6}(?:\[\d+\])?\s?[:：](?<!pm:)|\[(?!pm\]|private\])[^\]]*+\]))*+\s*"
@@ -80,12 +72,6 @@ def _without_sign(found: re.Match[str]) -> str:
 def _in_block(found: re.Match[str]) -> str:
     bare = _without_sign(found)
     return bare if bare == found[0] else _block(bare)
-
-
-def sign_in(words: str) -> str:
-    """A sign of privacy in words that stand in no block, as it was typed."""
-    found = _MAY_HOLD.search(words) and _SIGN.search(words)
-    return found[0].lstrip(".!? ").strip() if found else ""
 
 
 def marks_private(subject: str) -> bool:

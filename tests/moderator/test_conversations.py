@@ -193,11 +193,20 @@ def test_fiction_is_no_sign(game, words):
     assert game.post(BOB, "I look. [roll 1d6]", subject=words.partition(".")[0]).table
 
 
+def test_an_unclear_subject_is_asked_about_once_and_then_is_the_threads(game):
+    asked = question(
+        game.reply(ANN, game.thread, "I nod.", subject="The Derelict (GM)"), ANN, "Who is it for?"
+    )
+    assert game.reply(BOB, game.reply(ANN, asked, "post").table, "So do I.").table
+
+
 @pytest.mark.parametrize("opening", ["[task Pilot, Dex, to dock]", "[private]May I have a word?[/private]"])
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_notes_after_the_referees_answer_are_withheld_until_they_say(game, opening, gap):
     request = game.reply(ANN, game.thread, opening).to(REF)
-    mails = game.reply(REF, request, f"ok{gap}The purser is the one who betrays them.\n[sheet Voss, NPC, Int 7]")
+    mails = game.reply(
+        REF, request, f"ok{gap}The purser is the one who betrays them.\n[sheet Voss, NPC, Int 7]"
+    )
     assert readers(mails, "betray") == {REF} and game.character("Voss")
     assert len(game.log()) == opening.startswith("[task")
     sent = game.reply(REF, mails.to(REF), "send")

@@ -137,10 +137,18 @@ def _marked_private(mail: FromMember) -> bool:
         return origin.private
     if _OURS.match(subject):  # nor is our own mark, and the mail that bore it says where a reply goes
         return not lineage.parent or (was_public(lineage.parent) and not lineage.answered)
-    inherited = [mail.hosted.settings.title]
-    if was_public(lineage.parent):
-        inherited.append(_REPLY.sub("", mail.hosted.game.table_scene.thread.subject))
-    return all(marks_private(subject.replace(title, "…")) for title in filter(None, inherited))
+    return marks_private(own_subject(mail))
+
+
+def own_subject(mail: FromMember) -> str:
+    """With an ellipsis for the game's title and the thread's subject, which are not the sender's words."""
+    subject = mail.incoming.mail.subject
+    thread = _REPLY.sub("", mail.hosted.game.table_scene.thread.subject) * was_public(mail.lineage.parent)
+    if _OURS.match(subject):
+        return ""
+    for inherited in filter(None, (thread, mail.hosted.settings.title)):
+        subject = subject.replace(inherited, "…")
+    return subject
 
 
 def thread_for(mail: FromMember, audience: Audience) -> Thread:

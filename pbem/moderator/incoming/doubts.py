@@ -25,7 +25,7 @@ from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.mail import pack
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
 from pbem.tags.passages import fingerprint
-from pbem.tags.private_signs import sign_in
+from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
 from pbem.tokens import without_keys
 
 
@@ -103,9 +103,17 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return _between(post, "addressed", audience, conversation.addressed_audience(mail))
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
-    if sign := sign_in(post.reading.prose):
+    if sign := _unclear_sign(post):
         return _between(post, "sign", audience, in_private(mail.author), sign)
     return _between(post, "side_meter", audience, post.meters_scene) if post.meters_scene else None
+
+
+def _unclear_sign(post: ReadPost) -> str:
+    game, author = post.mail.hosted.game, post.mail.author
+    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
+    referees = () if author.is_referee else (each.name for each in game.referees)
+    names = Names(words_of(referees), words_of(others), author.is_referee)
+    return sign_in(post.reading.prose, names) or sign_in_subject(conversation.own_subject(post.mail), names)
 
 
 def _between(post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "") -> Doubt:
@@ -142,11 +150,11 @@ def _of_pasted_words(post: ReadPost) -> Doubt | None:
         return None
     game, reading = mail.hosted.game, post.reading
     spoken = [(reading.prose if post.spoken else "", post.conversation.audience), (reading.posted, TABLE)]
-    for name, words in reading.posted_to.items():
+    for name, text in reading.posted_to.items():
         scene = side_scene_called(game, mail.author, name)
-        spoken.append((words, scene.audience if scene else TABLE))
-    for words, audience in spoken:
-        if name := private_words.pasted_from(game, words, audience):
+        spoken.append((text, scene.audience if scene else TABLE))
+    for text, audience in spoken:
+        if name := private_words.pasted_from(game, text, audience):
             return Doubt(remark("private_words_pasted", name=name), {"post": _deciding(post, may_quote=True)})
     return None
 

@@ -1,0 +1,109 @@
+"""Signs that words may be for fewer people, which do not show just which words. The writer is asked.
+
+Such a sign is a label: a few words, set off from the rest, that say only who is to read and how secretly.
+"To Bo:" and "Secretly, Ana palms it" belong to the story, and are none.
+"""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from pbem.tags.passages import words
+
+_REFEREE = frozenset(words("gm dm ref referee gamemaster master moderator"))
+_SECRET = frozenset(
+    words(
+        "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
+    )
+) | {"offlist", "gmroll"}
+_ONLY = frozenset(words("only alone just eyes"))
+_TOWARD = frozenset(words("to for"))
+_FILLER = frozenset(
+    words(
+        "the a s p ps ooc psst note aside message question game part bit section start begin in you your and"
+    )
+)
+_KNOWN = _REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
+
+_LABEL = re.compile(
+    r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({<]))[ \t*_=#~-]{0,40}+"
+    r"(?P<words>\w[\w'’.]{0,19}+(?: (?:to|for|[\w'’]{1,20}+)){0,6}?)"
+    r"[*_]{0,3}+(?=(?P<close> ?:|[\])}>,]| [–—-] |[ .!*_=#~-]{0,40}+$))"
+)
+_OUTRIGHT = re.compile(
+    r"(?im)(?:^|[\[(*:]|[–—-] )[ *_]{0,9}+(?:do not|don['’]?t) (?:tell|show|share)"
+    r"(?: (?:with )?(?:the )?(?:others|other players|table|party|group))?(?= ?[:\])*]|$)"
+    r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|(?:^|[.!?] |[\[(*])@(?:gm|dm|ref|referee)\b|^/(?:w|whisper|gmroll)\b"
+    r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
+)
+_MAY_HOLD = ("gm", "dm", "ref", "master", "moderator", "priv", "secret", "hid", "spoil", "confid", "only",
+             "pm", "whisper", "list", "aside", "don", "do not", "[to ", "||", ">!", "for you")  # fmt: skip
+
+
+def words_of(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(words(" ".join(names))) - _KNOWN
+
+
+class Names(Struct, frozen=True):
+    """The words of the members' and characters' names."""
+
+    referees: frozenset[str]
+    others: frozenset[str]
+    by_referee: bool  # "[GM: …]" is then their own voice, which is for everyone
+
+
+def sign_in(text: str, names: Names) -> str:
+    """The first, as it was typed."""
+    lowered = text.lower()
+    if not any(each in lowered for each in (*_MAY_HOLD, *names.referees)):
+        return ""
+    labels = (found for found in _LABEL.finditer(text) if _narrows(found, names))
+    found = _OUTRIGHT.search(text) or next(labels, None)
+    return (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")[:60] if found else ""
+
+
+def sign_in_subject(subject: str, names: Names) -> str:
+    """`subject` is what its sender added to the thread's. No story is told there, so any label counts."""
+    for piece in re.split(r"[\[\]()*:,/|…]|\s[–—-]+\s", subject[:500]):
+        said = set(words(piece))
+        meant = said & {*_REFEREE, *_SECRET, *names.referees, "only"} or said >= {"just", "for"}
+        if meant and not names.by_referee and said <= {*_KNOWN, *names.referees, *names.others}:
+            return piece.strip()
+    return sign_in(subject[:500].replace("…", "\n"), names)
+
+
+def _narrows(found: re.Match[str], names: Names) -> bool:
+    said = set(words(found["words"]))
+    if said - _KNOWN - names.referees - names.others:
+        return False
+    referee = said & (_REFEREE | names.referees)
+    if referee and said & (_TOWARD | _ONLY | _SECRET):
+        return found["close"] != "," or _starts_a_line(found)
+    if found["open"] in ("[", "<"):
+        return _in_brackets(said, found["close"].strip(), names)
+    return _is_set_off(found) and _asks_for_secrecy(said, names)
+
+
+def _starts_a_line(found: re.Match[str]) -> bool:
+    return found.start() == 0 or found.string[found.start() - 1] == "\n"
+
+
+def _in_brackets(said: set[str], close: str, names: Names) -> bool:
+    if said & _REFEREE:
+        return not names.by_referee
+    return bool(said & _SECRET) or "aside" in said or (close == ":" and "to" in said)
+
+
+def _is_set_off(found: re.Match[str]) -> bool:
+    """Neither a clause nor a sentence of one word."""
+    close = found["close"].strip()
+    if close == "," or (found["words"] + close).endswith((".", "!")):
+        return False
+    return bool(found["open"]) or _starts_a_line(found) or close == ":"
+
+
+def _asks_for_secrecy(said: set[str], names: Names) -> bool:
+    if not said & names.others:
+        return bool(said & _SECRET) or said >= {"eyes", "only"}
+    return "only" in said or bool(said & _SECRET and said & _TOWARD)  # "Private Jones" is a soldier

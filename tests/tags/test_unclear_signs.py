@@ -1,0 +1,98 @@
+import pytest
+
+from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
+
+PLAYER = Names(words_of(["Rhea"]), words_of(["Ana", "Bo Jones"]), by_referee=False)
+REFEREE = Names(frozenset(), PLAYER.others, by_referee=True)
+
+SIGNS = """[GM: I palm it]
+{GM only: I palm it}
+<gm>I palm it</gm>
+||I palm it||
+Rhea only: I palm it
+For Rhea: I palm it
+[to Bo: I palm it]
+Bo only: I palm it
+Private to Bo: I palm it
+--- private ---
+=== GM ONLY ===
+PRIVATE
+Just for the GM, I palm it
+[aside]I palm it[/aside]
+(Don't tell the others: I palm it)
+/w gm I palm it
+OOC (GM only): I palm it
+She bows. Private: I palm it
+P.S. for the referee - I palm it
+For your eyes only:
+[for GM's eyes only]"""
+
+STORY = """To Bo: "Duck!"
+(to Bo) "Duck!"
+[to Bo] "Duck!"
+Secretly, Ana palms it.
+Privately, she doubts it.
+Private Jones: "Sir!"
+"Private!"
+Hidden.
+It was, for the referee, a long match.
+The sign says: private
+GM: can I see the door from here?
+(GM: is it locked?)
+OOC: back on Monday
+"Don't tell the others," she says.
+Only Bo, she thinks, could be so slow.
+He is master of the ship, and of the list.
+We meet at 9 pm: be there.
+Just a question: who has the key?
+Note: the door is open.
+It is a secret - or was."""
+
+
+@pytest.mark.parametrize("line", SIGNS.splitlines())
+def test_a_label_that_narrows_is_a_sign(line):
+    assert sign_in(f"Ana smiles.\n\n{line}\nShe bows.", PLAYER)
+
+
+@pytest.mark.parametrize("line", STORY.splitlines())
+def test_the_story_and_table_talk_hold_none(line):
+    assert sign_in(f"Ana smiles.\n\n{line}\nShe bows.", PLAYER) == ""
+
+
+def test_the_referees_own_voice_is_none():
+    assert not sign_in("[GM: roll when ready]", REFEREE) and not sign_in_subject("[GM] Turn 5", REFEREE)
+    assert sign_in("GM only: Voss lies", REFEREE)
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        "Re: … (GM)",
+        "GM: a question",
+        "Re: … (off-list)",
+        "OFFLIST Re: …",
+        "Re: … -- just for you",
+        "Re: … PRIVATE",
+        "Re: … (don't share)",
+        "For Rhea only",
+    ],
+)
+def test_a_subject_may_hold_one(subject):
+    assert sign_in_subject(subject, PLAYER)
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        "Re: …",
+        "Re: … (was: the hatch)",
+        "The secret door",
+        "Ana and Bo",
+        "A question",
+        "OOC: away",
+        "Ana alone",
+        "Turn 5: Just Bo",
+    ],
+)
+def test_most_subjects_hold_none(subject):
+    assert sign_in_subject(subject, PLAYER) == ""
