@@ -83,7 +83,9 @@ def test_a_sheet_with_a_sign_offers_adjust(campaign, clause):
     table = seated(campaign, PURSE)
     mails = table.referee(f"[sheet Ana, {clause}]")
     assert offered(mails.to(REF)) == f"[adjust Ana, {clause}]"
-    assert "Ana's sheet" in table.reply(REF, mails.to(REF), "yes").to(REF).subject
+    receipt = table.reply(REF, mails.to(REF), "yes").to(REF)
+    assert "Ana's sheet" in receipt.subject
+    assert receipt.message["message-id"] != mails.to(REF).message["message-id"]
 
 
 def test_a_player_lowers_their_own_at_once_and_the_referee_sees_it(campaign):

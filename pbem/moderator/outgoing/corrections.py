@@ -57,7 +57,8 @@ def send_back(
     repeats.remember(post, acted=False)
     kept = kept_post.to_keep(post)
     # A mail that was mended can be sent back again, if the game has moved on since the offer.
-    cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends)))
+    # Once it is played, its own id names the mail that answers it, so an offer needs another.
+    cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends), *["offer"] * bool(choices)))
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
     stand_in_for(mail, sent, post.replies_in, kept)
     if choices:
