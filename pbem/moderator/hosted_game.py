@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 
 from msgspec import structs
@@ -85,7 +85,8 @@ class HostedGame:
     def owner_of_variant(self, address: str) -> Person | None:
         """The member whose address this is but for a +word, or for the spellings that Gmail allows."""
         plain = _plain(address)
-        return next((each for each in self.game.members if plain in map(_plain, each.addresses)), None)
+        owners = [each for each in self.game.people.values() if plain in map(_plain, each.addresses)]
+        return next((each for each in self.game.members if each in owners), None) if owners else None
 
     def was_handled(self, cause: str) -> bool:
         return self.store.find(f"handled {cause}", Handled) is not None
@@ -112,6 +113,7 @@ class HostedGame:
             log.exception("%s: a bug in pbem left the game unable to %s", self.name, to)
 
 
+@lru_cache(maxsize=8192)  # a stranger's mail is compared with everyone in every game
 def _plain(address: str) -> tuple[str, str]:
     local, _, domain = address.rpartition("@")
     local = local.partition("+")[0]

@@ -16,7 +16,7 @@ from pbem.game.update import DiceSource
 from pbem.mail.headers import read_mail
 from pbem.mail.message import Mail
 from pbem.mail.proof import KeyLookup, LookupTrouble
-from pbem.moderator import renames, replay, timers, wrong_clock
+from pbem.moderator import mailbox_strangers, renames, replay, timers, wrong_clock
 from pbem.moderator.configuring import configure
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
@@ -98,6 +98,7 @@ class HostedMailbox:
         hosted.store.changed = True
         if hosted.store.new:
             hosted.state.restored_at = hosted.restored_at
+            hosted.state.strangers_heard = mailbox_strangers.count(self.store.state)
         return hosted
 
     def stop_game_of(self, fault: Damaged) -> bool:
@@ -278,6 +279,7 @@ class HostedMailbox:
         with hosted.attempt("mail what its gateway lost"):
             missing.give_up_overdue(hosted, read_until, now)
         with hosted.attempt("write its digest"):
+            mailbox_strangers.take_up(hosted.state, self.store.state)
             timers.send_digest(hosted, now)
 
     def next_due(self, after: float | None = None) -> float | None:

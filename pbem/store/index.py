@@ -6,7 +6,7 @@ a file lock at each look-up.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -132,6 +132,12 @@ class Index:
         """A journal's number, and how much of it is indexed. A journal that is not here is number 0."""
         row = self.db.execute("SELECT journal, length, crc FROM journals WHERE name = ?", (name,)).fetchone()
         return (row[0], Checkpoint(*row[1:])) if row else (0, Checkpoint())
+
+    def journals_with(self, keys: Iterable[str]) -> set[str]:
+        """The names of those that have a key with the hash of one of these."""
+        has_it = "SELECT 1 FROM keys WHERE keys.journal = journals.journal AND hash = ?"
+        query = f"SELECT name FROM journals WHERE EXISTS ({has_it})"
+        return {name for key in keys for (name,) in self.db.execute(query, (key_hash(key),))}
 
     def add(self, name: str, batch: Batch) -> None:
         """Index the entries that follow what is indexed of a journal."""

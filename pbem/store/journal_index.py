@@ -19,6 +19,7 @@ class JournalIndex:
         self.shared = self._index = shared
         self._name = name
         self._earlier: list[tuple[Index, int]] = []
+        self._empty: set[str] = set()  # queues, so that a game with nothing to send costs no query
         number, checkpoint = shared.look_up(name)
         fits = journal.leads(checkpoint, end)
         if not fits and not journal.leads(Checkpoint(), end):
@@ -39,6 +40,15 @@ class JournalIndex:
     def add(self, batch: Batch) -> None:
         self._index.add(self._name, batch)
         self._number = self._number or self._index.look_up(self._name)[0]
+        self._empty.clear()
+
+    def is_all_in(self, index: Index) -> bool:
+        return self._index is index
+
+    def _is_empty(self, queue: str) -> bool:
+        if queue not in self._empty and not self.count(queue, ()):
+            self._empty.add(queue)
+        return queue in self._empty
 
     def latest(self, key: str, before: float = inf) -> int | None:
         """The last entry before an offset with a key of this key's hash."""
@@ -61,6 +71,8 @@ class JournalIndex:
         return []
 
     def queued(self, queue: str, due_by: float, limit: int | None, but: Collection[str]) -> list[int]:
+        if self._is_empty(queue):
+            return []
         # If few are due they are found by time and sorted. If many are, the queue's head soon yields some.
         due = f"SELECT place, at, id FROM waiting INDEXED BY {{}} {_OF_QUEUE} AND due <= ?"
         values = (self._number, queue, due_by)
@@ -78,6 +90,8 @@ class JournalIndex:
         return int(count) - sum(len(db.execute(waits, (*values, id)).fetchall()) for id in but)
 
     def next_due(self, queue: str, but: Collection[str]) -> float | None:
+        if self._is_empty(queue):
+            return None
         rows = self._index.db.execute(
             f"SELECT due, id FROM waiting INDEXED BY by_due {_OF_QUEUE} ORDER BY due LIMIT ?",
             (self._number, queue, len(but) + 1),

@@ -6,7 +6,7 @@ Until the state file is replaced nothing has happened. After that, the rest is f
 
 import heapq
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from math import inf, isfinite
@@ -16,7 +16,7 @@ import msgspec
 
 from pbem.store.disk import damaged, failed, make_folder, sync_folder
 from pbem.store.files import Files
-from pbem.store.index import SharedIndex, is_damage
+from pbem.store.index import Index, SharedIndex, is_damage
 from pbem.store.journal import Batch, Checkpoint, Journal
 from pbem.store.journal_index import JournalIndex
 from pbem.store.layout import Layout, S
@@ -30,6 +30,14 @@ Q = TypeVar("Q", bound=Queued)
 _STRIDE = 1 << 20  # bytes of journal that are read backwards at a time
 _QUICK_TO_VERIFY = 16 << 20  # bytes
 _CHECKER = msgspec.msgpack.Encoder()  # it refuses all that JSON does, and whatever a state could not copy
+
+
+class Holders(msgspec.Struct, frozen=True):
+    """The stores in which an index has any of these keys."""
+
+    keys: Sequence[str]
+    index: Index
+    names: set[str]
 
 
 class _Staged:
@@ -156,6 +164,17 @@ class Store(Generic[S]):
         """The latest entry with this key, staged or committed, if it is of this type."""
         entry = self._staged.by_key.get(key) or self._ask(partial(self._committed, key))
         return entry if isinstance(entry, entry_type) else None
+
+    def holders_of(self, keys: Sequence[str]) -> Holders:
+        """Among all the stores of the data directory, by one query a key."""
+        return self._ask(lambda index: Holders(keys, index.shared, index.shared.journals_with(keys)))
+
+    def may_hold(self, holders: Holders) -> bool:
+        """False only if `find` would give nothing for any of their keys."""
+        level = self._index is not None and self._index.is_all_in(holders.index)
+        return (
+            not level or self.name in holders.names or not self._staged.by_key.keys().isdisjoint(holders.keys)
+        )
 
     def _committed(self, key: str, index: JournalIndex) -> Entry | None:
         at = index.latest(key)

@@ -45,9 +45,20 @@ def _nearest(mail: Mail) -> tuple[str, ...]:
     return (*mail.references[-1:], *ours, mail.subject)
 
 
+def _nearest_first(mail: Mail) -> tuple[str, ...]:
+    return (*_nearest(mail), *mail.references[-2:-_ANCESTORS:-1])
+
+
 def parent_of(hosted: HostedGame, mail: Mail) -> Parent | None:
-    nearest_first = (*_nearest(mail), *mail.references[-2:-_ANCESTORS:-1])
-    return next(filter(None, (known(hosted, each) for each in nearest_first)), None)
+    return next(filter(None, (known(hosted, each) for each in _nearest_first(mail))), None)
+
+
+def games_answered(games: Sequence[HostedGame], mail: Mail) -> list[HostedGame]:
+    """Those in which it has a parent."""
+    references = _nearest_first(mail)
+    keys = [*(f"sent {token}" for token in tokens_in(references)), *(f"seen {each}" for each in references)]
+    holders = games[0].store.holders_of(keys)
+    return [hosted for hosted in games if hosted.store.may_hold(holders) and parent_of(hosted, mail)]
 
 
 def lineage_of(

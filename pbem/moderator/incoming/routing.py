@@ -7,7 +7,7 @@ from msgspec import structs
 from pbem.mail.gateways import origin
 from pbem.mail.message import Mail, Origin
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming.lineage import parent_of
+from pbem.moderator.incoming.lineage import games_answered
 from pbem.moderator.incoming.stages import AtMailbox, Routed
 from pbem.settings.schema import Gateway
 
@@ -36,19 +36,31 @@ def _through(gateways: dict[str, Gateway | None], mail: Mail) -> dict[str, Origi
     return {name: found for name, gateway in gateways.items() if gateway and (found := origin(mail, gateway))}
 
 
-def _disputed(
-    games: list[HostedGame], is_answered: _Sign, is_addressed: _Sign, is_member: _Sign
-) -> list[HostedGame]:
+def _disputed(answered: list[HostedGame], addressed: list[HostedGame], is_member: _Sign) -> list[HostedGame]:
     """A reply to one game's mail that is addressed to another may be for either."""
-    addressed = [hosted for hosted in games if is_addressed(hosted) and is_member(hosted)]
-    if not addressed or any(map(is_answered, addressed)):
+    addressed = list(filter(is_member, addressed))
+    if not addressed or any(hosted in answered for hosted in addressed):
         return []
-    answered = [hosted for hosted in games if is_answered(hosted) and is_member(hosted)]
+    answered = list(filter(is_member, answered))
     return answered and answered + addressed
 
 
+def _addressed(games: list[HostedGame], mail: Mail) -> list[HostedGame]:
+    """By the +name of an address."""
+    local, _, domain = games[0].mailbox.address.lower().partition("@")
+    before, after = f"{local}+", f"@{domain}"
+    addresses = (*mail.recipients, *mail.delivered_to)
+    names = {
+        each[len(before) : -len(after)]
+        for each in addresses
+        if each.startswith(before) and each.endswith(after)
+    }
+    return [hosted for hosted in games if hosted.name.lower() in names]
+
+
 def _narrowed(games: list[HostedGame], mail: Mail, origins: dict[str, Origin]) -> list[HostedGame]:
-    addresses, subject = (*mail.recipients, *mail.delivered_to), mail.subject.lower()
+    if len(games) < 2:
+        return games
 
     def is_member(hosted: HostedGame) -> bool:
         source = origins.get(hosted.name)
@@ -56,21 +68,11 @@ def _narrowed(games: list[HostedGame], mail: Mail, origins: dict[str, Origin]) -
         author = author or hosted.owner_of_variant(mail.sender.email)
         return bool(author and not author.left)
 
-    def is_addressed(hosted: HostedGame) -> bool:
-        return hosted.mailbox.address.replace("@", f"+{hosted.name}@").lower() in addresses
-
-    def is_answered(hosted: HostedGame) -> bool:
-        return parent_of(hosted, mail) is not None
-
-    if len(games) > 1 and (disputed := _disputed(games, is_answered, is_addressed, is_member)):
+    answered, addressed, subject = games_answered(games, mail), _addressed(games, mail), mail.subject.lower()
+    if disputed := _disputed(answered, addressed, is_member):
         return disputed
-    signs: tuple[_Sign, ...] = (
-        is_answered,
-        is_addressed,
-        lambda hosted: f"[{hosted.name.lower()}]" in subject,
-        is_member,
-    )
+    games = answered or games
+    signs: tuple[_Sign, ...] = (addressed.__contains__, lambda hosted: f"[{hosted.name.lower()}]" in subject)
     for fits in signs:
-        if len(games) > 1:
-            games = [hosted for hosted in games if fits(hosted)] or games
-    return [] if len(games) > 1 and not any(map(is_member, games)) else games
+        games = list(filter(fits, games)) or games
+    return list(filter(is_member, games)) if len(games) > 1 else games

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from pbem.game import play
 from pbem.game.people import joining, roster
+from pbem.moderator import mailbox_strangers
 from pbem.moderator.incoming.stages import FromMember, Routed, WithText
 from pbem.moderator.outcomes import Ended
 from pbem.moderator.outgoing.dispatch import dispatch
@@ -16,8 +17,7 @@ def on_no_roster(stage: Routed) -> Ended | None:
     """Nothing says which game they wanted, so each referee's digest names them, without their subject."""
     if stage.games:
         return None
-    for hosted in stage.site.games:
-        stage.transactions.begin(hosted).game.note_stranger(stage.incoming.sender, "")
+    mailbox_strangers.note(stage.site.store.state, stage.incoming.sender)
     return Ended.ON_NO_ROSTER
 
 

@@ -4,12 +4,13 @@ from math import ceil
 
 from msgspec import structs
 
-from pbem.moderator import timers
+from pbem.moderator import mailbox_strangers, timers
 from pbem.moderator.incoming.stages import AtGame, Routed, Weighed
 
 
 def enter_game(stage: Routed) -> AtGame:
     hosted, incoming = stage.transactions.begin(stage.games[0]), stage.incoming
+    mailbox_strangers.take_up(hosted.state, stage.site.store.state)
     restored_at = hosted.restored_at
     if incoming.arrived >= ceil(restored_at):  # IMAP gives whole seconds
         timers.renew_seed(hosted, restored_at, incoming.now)

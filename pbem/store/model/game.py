@@ -17,7 +17,7 @@ from pbem.store.model.troubles import Trouble
 
 HouseValue = bool | int | float | tuple[int | str, ...]  # an order holds ids, and names of those yet to come
 
-_KEPT_FOR_DIGEST = 30
+KEPT_FOR_DIGEST = 30
 
 
 class Counters(Struct, omit_defaults=True):
@@ -156,12 +156,12 @@ class Game(Struct, omit_defaults=True):
 
     def note_trouble(self, trouble: Trouble) -> bool:
         """True if it is news since the last digest."""
-        news = trouble not in self.troubles and len(self.troubles) < _KEPT_FOR_DIGEST
+        news = trouble not in self.troubles and len(self.troubles) < KEPT_FOR_DIGEST
         self.troubles += [trouble] * news
         return news
 
     def note_stranger(self, who: str, subject: str) -> None:
-        if len(self.strangers) < _KEPT_FOR_DIGEST:
+        if len(self.strangers) < KEPT_FOR_DIGEST:
             self.strangers[who] = subject[:80]
 
     def copy(self) -> "Game":
@@ -176,6 +176,7 @@ class GameState(Struct, omit_defaults=True):
     secret: bytes  # from which Message-IDs and reply keys derive
     senders: dict[str, Sender] = {}  # by address
     table_mailed: float = 0
+    strangers_heard: int = 0  # the last number among the mailbox's strangers that it has taken up
     gateway: GatewayState = GatewayState()
     restored_at: float = 0  # the last restore for which the seed was renewed
 

@@ -14,6 +14,7 @@ _EVERY = (
     r"|(?:all|both)(?: of (?:them|these|those)| three| four)?"
 )
 _JOINT = re.compile(r"(?i)([,;.] | and | but )")
+_TO_NUMBERS = re.compile(r"(?i) (?:to|for|on) (h?\d+(?:(?:, | and | & )h?\d+)*+)")
 
 
 class Addressing:
@@ -23,28 +24,32 @@ class Addressing:
         self._tokeniser = Tokeniser(vocabulary)
         self._ids = {fold(name): ids for name, ids in open_to.items()}
         people = sorted({*open_to, *vocabulary.characters} if open_to else (), key=len, reverse=True)
-        numbers = any_word(id for ids in open_to.values() for id in ids)
         one = rf"(?:{any_word(people)}(?:'s(?: roll| task| one)?)?|(?:#|ruling |number |no\. ?)h?\d{{1,9}})"
         self._one = re.compile(rf"(?i)({any_word(people)})(?!\w)|(h?\d+)")
-        whom = rf"(?P<whom>{_EVERY}|{one}(?:(?:, | and | & ){one}){{0,20}})"
+        self._whom = whom = rf"(?P<whom>{_EVERY}|{one}(?:(?:, | and | & ){one}){{0,20}})"
         self._leading = re.compile(
             rf"(?i)(?:for |to |on |re:? )?{whom}(?P<mark> ?[:=]| -(?= )|,)? ?(?![\w'](?<=\S.))"
         )
-        self._trailing = re.compile(
+
+    def _trailing_in(self, line: str) -> re.Pattern[str]:
+        """It knows only the open numbers that the line uses, as a pattern of a thousand is slow to build."""
+        used = {each.upper() for listed in _TO_NUMBERS.findall(line) for each in re.findall(r"\w+", listed)}
+        numbers = any_word(sorted(id for id in used if any(id in ids for ids in self._ids.values())))
+        return re.compile(
             rf"(?i) (?:(?:to|for|on) (?P<number>{numbers}(?:(?:, | and | & ){numbers}){{0,20}})"
-            rf"|(?:to |for |on |(?=all|both)){whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
+            rf"|(?:to |for |on |(?=all|both)){self._whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
         )
 
     def numbered(self, line: str) -> list[str]:
         """The line as one or more, of which those that are addressed start with their numbers."""
-        lines, at = [""], 0
+        lines, at, trailing_pattern = [""], 0, self._trailing_in(line)
         while at < len(line):
             end = self._end_of_piece(line, at)
             if leading := self._leading_at(line, at):
                 lines.append(f"{self._numbers(leading['whom'])} ")
                 at = leading.end()
                 continue
-            trailing = self._trailing.search(line, at)
+            trailing = trailing_pattern.search(line, at)
             if trailing and trailing.start() < end and self._is_verdict(line[at : trailing.start()]):
                 lines.append(
                     f"{self._numbers(trailing['whom'] or trailing['number'])} {line[at : trailing.start()]}"
