@@ -29,6 +29,7 @@ _UNDER_ANY_RULES = (
     ("Ann", "[private][roll d20 a quiet look][/private]"),
     ("Rhea", "[roll 2d6, as Voss] [roll 2d6, secret] [undo 1]"),
     ("Rhea", "[initiative 2d6, Guard] [initiative off]"),
+    ("Rhea", "[meter Doom, size 9, negative, hidden, +1 per round]"),
     ("Ann", "[status] [help] [history]"),
     ("Eve", "Hello."),
     ("Rhea", "[status] [help]"),

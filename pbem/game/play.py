@@ -20,7 +20,7 @@ from pbem.game.scenes import (
     side_scenes,
     turns,
 )
-from pbem.game.scenes.board import show_board
+from pbem.game.scenes.board import put_boards_last, show_board
 from pbem.game.scenes.choosing import scene_of
 from pbem.game.scenes.in_play import scene_called
 from pbem.game.tasks import amending, declaring, narration, odds, private_results, rolling, set_tasks, undoing
@@ -49,7 +49,8 @@ def vocabulary(game: Game, context: Context, author: Person, tags: str) -> Vocab
     unlisted = (name for name, task in game.tasks.items() if " " in name or task.listed_on_use)
     names += [name for name in unlisted if name.lower() in tags]  # they know it whole
     for scene in game.scenes.values():
-        for meter in scene.meters.values() if scene.audience.includes(author) else ():
+        known = scene.all_meters if author.is_referee else scene.meters
+        for meter in known.values() if scene.audience.includes(author) else ():
             names += (meter.name, *meter.approaches, *meter.sides)
             aims += (meter.name,)
     for character in roster.at_command_of(game, author):
@@ -116,6 +117,7 @@ def _conclude(update: Update, pose: str | None) -> None:
     for scene in update.game.scenes.values():
         if scene.number in update.boards_changed and scene.meters:
             show_board(update, scene)
+    put_boards_last(update)
     requests.send_requests(update, pose)
     welcomes.welcome_newcomers(update)
 

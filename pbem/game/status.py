@@ -5,7 +5,7 @@ from typing import assert_never
 from pbem.game import house_rules, pausing
 from pbem.game.people import roster, welcomes
 from pbem.game.rulings.desk import show_desk
-from pbem.game.scenes import free_turns, initiative
+from pbem.game.scenes import free_turns, hidden_meters, initiative
 from pbem.game.scenes.board import board, time_taken
 from pbem.game.scenes.in_play import side_scenes_of
 from pbem.game.scenes.side_scenes import members_of
@@ -42,6 +42,8 @@ def _tell_status(update: PostUpdate) -> None:
             update.answer(view)
         if scene.meters:
             update.answer(board(update, scene))
+        for hidden in hidden_meters.views(scene) if update.by_referee else ():
+            update.answer(hidden)
     if update.by_referee:
         show_desk(update, alone(reader.id), digest=False)
 

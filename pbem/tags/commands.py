@@ -7,8 +7,8 @@ from msgspec import Struct
 from pbem.store.model.actions import Number
 from pbem.store.model.people import Role, SheetChange, Step
 from pbem.store.model.posts import BlockName
-from pbem.store.model.results import Formula, Truth
-from pbem.store.model.scenes import Goal, MeterKind
+from pbem.store.model.results import Consequence, Formula, Outcome, Truth
+from pbem.store.model.scenes import Goal, MeterKind, Occasion
 from pbem.store.model.terms import Terms
 
 TaskVerb = Literal["task", "retry", "check", "determination", "odds"]
@@ -157,6 +157,8 @@ class SetMeter(_Command, frozen=True):
     sides: tuple[str, str] | None = None
     approaches: dict[str, int] = {}
     remove: bool = False
+    hidden: bool | None = None
+    follows: dict[Occasion, int] = {}
 
 
 class Rule(_Command, frozen=True):
@@ -165,6 +167,12 @@ class Rule(_Command, frozen=True):
     denied: bool = False
     words: str = ""  # for the player
     only_words: bool = False  # an answer to a question, with no yes, no or terms in it
+    consequences: tuple[Consequence, ...] = ()
+    narration: dict[Outcome, str] = {}
+
+    @property
+    def hangs_on_outcome(self) -> bool:
+        return bool(self.consequences or self.narration)
 
 
 class Tell(_Command, frozen=True):

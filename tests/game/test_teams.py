@@ -122,3 +122,30 @@ def test_undoing_one_roll_undoes_the_teams(campaign):
     team_roll(stage)
     text = heard(stage.referee("[undo 1]"))
     assert "Overload: 0 of 6" in text and "Waiting for Fin, Gus and Hal" in text
+
+
+def test_an_action_declared_alone_stands_without_its_players_word(campaign):
+    stage = Stage(campaign, players=3)
+    stage.act(BOB, "[task Overload, ability Welder]", 5, 5)
+    asked = stage.act(ANN, "[task Overload, with Gus]", 5, 5)
+    assert "Gus has already declared alone" in heard(asked)
+    assert "Teamwork" not in heard(stage.answer(asked, "all ok")) and stage.value("Overload") == 2
+
+
+def test_one_who_declared_alone_joins_by_posting_the_tag(campaign):
+    stage = Stage(campaign, players=3)
+    stage.act(BOB, "[task Overload, ability Welder]")
+    stage.answer(stage.act(ANN, "[task Overload, with Gus]"), "2 ok")
+    assert "Teamwork 1" in heard(stage.act(BOB, "[task Overload]"))
+
+
+@pytest.mark.parametrize(
+    ("meter", "aim"),
+    [("size 3, Hack TN 12, Force TN 15", "Force"), ("balance 7, TN 11, Crew vs Guild", "for Guild")],
+)
+def test_the_tag_of_an_invitation_works(campaign, meter, aim):
+    stage = Stage(campaign, f"[meter Door, {meter}, standing action +0]")
+    asked = stage.act(ANN, f"[task Door, {aim}, with Gus]")
+    stage.answer(asked, "ok")
+    assert f"[task Door, {aim}]" in heard(asked)
+    assert "Teamwork 1" in heard(stage.reply(BOB, asked.table, f"[task Door, {aim}]"))

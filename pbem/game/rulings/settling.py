@@ -53,8 +53,8 @@ def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
     game, author = update.game, action.declaration.author
     if action.status != "rolled":
         undoing.say_not_standing(update, action)
-    elif command.terms != Terms():
-        amending.amend(update, action, command.terms)
+    elif command.terms != Terms() or command.hangs_on_outcome:
+        amending.amend(update, action, command)
         pass_on(update, author, command.words)
     elif action.id in game.narration_owed and command.denied:
         narration.waive(game, action)
@@ -90,7 +90,7 @@ def _settle(update: PostUpdate, ruling: Ruling, command: Rule) -> None:
         case AskRuling():
             pass_on(update, ruling.person, _as_answer(update, ruling.person, ruling.question, command).words)
             ahead.keep(update, ruling.person, ruling.question, command)
-        case _ if command.terms != Terms():
+        case _ if command.terms != Terms() or command.hangs_on_outcome:
             raise Mistake("yes_or_no", fix=f"[rule {ruling.id}, ok]", id=ruling.id)
         case SheetRuling() | JoinRuling():
             _settle_sheet(update, ruling, command)
@@ -148,7 +148,7 @@ def _settle_action(update: PostUpdate, action: Action, suggestion: Terms, comman
     if command.denied:
         _deny(update, scene, action)
     else:
-        _allow(update, scene, action, suggestion, command.terms)
+        _allow(update, scene, action, suggestion, command)
     pass_on(update, action.declaration.author, command.words)
 
 
@@ -164,10 +164,11 @@ def _deny(update: Update, scene: Scene, action: Action) -> None:
     update.tell_person(action.declaration.author, told)
 
 
-def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, terms: Terms) -> None:
-    at, system = update.at(scene), update.system
+def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, command: Rule) -> None:
+    at, system, terms = update.at(scene), update.system, command.terms
     ruling = system.accept(at, action, suggestion, amending.checked(update, scene, action, terms))
     ruled = system.read_sheet(at, layered(at, action.with_ruling(ruling)))
+    ruled = amending.with_outcomes(update, scene, ruled, command)
     ruled = structs.replace(ruled, ruled_by=update.author.id, ruled_at=update.now)
     if terms.team == () or not ruled.is_overt:
         turns.leave_team(scene, action.actor.id)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from pbem.game.scenes import turns
-from pbem.game.update import Update
-from pbem.game.views.players import Board, Dial
+from pbem.game.update import Notice, Update
+from pbem.game.views.players import Board, Dial, Narration, Verdict, Working
 from pbem.store.model.actions import Action
 from pbem.store.model.conversations import Audience
 from pbem.store.model.game import Game
 from pbem.store.model.scenes import Meter, Scene
-from pbem.tags.words import Words
 
 
 def board(update: Update, scene: Scene) -> Board:
@@ -29,7 +30,7 @@ def board(update: Update, scene: Scene) -> Board:
         scene.round,
         scene.deadline,
         over,
-        tuple(_dial(meter, update.system.words) for meter in scene.meters.values()),
+        tuple(_dial(update, scene, meter) for meter in scene.meters.values()),
         tuple(each.name for each in awaited),
         tuple(each.name for each in away),
         tuple((game.name_of(each.actor), each.asset) for each in spent),
@@ -39,10 +40,20 @@ def board(update: Update, scene: Scene) -> Board:
     )
 
 
-def _dial(meter: Meter, words: Words) -> Dial:
+def _dial(update: Update, scene: Scene, meter: Meter) -> Dial:
+    words = update.system.words
+    shifts = (shift for id in scene.unnetted if meter.sides for shift in update.rolled(id).roll.shifts)
+    unsettled = bool(meter.pending) or any(shift.points and shift.meter == meter.name for shift in shifts)
     approaches = {name: words.write_target(target) for name, target in meter.approaches.items()}
     return Dial(
-        meter.name, meter.gauge, words.write_terms(meter.terms), approaches, meter.sides, meter.pending
+        meter.name,
+        meter.gauge,
+        words.write_terms(meter.terms),
+        approaches,
+        meter.sides,
+        meter.pending,
+        meter.follows,
+        unsettled,
     )
 
 
@@ -56,6 +67,24 @@ def show_board_after(update: Update, scene: Scene, action: Action) -> None:
         update.show(action, board(update, scene))
     elif action.declaration.audience.scene:
         show_board(update, scene)
+
+
+def put_boards_last(update: Update) -> None:
+    """A board that later results have overtaken is drawn anew, below them."""
+    scenes = {scene.name: scene for scene in update.game.scenes.values()}
+    kept: list[Notice] = []
+    moved: list[Notice] = []
+    with_results: set[Audience] = set()
+    for notice in reversed(update.notices):
+        view = notice.view
+        if isinstance(view, Working | Verdict | Narration):
+            with_results.add(notice.audience)
+        if isinstance(view, Board) and not view.over and view.scene in scenes:
+            fresh = structs.replace(notice, view=board(update, scenes[view.scene]))
+            (moved if notice.audience in with_results else kept).append(fresh)
+        else:
+            kept.append(notice)
+    update.notices = [*reversed(kept), *reversed(moved)]
 
 
 def time_taken(game: Game, scene: Scene, known: Callable[[Audience], bool]) -> dict[str, float]:

@@ -1,5 +1,7 @@
 """Which scene each tag of a post acts in."""
 
+from collections.abc import Collection
+
 from pbem.game.scenes.in_play import scene_called, scene_for, side_scene_called, side_scenes_of
 from pbem.game.update import PostUpdate
 from pbem.store.model.game import Game
@@ -51,5 +53,9 @@ def scene_with_meter(game: Game, author: Person, present: Scene, command: c.Comm
     elif isinstance(command, c.SetMeter) and not command.size:
         names = (command.name,)
     scenes = (game.table_scene, *side_scenes_of(game, author))
-    having = [scene for scene in scenes if any(matches(name, scene.meters) for name in names)]
+    having = [scene for scene in scenes if any(matches(name, _meters(scene, command)) for name in names)]
     return having[0] if len(having) == 1 and having[0] is not present else None
+
+
+def _meters(scene: Scene, command: c.Command) -> Collection[str]:
+    return scene.all_meters if isinstance(command, c.SetMeter) else scene.meters

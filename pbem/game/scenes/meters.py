@@ -2,11 +2,10 @@
 
 from msgspec import structs
 
-from pbem.game.scenes import opening, turns
+from pbem.game.scenes import hidden_meters, opening, turns
 from pbem.game.tasks import set_tasks, waiting
 from pbem.game.update import Update
 from pbem.game.views.players import remark
-from pbem.store.model.game import Game
 from pbem.store.model.scenes import Gauge, Meter, MeterKind, Scene
 from pbem.tags.commands import Order, SetMeter
 from pbem.tags.mistake import Mistake
@@ -16,14 +15,35 @@ _MOST_METERS = 30
 
 
 def set_meter(update: Update, scene: Scene, order: Order, command: SetMeter) -> None:
-    _refuse_hidden(order, command)
-    same = next((name for name in scene.meters if fold(name) == fold(command.name)), None)
-    name = same if command.size else find(command.name, scene.meters)
+    known = scene.all_meters
+    same = next((name for name in known if fold(name) == fold(command.name)), None)
+    name = same if command.size else find(command.name, known)
+    hidden = name in scene.hidden_meters if command.hidden is None else command.hidden
+    _refuse_secrecy(order, command, hidden)
     if command.remove:
-        _remove(update, scene, require(command.name, scene.meters, "meter"))
+        _remove(update, scene, require(command.name, known, "meter"))
         return
-    meter = scene.meters[name] if name else _new_meter(update.game, scene, command)
+    meter = known[name] if name else _new_meter(update, scene, command)
     _change(update, meter, command, new=not name)
+    if hidden:
+        _keep_hidden(update, scene, meter)
+    else:
+        _keep_on_board(update, scene, meter)
+
+
+def _keep_hidden(update: Update, scene: Scene, meter: Meter) -> None:
+    if meter.name in scene.meters:
+        _remove(update, scene, meter.name)
+    scene.hidden_meters[meter.name] = meter
+    if not opening.judge(update, scene):
+        hidden_meters.report(update, scene, meter)
+
+
+def _keep_on_board(update: Update, scene: Scene, meter: Meter) -> None:
+    was_hidden = meter.name in scene.hidden_meters
+    hidden_meters.put_on_board(update, scene, meter)
+    if was_hidden:
+        update.tell_scene(scene, remark("meter_shown", name=meter.name))
     if not scene.round:
         scene.round = 1
         turns.start_clock(update, scene)
@@ -32,23 +52,26 @@ def set_meter(update: Update, scene: Scene, order: Order, command: SetMeter) -> 
         update.boards_changed.add(scene.number)
 
 
-def _refuse_hidden(order: Order, command: SetMeter) -> None:
+def _refuse_secrecy(order: Order, command: SetMeter, hidden: bool) -> None:
     if command.terms.uncertain:
         raise Mistake("meters_are_public", fix="[set Scan, Difficult, uncertain]")
-    if order.block == "private" or command.terms.secret:
-        raise Mistake("meters_are_public", fix=f"[meter {command.name}, …]")
+    if command.terms.secret:
+        raise Mistake(
+            "meters_are_public", fix=f"[meter {command.name}, …, hidden]", swap=("secret", "hidden")
+        )
+    if order.block == "private" and not hidden:
+        raise Mistake("meters_are_public", swap=("", "hidden"))
 
 
-def _new_meter(game: Game, scene: Scene, command: SetMeter) -> Meter:
+def _new_meter(update: Update, scene: Scene, command: SetMeter) -> Meter:
+    known = list(scene.all_meters)
     if not command.size:
-        raise Mistake("meter_needs_size", swap=("", "size 6"), name=command.name, names=list(scene.meters))
-    if len(scene.meters) >= _MOST_METERS:
-        raise Mistake("too_many_meters", fix=f"[meter {next(iter(scene.meters))}, remove]", most=_MOST_METERS)
+        raise Mistake("meter_needs_size", swap=("", "size 6"), name=command.name, names=known)
+    if len(known) >= _MOST_METERS:
+        raise Mistake("too_many_meters", fix=f"[meter {known[0]}, remove]", most=_MOST_METERS)
     set_tasks.check_name(command.name)
-    game.tasks = {name: each for name, each in game.tasks.items() if fold(name) != fold(command.name)}
     gauge = Gauge(command.kind or _likely_kind(command), command.size)
-    meter = Meter(name=command.name, gauge=gauge, since=game.counters.declarations)
-    return scene.meters.setdefault(command.name, meter)
+    return Meter(name=command.name, gauge=gauge, since=update.game.counters.declarations, made=update.now)
 
 
 def _likely_kind(command: SetMeter) -> MeterKind:
@@ -64,6 +87,7 @@ def _change(update: Update, meter: Meter, command: SetMeter, new: bool) -> None:
     meter.approaches = {
         name: target + harder for name, target in meter.approaches.items()
     } | command.approaches
+    meter.follows = meter.follows | command.follows
     meter.sides = command.sides or meter.sides
     meter.gauge = _valued(_shaped(meter.gauge, command), command, new)
     if (meter.gauge.kind == "balance") != bool(meter.sides):
@@ -91,6 +115,9 @@ def _valued(gauge: Gauge, command: SetMeter, new: bool) -> Gauge:
 
 
 def _remove(update: Update, scene: Scene, name: str) -> None:
+    if scene.hidden_meters.pop(name, None):
+        update.tell_referees(remark("hidden_meter_removed", name=name))
+        return
     for action in waiting.in_scene(update.game, scene):
         if action.aim.meter == name:
             turns.lapse(update, scene, action)

@@ -1,14 +1,12 @@
 """Opening, ending and, after an undo, reopening scenes."""
 
-from collections.abc import Iterable
-
 from msgspec import structs
 
 from pbem.game import seeds
-from pbem.game.scenes import turns
+from pbem.game.scenes import hidden_meters, turns
 from pbem.game.scenes.board import show_board, time_taken
 from pbem.game.scenes.in_play import is_in_play, same_name
-from pbem.game.tasks import waiting
+from pbem.game.tasks import effects, waiting
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.scenes import Ending, Meter, Scene
@@ -43,8 +41,10 @@ def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
 
 
 def _begin_next(update: PostUpdate, scene: Scene) -> Scene:
-    """Initiative that this post rolled before its [scene] tag is the new scene's."""
-    following = _follow(update, end(update, scene) if _has_begun(scene) else scene)
+    """Hidden meters and initiative that came before the [scene] tag are the new scene's."""
+    before = end(update, scene) if _has_begun(scene) else scene
+    following = _follow(update, before)
+    following.hidden_meters, before.hidden_meters = before.hidden_meters, {}
     if any(each.scene == scene.number and each.label == "initiative" for each in update.declared):
         following.order = scene.order
     return following
@@ -131,31 +131,52 @@ def _open_time(update: Update, scene: Scene) -> dict[str, float]:
 
 def _announce_ending(update: Update, scene: Scene) -> None:
     meter = scene.meters.get(scene.decided_by)
-    side = meter.sides[meter.gauge.value < 0] if meter and meter.sides else ""
+    side = meter.sides[meter.gauge.value < 0] if meter and meter.sides else scene.ahead
     time = _open_time(update, scene)
     update.tell_scene(
         scene,
-        remark("scene_ends", name=scene.name, how=scene.ending, meter=scene.decided_by, side=side, time=time),
+        remark(
+            "scene_ends",
+            name=scene.name,
+            how=scene.ending,
+            meter=scene.decided_by,
+            side=side,
+            time=time,
+            ahead=scene.ahead,
+        ),
     )
     if scene.meters:
         show_board(update, scene)
 
 
-def deciding(meters: Iterable[Meter]) -> tuple[Ending, str] | None:
-    """How the scene ends and by which meter, if it does. A win comes first (C12)."""
-    meters = list(meters)
-    if won := next((meter for meter in meters if meter.gauge.won), None):
-        return "won", won.name
-    lost = next((meter for meter in meters if meter.gauge.lost), None)
-    return ("lost", lost.name) if lost else None
+def _deciding(scene: Scene) -> tuple[Ending, str, str] | None:
+    """How the scene ends, by which meter and with which side ahead, if it does. A win comes first (C12)."""
+    meters = scene.all_meters.values()
+    deciding = [each for each in meters if each.gauge.won or each.gauge.lost]
+    if not deciding:
+        return None
+    meter = max(deciding, key=lambda each: each.gauge.won)
+    contests = [each for each in scene.meters.values() if each.sides]
+    if meter.gauge.kind == "timer" and contests:
+        return _on_time(meter, contests[0])
+    return "won" if meter.gauge.won else "lost", meter.name, ""
+
+
+def _on_time(timer: Meter, contest: Meter) -> tuple[Ending, str, str]:
+    lead = contest.gauge.value + contest.surplus + contest.pending
+    return ("won", timer.name, contest.sides[lead < 0]) if lead else ("drawn", timer.name, "")
 
 
 def judge(update: Update, scene: Scene) -> bool:
     """Judge win and loss. True if that changed anything, which the scene's audience has then been told."""
-    verdict = deciding(scene.meters.values())
-    if verdict == (scene.ending, scene.decided_by) or (not verdict and scene.ending in ("", "ended")):
+    verdict, was = _deciding(scene), (scene.ending, scene.decided_by, scene.ahead)
+    if verdict == was or (not verdict and scene.ending in ("", "ended")):
         return False
-    scene.ending, scene.decided_by = verdict or ("ended", "")
+    scene.ending, scene.decided_by, scene.ahead = verdict or ("ended", "", "")
+    if hidden := scene.hidden_meters.get(scene.decided_by):
+        hidden_meters.put_on_board(update, scene, hidden)
+    if scene.ahead or scene.ending == "drawn":
+        effects.net_balances(scene)
     if is_in_play(update.game, scene):
         end(update, scene)
         return True

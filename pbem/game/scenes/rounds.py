@@ -5,7 +5,7 @@ from pbem.game.rulings import requests
 from pbem.game.scenes import free_turns, opening, turns
 from pbem.game.scenes.board import board, show_board
 from pbem.game.scenes.in_play import is_in_play, scene_for
-from pbem.game.tasks import effects, rolling
+from pbem.game.tasks import consequences, effects, rolling
 from pbem.game.update import Update
 from pbem.game.views.players import remark
 from pbem.store.model.game import Game
@@ -98,12 +98,11 @@ def _close(update: Update, scene: Scene) -> None:
         update.tell_referees(remark("scene_paused", name=scene.name, round=scene.round))
         return
     update.tell_scene(scene, remark("round_closes", round=scene.round, silent=passed))
+    consequences.tick(update, scene, balances=True)
     effects.net_balances(scene)
     if opening.judge(update, scene):
         return
-    for meter in scene.meters.values():
-        if meter.gauge.kind == "timer":
-            meter.move_to(meter.gauge.value + 1)
+    consequences.tick(update, scene, balances=False)
     if not opening.judge(update, scene):
         scene.round, scene.turns, scene.teams, scene.posted = scene.round + 1, {}, [], []
         turns.start_clock(update, scene)

@@ -3,6 +3,7 @@
 from pbem.game.people import roster
 from pbem.game.scenes import turns
 from pbem.game.tasks import waiting
+from pbem.game.tasks.aiming import side_of
 from pbem.game.update import Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action
@@ -21,6 +22,7 @@ def enlist(update: Update, scene: Scene, action: Action) -> Action:
         members = roster.names_of(update.game, team.members)
         if not all(matches(name, members) for name in named or ()):
             raise Mistake("team_is_named", fix=f"[task {action.aim.meter}]", names=members)
+        team.alone = [id for id in team.alone if id != action.actor.id]
         return _with_team(action, None)
     turns.leave_team(scene, action.actor.id)
     return _name_team(update, scene, action, named) if named else action
@@ -48,24 +50,45 @@ def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, .
         _free_for(game, scene, party[name], team)
     scene.teams.append(team)
     update.show(action, remark("team_named", name=action.actor.name, others=names, meter=meter))
+    _offer_tags(update, scene, action, team)
     return _with_team(action, tuple(names))
 
 
+def _offer_tags(update: Update, scene: Scene, action: Action, team: Team) -> None:
+    game, aim = update.game, action.aim
+    for member in (game.characters[id] for id in team.members[1:]):
+        has_others = member.player and len(game.characters_of(member.player)) > 1
+        facts = {"meter": aim.meter, "approach": aim.approach, "side": side_of(scene, aim)}
+        update.show(action, remark("team_tag", name=member.name if has_others else "", **facts))
+    for name in roster.names_of(game, team.alone):
+        update.show(action, remark("team_needs_word", name=name))
+
+
 def _free_for(game: Game, scene: Scene, character: Character, team: Team) -> None:
-    """One who has passed may act after all; one whose action waits on the same meter joins with it."""
+    """One who has passed may act after all; one whose action waits on the same meter may join instead."""
     taken = scene.turns.get(character.id)
     action = waiting.find(game, taken)
     if turns.team_of(scene, character.id) or (taken and not (action and _shares_aim(action, team))):
         raise Mistake("teammate_busy", fix=f"[task {team.meter}]", name=character.name)
-    if not taken:
+    if taken:
+        team.alone.append(character.id)
+    else:
         scene.turns.pop(character.id, None)
+
+
+def part(scene: Scene, action: Action) -> None:
+    """One whose own action rolls first is no longer called on."""
+    if turns.holds_turn(scene, action):
+        turns.leave_team(scene, action.actor.id)
 
 
 def rolling_with(game: Game, scene: Scene, action: Action) -> list[Action]:
     """The actions that roll together with this one: itself alone, or none while its team is incomplete."""
     team = turns.team_of(scene, action.actor.id)
-    if not team or not turns.holds_turn(scene, action):
+    if not team or not turns.holds_turn(scene, action) or action.actor.id in team.alone:
         return [action]
+    if set(team.alone).intersection(team.members):
+        return []
     ready = {each.actor.id: each for each in game.ready.values() if turns.holds_turn(scene, each)}
     return [ready[id] for id in team.members] if all(id in ready for id in team.members) else []
 

@@ -1,14 +1,17 @@
 """Changing a finished roll. The dice stay; later rolls and timer ticks stand."""
 
+from msgspec import structs
+
 from pbem.game import numbers
 from pbem.game.scenes import opening
 from pbem.game.scenes.board import show_board_after
-from pbem.game.tasks import assets, effects, rolling, showing
+from pbem.game.tasks import assets, consequences, effects, narration, rolling, showing
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.scenes import Scene
 from pbem.store.model.terms import Terms
+from pbem.tags.commands import Rule
 from pbem.tags.house_rules import TEAM_PICKS
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import require
@@ -39,21 +42,31 @@ def checked(update: Update, scene: Scene, action: Action, terms: Terms) -> Terms
     return terms
 
 
-def amend(update: PostUpdate, action: Action, terms: Terms) -> None:
+def with_outcomes(update: Update, scene: Scene, action: Action, command: Rule) -> Action:
+    """With what a ruling hangs on its success or failure."""
+    if command.hangs_on_outcome and action.declaration.formula:
+        raise Mistake("outcome_needs_task", id=action.id)
+    return narration.with_texts(
+        update, consequences.ruled(scene, action, command.consequences), command.narration
+    )
+
+
+def amend(update: PostUpdate, action: Action, command: Rule) -> None:
     scene = update.scene(action.scene)
-    terms = checked(update, scene, action, terms)
+    terms = checked(update, scene, action, command.terms)
     _refuse_new_audience(action, terms)
     ruling = update.system.accept(update.at(scene), action, Terms(), terms)
     change = _with_standing_dm(action, ruling)
-    if _stands_already(update, action, change):
+    new = with_outcomes(update, scene, action, command)
+    if _stands_already(update, action, change) and new == action:
         update.answer(remark("same_terms", id=action.id))
         return
     was = team_of(update, action)
     before = [effects.retract(scene, each) for each in was]
-    amended = action.with_ruling(ruling).with_basis(terms=action.terms | change).with_roll(amended=True)
+    amended = new.with_ruling(ruling).with_basis(terms=action.terms | change).with_roll(amended=True)
     teamwork = Terms(teamwork=0 if terms.team == () else terms.teamwork)
     team = [
-        each.with_basis(terms=each.terms | teamwork)
+        structs.replace(each, consequences=new.consequences).with_basis(terms=each.terms | teamwork)
         for each in team_of(update, _on_new_basis(update, scene, amended, terms))
     ]
     _redo(update, scene, action.id, was, _resolved_again(update, scene, team), before)
@@ -117,10 +130,13 @@ def _redo(
         team[n] = effects.apply(update, scene, new, shifts)
         if new.id == id or new.result != old.result:
             showing.show(update, update.record(team[n].with_roll(amended=True)))
-    action = update.rolled(id)
+    action, told = update.rolled(id), narration.outcome_texts(update, was)
+    for text, each in narration.outcome_texts(update, team).items():
+        if text not in told:
+            narration.narrate(update, each, text)
     if list(map(_bearing, was)) != list(map(_bearing, team)):
         name_dependants(update, scene, action)
-    judge_again(update, scene, action, [*was, *team])
+    judge_again(update, scene, action, was)
 
 
 def _bearing(action: Action) -> tuple[int, bool]:
@@ -128,9 +144,14 @@ def _bearing(action: Action) -> tuple[int, bool]:
     return action.result.points, action.result.succeeded
 
 
-def judge_again(update: Update, scene: Scene, action: Action, changed: list[Action]) -> None:
-    moved = any(shift.points for each in changed for shift in each.roll.shifts)
-    if moved and not opening.judge(update, scene):
+def judge_again(update: Update, scene: Scene, action: Action, was: list[Action]) -> None:
+    """`was` are the rolls that have changed, as they stood before."""
+    moved = False
+    for old in was:
+        new = update.rolled(old.id)
+        moved |= any(shift.points for shift in (*old.roll.shifts, *new.roll.shifts))
+        moved |= consequences.tell(update, scene, new, old.roll.followed)
+    if not opening.judge(update, scene) and moved:
         show_board_after(update, scene, action)
 
 

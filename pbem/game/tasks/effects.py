@@ -1,5 +1,6 @@
 """What a roll does to its scene, and taking exactly that back."""
 
+from pbem.game.tasks import consequences
 from pbem.game.tasks.assets import commits_asset
 from pbem.game.update import Update
 from pbem.store.model.actions import Action
@@ -36,7 +37,9 @@ def apply(update: Update, scene: Scene, action: Action, before: Shifts) -> Actio
             scene.spent.append(
                 SpentAsset(action.actor, action.basis.spends, action.id, action.working_audience)
             )
-    action = update.record(action.with_roll(shifts=_shifts(scene, action, before)))
+    action = consequences.take_back(scene, action)
+    action = action.with_roll(shifts=_shifts(scene, action, before))
+    action = update.record(consequences.carry_out(scene, action))
     if not action.declaration.formula:
         update.system.after_dice(update.at(scene), action)
     _offer_mishap(update.game, action)
@@ -107,7 +110,7 @@ def _net(meter: Meter, change: int) -> None:
 
 
 def net_balances(scene: Scene) -> None:
-    for meter in scene.meters.values():
+    for meter in scene.all_meters.values():
         _net(meter, meter.pending)
         meter.pending = 0
     scene.unnetted = []

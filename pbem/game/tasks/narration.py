@@ -1,11 +1,13 @@
-"""In-character text: all that players get of an uncertain task."""
+"""In-character text: what the referee wrote for an outcome, and all that players get of an uncertain task."""
+
+from msgspec import structs
 
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Narration, Remark, remark
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
-from pbem.store.model.results import TRUTHS, Truth
+from pbem.store.model.results import TRUTHS, Outcome, Truth
 from pbem.store.model.rulings import TextId
 from pbem.tags.commands import WriteTruth
 from pbem.tags.mistake import Mistake
@@ -61,8 +63,11 @@ def _listener(game: Game, action: Action) -> PersonId | None:
 def tell_at_once(update: Update, action: Action) -> bool:
     """Only with all three texts written: otherwise how soon the answer came would show the truth level."""
     game, uncertainty = update.game, action.roll.uncertainty
-    if not action.declaration.audience.is_shared and not _listener(game, action):
+    if not _can_be_told(game, action):
         return False
+    if action.narrated and not uncertainty and (text := _for_outcome(update, action, action)):
+        narrate(update, action, text)
+        return True
     written = _written(game, action)
     if uncertainty and len(written) == len(TRUTHS):
         narrate(update, action, update.text(written[uncertainty.truth]))
@@ -70,6 +75,37 @@ def tell_at_once(update: Update, action: Action) -> bool:
     if uncertainty or (action.narrated and not action.declaration.by_referee):
         game.narration_owed = [*game.narration_owed, action.id][-_OWED_KEPT:]
     return False
+
+
+def with_texts(update: Update, action: Action, texts: dict[Outcome, str]) -> Action:
+    if texts and action.terms.uncertain:
+        raise Mistake("outcome_is_uncertain", fix=f"[rule {action.id}, ok]", id=action.id)
+    if texts and not _can_be_told(update.game, action):
+        raise Mistake("nobody_to_tell", fix=f"[rule {action.id}, ok]", id=action.id)
+    kept: dict[Outcome, str] = {when: update.keep_text(text) for when, text in texts.items()}
+    return structs.replace(action, narration=action.narration | kept)
+
+
+def _can_be_told(game: Game, action: Action) -> bool:
+    return action.declaration.audience.is_shared or bool(_listener(game, action))
+
+
+def _for_outcome(update: Update, action: Action, counted: Action) -> str:
+    id = action.narration.get(counted.result.ends_in)
+    return update.text(TextId(id)) if id else ""
+
+
+def outcome_texts(update: Update, team: list[Action]) -> dict[str, Action]:
+    """Those that fit, each with a roll that carries it. A team's outcome is that of the roll that counts."""
+    counted = next((each for each in team if each.roll.counts), None)
+    return {text: each for each in team if counted and (text := _for_outcome(update, each, counted))}
+
+
+def tell_outcome(update: Update, team: list[Action]) -> None:
+    """A secret roll's text goes with its report."""
+    for text, action in outcome_texts(update, team).items():
+        if not action.narrated and _can_be_told(update.game, action):
+            narrate(update, action, text)
 
 
 def post_draft(update: Update, action: Action) -> None:

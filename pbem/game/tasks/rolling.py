@@ -6,7 +6,7 @@ from pbem.dice import formula
 from pbem.game import numbers, seeds
 from pbem.game.scenes import opening, teams, turns
 from pbem.game.scenes.board import show_board_after
-from pbem.game.tasks import effects, showing, waiting
+from pbem.game.tasks import consequences, effects, narration, showing, waiting
 from pbem.game.tasks.standing import binds_others, layered, standing, task_of
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
@@ -121,10 +121,11 @@ def roll_unshown(update: Update, scene: Scene, action: Action) -> Action:
 
 def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
     game = update.game
-    group = [_begun(update, scene, action) for action in group]
+    group = consequences.fixed(update, scene, [_begun(update, scene, action) for action in group])
     group = [resolved(update, scene, group[0])] if len(group) == 1 else _as_team(update, scene, group)
     for n, action in enumerate(group):
         effects.trace(scene, action)
+        teams.part(scene, action)
         group[n] = effects.apply(update, scene, action, {})
         showing.show(update, group[n])
     if len(group) > 1 and TEAM_PICKS.of(game):
@@ -133,7 +134,11 @@ def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
     following = None if group[0].declaration.formula else update.system.next_try(update.at(scene), group[0])
     if following:
         id = numbers.next_public(game) if following.is_open else numbers.next_hidden(game)
-        game.ready[id] = structs.replace(following, id=id)
+        game.ready[id] = structs.replace(
+            following, id=id, consequences=group[0].consequences, narration=group[0].narration
+        )
+    else:
+        narration.tell_outcome(update, group)
     _conclude(update, scene, group)
 
 
@@ -152,6 +157,8 @@ def _as_team(update: Update, scene: Scene, team: list[Action]) -> list[Action]:
 
 def _conclude(update: Update, scene: Scene, group: list[Action]) -> None:
     moved = any(shift.points for action in group for shift in action.roll.shifts)
+    for action in group:
+        moved |= consequences.tell(update, scene, action)
     if not opening.judge(update, scene) and moved:
         show_board_after(update, scene, group[0])
 
@@ -179,4 +186,5 @@ def settle_pick(update: Update, scene: Scene, ids: tuple[Number, ...], picked: N
     team = counted(update, scene, team, picked)
     team = [effects.apply(update, scene, action, shifts) for action, shifts in zip(team, before, strict=True)]
     showing.show(update, next(action for action in team if action.roll.counts))
+    narration.tell_outcome(update, team)
     _conclude(update, scene, team)

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from pbem.store.model.results import Result, Shift
-from pbem.store.model.scenes import Gauge
+from pbem.store.model.scenes import Gauge, Occasion
 
 
 class View(Struct, frozen=True):
@@ -84,6 +84,8 @@ class Dial(Struct, frozen=True):
     approaches: dict[str, str]
     sides: tuple[str, ...]
     pending: int
+    follows: dict[Occasion, int] = {}
+    unsettled: bool = False  # it has shifts to be counted, though they may cancel out
 
 
 class Board(View, frozen=True):

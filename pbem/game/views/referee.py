@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pbem.game.views.players import Chances, Remark, View, Working
 from pbem.store.model.results import Uncertainty
+from pbem.store.model.scenes import Gauge, Occasion
 
 
 class Report(View, frozen=True):
@@ -28,6 +29,15 @@ class HiddenInitiative(Report, frozen=True):
     secret: ClassVar[bool] = True
 
     rolls: tuple[Working, ...]
+
+
+class HiddenMeter(Report, frozen=True):
+    name: str
+    gauge: Gauge
+    follows: dict[Occasion, int]
+    moved: int  # just now, if that is why it is shown
+    in_rounds: bool
+    scene: str
 
 
 class MishapOffer(Report, frozen=True):

@@ -260,7 +260,7 @@ def _unnamed(
     if len(ids) > 1 and isinstance(command, c.Rule) and len(using := _using(game, ids, command.terms)) == 1:
         return using
     fits_all = isinstance(command, c.Rule) and (command.terms == Terms() or asks.issuperset(ids))
-    if len(ids) > 1 and not fits_all:
+    if len(ids) > 1 and (not fits_all or (isinstance(command, c.Rule) and command.hangs_on_outcome)):
         raise Mistake("which_ruling", ids=ids)
     return ids
 

@@ -23,6 +23,8 @@ def is_secret(tag: c.Order | FaultyTag) -> bool:
             return bool(command.terms.secret)
         case c.Roll():
             return command.secret
+        case c.SetMeter():
+            return bool(command.hidden)
         case c.WriteSheet():
             return command.change.npc
     return isinstance(command, c.WriteTruth | c.Tell)

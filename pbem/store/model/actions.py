@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from pbem.store.model.conversations import REFEREES, Audience, Conversation, Thread
 from pbem.store.model.entries import Entry
 from pbem.store.model.people import Actor, CharacterId, PersonId
-from pbem.store.model.results import Formula, Part, Result, Shift, Uncertainty
+from pbem.store.model.results import Consequence, Formula, Outcome, Part, Result, Shift, Uncertainty
 from pbem.store.model.terms import Terms
 
 Number = NewType("Number", str)  # of a roll or ruling, as people type it: "12", "H3"
@@ -84,6 +84,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     result: Result = Result()
     uncertainty: Uncertainty | None = None
     shifts: tuple[Shift, ...] = ()
+    followed: tuple[Shift, ...] = ()  # its consequences, as they were carried out
     team: tuple[Number, ...] = ()  # the team's rolls
     counts: bool = True  # false for a team's other rolls
     mishap_called: bool = False
@@ -104,6 +105,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
     became: Number | None = None  # its hidden number, if a ruling hid it
     ruled_by: PersonId | None = None
     ruled_at: float = 0
+    consequences: tuple[Consequence, ...] = ()  # as ruled, and from its roll on the meters' own too
+    narration: dict[Outcome, str] = {}  # the ids of the referee's texts
 
     @property
     def actor(self) -> Actor:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Part = tuple[str, int]  # a named modifier
 Truth = Literal["total", "some", "none"]
+Outcome = Literal["success", "failure"]
 TRUTHS: tuple[Truth, ...] = ("none", "some", "total")
 
 
@@ -69,6 +70,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
     def succeeded(self) -> bool:
         return self.outcome.endswith("success")
 
+    @property
+    def ends_in(self) -> Outcome:
+        return "success" if self.succeeded else "failure"
+
 
 class Uncertainty(Struct, frozen=True):
     """The referee's half of an uncertain task."""
@@ -84,3 +89,11 @@ class Shift(Struct, frozen=True):
     moved: int  # signed, after the meter's bounds
     value: int
     pending: bool = False  # until the round closes
+
+
+class Consequence(Struct, frozen=True):
+    """A meter moves if a roll has this outcome."""
+
+    meter: str
+    when: Outcome
+    change: int

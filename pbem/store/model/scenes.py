@@ -14,7 +14,8 @@ from pbem.store.model.terms import Terms
 
 MeterKind = Literal["positive", "negative", "balance", "timer"]
 Goal = Literal["", "wins", "loses"]
-Ending = Literal["", "won", "lost", "ended"]
+Ending = Literal["", "won", "lost", "drawn", "ended"]
+Occasion = Literal["success", "failure", "round"]
 
 
 class Gauge(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +75,12 @@ class Meter(SetTask, kw_only=True, omit_defaults=True):
     pending: int = 0  # this round's shifts of a balance meter
     surplus: int = 0  # by how much its shifts overshot an end, so that undoing one of them nets the rest anew
     since: int = 0  # actions up to this serial were aimed at another meter of this name
+    made: float = 0
+    follows: dict[Occasion, int] = {}  # how far it moves by itself
+
+    @property
+    def per_round(self) -> int:
+        return self.follows.get("round", int(self.gauge.kind == "timer"))
 
     def move_to(self, value: int) -> int:
         """Gives where it stops, which is within its bounds."""
@@ -85,6 +92,7 @@ class Team(Struct):
     meter: str
     members: list[CharacterId]  # the first named it
     direction: int = 1
+    alone: list[CharacterId] = []  # members who had declared alone, and have yet to say that they join
 
 
 class SpentAsset(Struct, frozen=True):
@@ -124,6 +132,7 @@ class Scene(Struct, omit_defaults=True):
     apart: bool = False  # the table's rounds do not wait for its members
     seeds: Seeds | None = None  # a side scene's own, so that its members can check its dice
     meters: dict[str, Meter] = {}
+    hidden_meters: dict[str, Meter] = {}
     follows: int = 0  # the number of the scene before
     former_meters: tuple[str, ...] = ()  # of the scene before, for those who act too late
     round: int = 0
@@ -145,7 +154,12 @@ class Scene(Struct, omit_defaults=True):
     silent: tuple[CharacterId, ...] = ()  # in the round before
     ending: Ending = ""
     decided_by: str = ""
+    ahead: str = ""  # the side that led a contest when its time ran out
     closed: bool = False  # for good, whatever is undone
+
+    @property
+    def all_meters(self) -> dict[str, Meter]:
+        return self.meters | self.hidden_meters
 
 
 class PastScene(Entry):

@@ -12,6 +12,7 @@ from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read import speech
 from pbem.tags.read.addressing import Addressing
+from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
 from pbem.tags.tidy import tidy
 from pbem.tags.vocabulary import Vocabulary
@@ -143,6 +144,9 @@ class _Cutter:
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
             is_narration = self._telling or _TELL.search(line)
+            if (start := narration_starts(line)) is not None and not _TELL.search(line):
+                self._add_with_outcomes(line[:start].strip(), line[start:])
+                continue
             for part in [line] if is_narration else self._parts(line):
                 self._add(part)
         first, *others = self._groups or [_Group((), [])]
@@ -152,6 +156,15 @@ class _Cutter:
     def _is_chat(self, words: str) -> bool:
         kinds = {each.kind for each in self._tokeniser.tokens(words[: limits.TAG_CHARACTERS])}
         return not _TELL.match(words) and kinds <= {"word", "filler", "praise", "courtesy", "reason"}
+
+    def _add_with_outcomes(self, ruling: str, narration: str) -> None:
+        """What follows "If success:" is narration, whatever numbers and names it holds."""
+        for part in ([ruling] if self._telling else self._parts(ruling)) if ruling else ():
+            self._add(part)
+        if not self._groups:
+            self._groups.append(_Group((), []))
+        self._groups[-1].lines.append(narration)
+        self._telling = True
 
     def _parts(self, line: str) -> list[str]:
         said, *note = re.split(r"(?i)(?=\bnote:)", line, maxsplit=1)
@@ -217,12 +230,14 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     text = "\n".join(lines).strip()
     if tell := _TELL.match(text):
         return Answer(_or(tell[1], ids), Tell("", text[tell.end() :]))
+    start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
+    lines, narration = lines[:start], lines[start:]
     lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
     if act := _ACT.fullmatch(lines[0]):
         verb = act[1].lower()
         waived = verb != "mishap"
         return Answer(_or(act[2], ids), Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived))
-    verdict = read_verdict("\n".join(lines), vocabulary, question)
+    verdict = read_verdict("\n".join((*lines, *narration)).strip(), vocabulary, question)
     return Answer(ids, verdict.rule, verdict.unsure)
 
 

@@ -6,17 +6,26 @@ from typing import Any
 
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import SetMeter
+from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import nearest
 from pbem.tags.read.clauses import Clauses, named_by
+from pbem.tags.read.outcomes import CONDITION, outcome_of
 from pbem.tags.syntax import SIGNED, number, split
 from pbem.tags.vocabulary import Vocabulary
 
 _KEYWORDS = (
     *("size", "value", "positive", "negative", "timer", "balance"),
-    *("wins", "loses", "penalty", "bonus", "remove"),
+    *("wins", "loses", "penalty", "bonus", "remove", "hidden", "show"),
 )
+_AMOUNT = r"([-+]? ?\d{1,3})(?: points?)?"
+_EACH_ROUND = r"(?:(?:per|each|every|a) |/ ?)(?:round|turn)"
 _SOURCES: dict[str, Callable[[re.Match[str]], dict[str, Any]]] = {
+    rf"{_AMOUNT} ?{_EACH_ROUND}": lambda m: {"follows": {"round": number(m[1])}},
+    rf"{_AMOUNT} ({CONDITION})": lambda m: {"follows": {outcome_of(m[2]): number(m[1])}},
+    rf"({CONDITION}):? ({SIGNED})": lambda m: {"follows": {outcome_of(m[1]): number(m[2])}},
+    r"hidden|hide": lambda m: {"hidden": True},
+    r"shown?|reveal(?:ed)?|unhide|visible": lambda m: {"hidden": False},
     r"(-?\d{1,4}) ?(?:/|of) ?(\d{1,4})": lambda m: {"value": int(m[1]), "size": int(m[2])},
     r"size[ :]*(\d{1,4})": lambda m: {"size": int(m[1])},
     r"(?:value|at|to|=)[ :]*(-?\d{1,4})": lambda m: {"value": int(m[1])},
@@ -36,6 +45,7 @@ _SIDES = re.compile(r"(?i)(.+?) (?:vs?\.?|versus|against) (.+)")
 
 def _named(body: str, fix: str, vocabulary: Vocabulary) -> tuple[str, list[str]]:
     first, comma, rest = body.partition(",")
+    first = re.sub(r"(?i) (?=(?:hidden|show)$)", ",", first)
     clauses = split(vocabulary.patterns.after_meter_name.sub(",", first, count=1) + comma + rest)
     if not clauses:
         raise Mistake("needs_name", fix=fix)
@@ -44,11 +54,10 @@ def _named(body: str, fix: str, vocabulary: Vocabulary) -> tuple[str, list[str]]
 
 def read_meter(body: str, vocabulary: Vocabulary) -> SetMeter:
     name, clauses = _named(body, "[meter Progress, size 6]", vocabulary)
-    said: dict[str, Any] = {"approaches": {}}
+    said: dict[str, Any] = {"approaches": {}, "follows": {}}
     terms = Terms()
     for whole in clauses:
-        gauge, clause = _gauge_words(whole)
-        said |= gauge
+        clause = _take_gauge_words(with_signs(whole), said)
         if sides := _SIDES.fullmatch(clause):
             said["sides"] = (sides[1], sides[2])
             continue
@@ -60,17 +69,17 @@ def read_meter(body: str, vocabulary: Vocabulary) -> SetMeter:
     return SetMeter(name, terms, **said)
 
 
-def _gauge_words(clause: str) -> tuple[dict[str, Any], str]:
-    """What the start of a clause says of the meter itself, and the rest of it."""
-    said: dict[str, Any] = {}
+def _take_gauge_words(clause: str, said: dict[str, Any]) -> str:
+    """Adds what the start of a clause says of the meter itself, and gives the rest of it."""
     while True:
         for pattern, read in _PATTERNS:
             if found := pattern.match(clause):
-                said |= read(found)
-                clause = clause[found.end() :]
+                more = read(found)
+                said |= more | {"follows": said["follows"] | more.get("follows", {})}
+                clause = clause[found.end() :].removeprefix("and ")
                 break
         else:
-            return said, clause
+            return clause
 
 
 def _terms(read: Clauses, clause: str, vocabulary: Vocabulary) -> Terms:

@@ -14,6 +14,7 @@ from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
+from pbem.tags.read.outcomes import read_outcomes, write_outcomes
 from pbem.tags.read.remarks import Remark, read_remark
 from pbem.tags.read.speech import Token, Tokeniser
 from pbem.tags.vocabulary import Vocabulary
@@ -46,6 +47,16 @@ class Later(Mistake):
 
 def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_tag: bool = False) -> Verdict:
     """If it answers a `question`, any words will do, and all of them go to the player."""
+    rest, consequences, narration = read_outcomes(text, vocabulary)
+    verdict = _without_outcomes(rest, vocabulary, question, in_tag)
+    rule = structs.replace(verdict.rule, consequences=consequences, narration=narration)
+    if rule.hangs_on_outcome and rule.denied:
+        raise Mistake("answer_unclear", typed=text)
+    rolls = rule.hangs_on_outcome  # it is no mere answer to a question
+    return structs.replace(verdict, rule=structs.replace(rule, only_words=False) if rolls else rule)
+
+
+def _without_outcomes(text: str, vocabulary: Vocabulary, question: bool, in_tag: bool) -> Verdict:
     said, *noted = _NOTE.split(text, maxsplit=1)
     if question:
         return Verdict(_answer_to_question(text, said, vocabulary))
@@ -71,7 +82,8 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
 def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
     """Words that can be read in only this way."""
     said = "no" if rule.denied else vocabulary.words.write_ruling(rule.terms) or "ok"
-    return f"{said}, note: {' '.join(rule.words.split())}" if rule.words else said
+    moves, texts = write_outcomes(rule)
+    return said + moves + (f", note: {' '.join(rule.words.split())}" if rule.words else "") + texts
 
 
 def _remarks(text: str, vocabulary: Vocabulary, main: str) -> list[tuple[re.Match[str], Remark]]:

@@ -1,0 +1,134 @@
+"""The parts of a ruling that hang on the roll's outcome: "Alarm +1 if it fails", and "If success: …"."""
+
+import re
+from typing import NamedTuple
+
+from pbem.store.model.results import Consequence, Outcome
+from pbem.tags.commands import Rule
+from pbem.tags.leftovers import with_signs
+from pbem.tags.mistake import Mistake
+from pbem.tags.syntax import any_word, number
+from pbem.tags.vocabulary import Vocabulary
+
+_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful)"
+_VERB = r"(?:succeeds?|works|pass(?:es)?|fails?|miss(?:es)?|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
+_WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
+CONDITION = (
+    rf"(?:(?:if|on|upon|per|for|in case of) (?:a |each |every |any )?{_NOUN}"
+    rf"|(?:if|when) {_WHO} ?{_VERB})\b"
+)
+_COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
+_HEADING = re.compile(
+    rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
+    rf"|(?:^|(?<=[.!?] ))[*_]{{0,3}}(?:(if {_NOUN})\b"
+    r"|(success|failure|fail|otherwise|else|if not)[*_]* ?:[*_]*)"
+)
+_AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? \Z")
+_SIGNED = r"[-+] ?\d{1,3}(?!\d)"
+_FILLER = r"(?:ok|okay|yes|fine|sure|and|but|also|then|plus|the)\b"
+_ANY_NAME = rf"(?!{_FILLER}|if\b|on\b)[^\W\d_][\w']{{0,30}}(?: (?!if\b|on\b)[\w']{{1,30}}){{0,3}}"
+
+
+class Outcomes(NamedTuple):
+    rest: str
+    consequences: tuple[Consequence, ...]
+    narration: dict[Outcome, str]
+
+
+def outcome_of(condition: str) -> Outcome:
+    return (
+        "failure"
+        if re.search(r"(?i)(?:fail(?:ure|s|ed)?|miss(?:es)?|unsuccessful)$", condition)
+        else "success"
+    )
+
+
+def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
+    found: list[tuple[re.Match[str], Outcome]] = []
+    for each in _HEADING.finditer(text):
+        word = (each[1] or each[2] or each[3]).lower()
+        if word in ("otherwise", "else", "if not"):
+            found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
+        elif not _is_part_of_another(text, each, bool(found)):
+            found.append((each, outcome_of(word)))
+    # Alone, "success: well done" is the ruling that needs no dice.
+    return [] if len(found) == 1 and (found[0][0][3] or "").lower() == "success" else found
+
+
+def _is_part_of_another(text: str, heading: re.Match[str], in_narration: bool) -> bool:
+    """It ends a consequence, or stands in the middle of a sentence of narration."""
+    if ":" in heading[0]:
+        return False
+    before = text[max(0, heading.start() - 80) : heading.start()]
+    mid_sentence = in_narration and before.rstrip(" ")[-1:].isalpha()
+    return bool(mid_sentence or _AMOUNT_LAST.search(with_signs(before)))
+
+
+def narration_starts(line: str) -> int | None:
+    found = _headings(line)
+    if not found and re.match(r"(?i)[*_]*success[*_]* ?:", line):  # its "Failure:" may be on a later line
+        return 0
+    return found[0][0].start() if found else None
+
+
+def _moves(name: str) -> tuple[str, str]:
+    return (
+        rf"(?<![\w'])(?:the )?(?P<meter>{name})(?: meter)?:? ?(?P<change>{_SIGNED})",
+        rf"(?P<change>{_SIGNED}) (?:to |on )?(?:the )?(?P<meter>{name})(?: meter)?",
+    )
+
+
+def _consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Consequence]]:
+    """The game's own names first, so that the words before one are not taken for a part of it."""
+    found: list[Consequence] = []
+
+    def take(match: re.Match[str]) -> str:
+        found.append(Consequence(match["meter"], outcome_of(match["when"]), number(match["change"])))
+        return ""
+
+    known = any_word(sorted(vocabulary.aims, key=len, reverse=True))
+    for move in (*_moves(known), *_moves(_ANY_NAME)) if re.search(f"(?i){CONDITION}", text) else ():
+        text = re.sub(
+            rf"(?i),? ?(?:\b(?:and|but|also) )?{move} (?P<when>{CONDITION})", take, with_signs(text)
+        )
+    return text, found
+
+
+def _only_a_move(text: str, when: Outcome, vocabulary: Vocabulary) -> Consequence | None:
+    for move in (*_moves(any_word(vocabulary.aims)), *_moves(_ANY_NAME)):
+        if match := re.fullmatch(rf"(?i){move}\.?", with_signs(text)):
+            return Consequence(match["meter"], when, number(match["change"]))
+    return None
+
+
+def read_outcomes(text: str, vocabulary: Vocabulary) -> Outcomes:
+    """Each text runs from its heading to the next, or to the end."""
+    headings = _headings(text)
+    ends = [*(each.start() for each, _ in headings), len(text)]
+    rest, consequences = _consequences(text[: ends[0]], vocabulary)
+    narration: dict[Outcome, str] = {}
+    for (heading, when), end in zip(headings, ends[1:], strict=True):
+        words, more = _without_last_consequences(text[heading.end() : end], vocabulary)
+        consequences += more
+        if move := _only_a_move(words, when, vocabulary):
+            consequences.append(move)
+        elif when in narration or not words:
+            raise Mistake("outcome_unclear", when=when, twice=bool(words))
+        else:
+            narration[when] = words
+    if consequences or narration:
+        rest = re.sub(r"(?i)(?:\b(?:and|but))?[\s,;]*\Z", "", rest.strip()).lstrip(",;. ") or "ok"
+    return Outcomes(rest, tuple(consequences), narration)
+
+
+def _without_last_consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Consequence]]:
+    """One that is written after the narration is no part of it."""
+    rest, found = _consequences(text, vocabulary)
+    return (re.sub(r"(?<=[.!?])\s*\.(?=\s|\Z)", "", rest) if found else text).strip(" \n,;"), found
+
+
+def write_outcomes(rule: Rule) -> tuple[str, str]:
+    """What goes before any note to the player, and what goes after it."""
+    moves = (f", {each.meter} {each.change:+} on {each.when}" for each in rule.consequences)
+    texts = (f" If {when}: {' '.join(text.split())}" for when, text in rule.narration.items())
+    return "".join(moves), "".join(texts)
