@@ -27,6 +27,22 @@ def test_the_referee_is_in_a_side_conversation_though_not_addressed(game):
     assert readers(game.post(BOB, "A word, Ana.", **to_all(ANN)), "A word") - {BOB} == {REF}
 
 
+def test_a_members_plus_address_is_theirs_and_an_unknown_addressee_is_asked_about(game):
+    assert readers(game.post(BOB, "Psst. [roll 2d6]", **to_all("ann+x@example.org")), "2d6 (") == {
+        REF,
+        ANN,
+        BOB,
+    }
+    asked = question(game.post(CAT, "Hush. [roll 1d6]", **to_all("ann@work.example")), CAT, "Who is it for?")
+    assert "ann@work.example" in asked.text and "read as your answer" in asked.whole
+    assert game.post(ANN, "Look, Mum. [roll 1d4]", Cc="mum@example.net").table
+
+
+def test_a_line_beside_the_referees_roll_is_their_answer(game):
+    request = game.post(ANN, "May I?", subject="PM").to(REF)
+    assert ANN in readers(game.reply(REF, request, "You may, this once. [roll 2d6]"), "this once")
+
+
 def test_a_fresh_mail_to_everyone_is_the_tables(game):
     assert game.post(BOB, "All hands! [roll 2d6]", **to_all(ANN, CAT, REF)).table
 

@@ -74,8 +74,21 @@ def joined(mail: FromMember, audience: Audience) -> Conversation:
 
 def addressed(mail: FromMember) -> list[Person]:
     """The other members whom its To and Cc name."""
-    named = () if mail.shown else map(mail.hosted.game.person_at, mail.incoming.mail.recipients)
+    named = () if mail.shown else (_member_at(mail, each) for each in mail.incoming.mail.recipients)
     return [person for person in named if person and not person.left and person is not mail.author]
+
+
+def _member_at(mail: FromMember, address: str) -> Person | None:
+    return mail.hosted.game.person_at(address) or mail.hosted.owner_of_variant(address)
+
+
+def stranger_addressed(mail: FromMember) -> str:
+    """Whom a mail is written to, if the game has only a copy. It may be a member's other address."""
+    headers, owns = mail.incoming.mail, mail.hosted.mailbox.owns
+    to = [each.email for each in read_addresses(headers.headers.get("to", ()))]
+    if any(map(owns, to)) or not any(map(owns, headers.recipients)):
+        return ""
+    return next((address for address in to if not _member_at(mail, address)), "")
 
 
 def addressed_audience(mail: FromMember) -> Audience:

@@ -101,6 +101,8 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return None
     if conversation.leaves_someone_out(mail, audience):
         return _between(post, "addressed", audience, conversation.addressed_audience(mail))
+    if address := conversation.stranger_addressed(mail):
+        return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
     if sign := _unclear_sign(post):

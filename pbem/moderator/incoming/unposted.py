@@ -61,7 +61,7 @@ def withhold_notes(post: ReadPost) -> None:
     reading = post.reading
     if not post.mail.author.is_referee:
         return
-    prepares = any(order.tag and not order.block and not _answers(order) for order in reading.orders)
+    prepares = any(_sets_up(order, reading.prose) for order in reading.orders)
     for n, order in enumerate(reading.tags):
         if (
             isinstance(order, c.Order)
@@ -75,8 +75,13 @@ def withhold_notes(post: ReadPost) -> None:
     reading.tags = [tag for tag in reading.tags if not _is_emptied(tag)]
 
 
-def _answers(order: c.Order) -> bool:
-    return isinstance(order.command, c.Rule | c.Tell | c.Request | c.Undo | c.RollMishap)
+def _sets_up(order: c.Order, prose: str) -> bool:
+    """A roll beside a single line is part of the answer."""
+    if not order.tag or order.block:
+        return False
+    if isinstance(order.command, c.Roll | c.Task):
+        return "\n" in without_signature(prose).strip()
+    return not isinstance(order.command, c.Rule | c.Tell | c.Request | c.Undo | c.RollMishap)
 
 
 def _is_emptied(tag: c.Order | FaultyTag) -> bool:

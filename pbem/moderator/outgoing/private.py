@@ -15,10 +15,9 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_hidden_working, remember_tags
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import TABLE, Conversation, Thread, in_private
-from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
-from pbem.store.model.questions import SendAgain
+from pbem.store.model.questions import InDoubt, SendAgain
 from pbem.store.model.story import Section
 
 _NEW = Thread()
@@ -87,7 +86,7 @@ def write(
         sections += (rendered := renderer.sections(view))
         if isinstance(view, Report) and view.secret:
             remember_hidden_working(hosted, rendered)
-    sections += renderer.sections(_where_a_reply_goes(hosted.game, to, sent))
+    sections += renderer.sections(_where_a_reply_goes(hosted, to, sent))
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
     mail = draft(renderer, to, sent, sections, attachments, thread)
@@ -109,13 +108,15 @@ def _note_if_post_waits(hosted: HostedGame, to: Person, sent: SentMail, views: S
         sender.unanswered = (*sender.unanswered[1 - _REMINDED_OF :], sent.token)
 
 
-def _where_a_reply_goes(game: Game, to: Person, sent: SentMail) -> Remark:
-    conversation = sent.conversation
+def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail) -> Remark:
+    game, conversation = hosted.game, sent.conversation
+    doubt = questions.asked(hosted.store, sent, InDoubt)
     audience = conversation.audience if conversation and not sent.about else in_private(to)
     scene = game.scenes.get(conversation.scene) if conversation and conversation.scene else None
     return remark(
         "sent_to_you",
         referee=to.is_referee,
+        answers=bool(doubt and not doubt.topic.is_offer),
         fresh=conversation is None and not to.posts_fresh_mail,
         goes_to=in_words(game, TABLE if conversation is None else audience, to),
         stays=to.is_referee and not audience.people and not audience.is_table,
