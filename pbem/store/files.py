@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pbem.store.disk import failed, make_folder, replacing, sync_folder
+from pbem.store.model.mail import pack, unpack
 
 FILES = "files"
 DIGEST = "[0-9a-f]{64}"
+_KEPT, _LARGE = b"file ", 100_000
 
 
 class Files:
@@ -46,6 +48,17 @@ class Files:
         except OSError as error:
             raise failed(f"read a file in {self._folder}", error) from error
         return content if digest_of(content) == digest else None
+
+    def keep(self, mail: bytes) -> bytes:
+        """What the journal holds of a mail that waits on a question. A large one's files stay out of it."""
+        return _KEPT + self.add(mail).encode() if len(mail) > _LARGE else pack(mail)
+
+    def kept(self, held: bytes) -> bytes:
+        if not held.startswith(_KEPT):
+            return unpack(held)
+        if (mail := self.read(digest := held.removeprefix(_KEPT).decode())) is None:
+            raise FileNotFoundError(digest)
+        return mail
 
     def paths(self) -> Iterator[Path]:
         return (path for path in sorted(self._folder.glob("*")) if re.fullmatch(DIGEST, path.name))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from aiosmtplib import SMTP, SMTPDataError, SMTPException, SMTPResponse
+from aiosmtplib import SMTP, SMTPDataError, SMTPException, SMTPResponse, SMTPServerDisconnected
 from msgspec.structs import replace
 
 from pbem.errors import UsageError
@@ -19,6 +19,8 @@ DATA_TIMEOUTS = 5  # giving up early on a mail's acceptance sends it twice (RFC 
 
 _WITNESSES = 2
 _CLOSING = 421  # RFC 5321 §3.8
+_GO_ON = 354
+_PIECE = 1 << 20
 _TROUBLE = (SMTPException, OSError)
 # Refusals of our own are bare status codes (RFC 3463), which the phrase `undelivered` puts in words.
 _NO_ADDRESS = Refusal(553, "5.1.3", permanent=True, particular=True)
@@ -80,12 +82,31 @@ class Submission:
     async def _hand_over(self, raw: bytes) -> Refusal | None:
         self.awaits_answer = True
         try:
-            await self._client.data(raw, timeout=self._timeout * DATA_TIMEOUTS)
+            if len(raw) > _PIECE:
+                await self._stream(raw)
+            else:
+                await self._client.data(raw, timeout=self._timeout * DATA_TIMEOUTS)
         except SMTPDataError as error:
             return self._judge(error.code, error.message)
         finally:
             self.awaits_answer = False
         return None
+
+    async def _stream(self, raw: bytes) -> None:
+        """The library's `data` takes five times a mail's size to mend line ends, and ours need no mending."""
+        client, transport = self._client, self._client.transport
+        if (answer := await client.execute_command(b"DATA")).code != _GO_ON:
+            raise SMTPDataError(answer.code, answer.message)
+        stuffed = raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
+        for at in range(0, len(stuffed), _PIECE):
+            if not isinstance(transport, asyncio.WriteTransport) or not client.is_connected:
+                raise SMTPServerDisconnected("Connection lost")
+            transport.write(stuffed[at : at + _PIECE])
+            async with asyncio.timeout(self._timeout):
+                while client.is_connected and transport.get_write_buffer_size():
+                    await asyncio.sleep(0.002)
+        if (answer := await client.execute_command(b".", timeout=self._timeout * DATA_TIMEOUTS)).code != 250:
+            raise SMTPDataError(answer.code, answer.message)
 
     def _in_light_of(self, accepted: Sequence[str], refused: dict[str, Refusal]) -> dict[str, Refusal]:
         own = self._mailbox.address

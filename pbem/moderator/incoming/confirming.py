@@ -12,7 +12,7 @@ from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Conversation, in_private
-from pbem.store.model.mail import SeenMail, pack, unpack
+from pbem.store.model.mail import SeenMail
 from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Yes
 from pbem.store.model.troubles import UnprovenLoop
 from pbem.tokens import without_keys
@@ -48,7 +48,10 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
         return Ended.UNPROVEN_LOOP
     sent = private.new_mail(hosted, f"confirm {id}", mail.author, incoming.now)
     questions.ask(
-        hosted.store, sent, id, DidYouSend(pack(incoming.mail.raw), incoming.arrived, mail.proof.route)
+        hosted.store,
+        sent,
+        id,
+        DidYouSend(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, mail.proof.route),
     )
     question = remark(
         "confirm",
@@ -100,7 +103,8 @@ def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decis
     """Mails that were kept, each with its time of arrival, go in as proven. Then so does the answer."""
     incoming, game = answer.incoming, answer.hosted.name
     mails = (
-        Incoming(read_mail(unpack(packed)), arrived, incoming.now, game=game) for packed, arrived in kept
+        Incoming(read_mail(answer.hosted.store.files.kept(packed)), arrived, incoming.now, game=game)
+        for packed, arrived in kept
     )
     return Released(
         tuple(structs.replace(each, admitted=True, confirmed=True, decision=decision) for each in mails),

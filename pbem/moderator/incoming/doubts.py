@@ -22,7 +22,6 @@ from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
-from pbem.store.model.mail import pack
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
 from pbem.tags.passages import fingerprint
 from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
@@ -47,7 +46,12 @@ def ask(mail: FromMember, doubt: Doubt) -> Outcome:
     if questions.was_asked(hosted.store, id):
         return Asked.IN_DOUBT_BEFORE
     sent = private.new_mail(hosted, f"doubt {id}", mail.author, incoming.now)
-    questions.ask(hosted.store, sent, id, InDoubt(pack(incoming.mail.raw), incoming.arrived, doubt.choices))
+    questions.ask(
+        hosted.store,
+        sent,
+        id,
+        InDoubt(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, doubt.choices),
+    )
     kept = remark(
         "mail_kept", subject=without_keys(incoming.mail.subject)[:80], text=confirming.excerpt(mail)
     )

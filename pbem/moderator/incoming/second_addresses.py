@@ -7,7 +7,7 @@ from pbem.moderator.incoming.stages import Weighed, WithText
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
 from pbem.store.model.game import Game
-from pbem.store.model.mail import SentMail, pack
+from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.questions import Answered, PersonNamed, Question, WhoseAddress, Yes
 from pbem.tags.names import fold
@@ -25,7 +25,9 @@ def ask_whose(mail: WithText) -> Asked | None:
     waiting, id = game.unclaimed.setdefault(address, []), f"address {incoming.id}"
     if id in waiting:
         return Asked.WHOSE_ADDRESS
-    topic = WhoseAddress(pack(incoming.mail.raw), incoming.arrived, address, likely.id if likely else None)
+    topic = WhoseAddress(
+        hosted.store.files.keep(incoming.mail.raw), incoming.arrived, address, likely.id if likely else None
+    )
     waiting.append(id)
     if len(waiting) > 1:
         hosted.store.add(Question(id, topic))

@@ -11,7 +11,7 @@ from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Audience, Conversation
-from pbem.store.model.mail import SentMail, pack
+from pbem.store.model.mail import SentMail
 from pbem.store.model.posts import Post
 from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
 from pbem.store.model.styles import plain
@@ -62,7 +62,9 @@ def send_back(
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
     stand_in_for(mail, sent, post.replies_in, kept)
     if choices:
-        offer = InDoubt(pack(incoming.mail.raw), incoming.arrived, choices, is_offer=True)
+        offer = InDoubt(
+            mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, choices, is_offer=True
+        )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, mended, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
     private.write(mail.hosted, mail.author, sent, views)

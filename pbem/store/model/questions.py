@@ -15,7 +15,7 @@ class _Tagged(Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class DidYouSend(_Tagged, frozen=True):
-    mail: bytes  # compressed
+    mail: bytes  # as `Files.keep` gives it
     arrived: float
     route: str = ""  # to trust once it is confirmed
 
@@ -62,14 +62,14 @@ class Decision(_Tagged, frozen=True):
 class InDoubt(_Tagged, frozen=True):
     """Nothing is done with the mail until one word chooses. "no" drops it."""
 
-    mail: bytes  # compressed
+    mail: bytes  # as `Files.keep` gives it
     arrived: float
     choices: dict[str, Decision]
     is_offer: bool = False  # it came with a correction, so any other reply takes the mail's place
 
 
 class WhoseAddress(_Tagged, frozen=True):
-    mail: bytes  # compressed
+    mail: bytes  # as `Files.keep` gives it
     arrived: float
     address: str
     likely: PersonId | None  # who is asked; with none, the referee is
