@@ -109,6 +109,12 @@ def test_a_correction_does_not_say_that_nobody_saw_the_post(forum):
     assert f"stands on {FORUM}" in text and "nobody" not in text and "words again" not in text
 
 
+def test_nor_does_a_question_about_it(forum):
+    forum.post("ann", "I put my shoulder to the old oak door and heave. [roll 2d6]")
+    text = forum.post("ann", "I put my shoulder to the old oak dor and heave! [roll 2d6]").to(ANN).text
+    assert f"stands on {FORUM}" in text and "nobody" not in text
+
+
 def test_the_referees_post_reads_as_a_post_and_a_players_does_not_pass_for_a_result(forum):
     forum.post("ann", "I wait."), forum.post("bob", "So do I.")
     forum.carry(forum.game.referee("[post]The door opens.\n\nSee https://maps.test/a_b for the map.[/post]"))

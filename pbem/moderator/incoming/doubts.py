@@ -53,7 +53,10 @@ def ask(mail: FromMember, doubt: Doubt) -> Outcome:
         InDoubt(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, doubt.choices),
     )
     kept = remark(
-        "mail_kept", subject=without_keys(incoming.mail.subject)[:80], text=confirming.excerpt(mail)
+        "mail_kept",
+        subject=without_keys(incoming.mail.subject)[:80],
+        text=confirming.excerpt(mail),
+        shown=mail.shown,
     )
     private.write(hosted, mail.author, sent, [doubt.why, kept])
     return Asked.IN_DOUBT
