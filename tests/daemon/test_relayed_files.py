@@ -9,7 +9,7 @@ from tests.support.hosting import BOB
 def test_a_large_file_and_lines_that_start_with_a_dot_arrive_unchanged(site):
     content = random.Random(2).randbytes(3_000_000)
     file = "Content-Type: application/zip; name=a.zip\r\nContent-Transfer-Encoding: base64\r\n\r\n"
-    body = f"--b\r\n\r\n{ROLL}--b\r\n{file}{encodebytes(content).decode()}--b--".replace("2d6", "2d6 a.b")
+    body = f"--b\r\n\r\n{ROLL}--b\r\n{file}{encodebytes(content).decode()}--b--"
     site.imap.deliver(
         mail(body.replace("[roll", "x" * 73 + "." * 200 + " [roll"), "multipart/mixed; boundary=b")
     )
