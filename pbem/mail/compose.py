@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from email.generator import Generator
 from email.header import Header
 from email.message import Message
-from email.policy import compat32
+from email.policy import Compat32
 from email.utils import formataddr, formatdate
 from io import BytesIO, StringIO
 
@@ -23,7 +23,18 @@ _STORED = re.compile(rb"(?<=\r\n\r\n)=_pbem_file ([0-9a-f]{64})")  # where a sto
 _BEFORE_TEXT = b"text/plain; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
 _ENCODED_AT_ONCE = 57 * 10_000  # whole lines of base64
 # At the usual 78 columns, a long Message-ID would be moved off its header's line, which breaks threads.
-_POLICY = compat32.clone(linesep="\r\n", max_line_length=998, mangle_from_=False)
+_COLUMNS = 998
+
+
+class _Policy(Compat32):
+    def fold(self, name: str, value: str) -> str:
+        """Most headers need no folding, and the library is slow to find that out."""
+        line = f"{name}: {value}"
+        fits = len(line) < _COLUMNS and line.isascii() and line.replace("\n ", " ").isprintable()
+        return line.replace("\n", self.linesep) + self.linesep if fits else super().fold(name, value)
+
+
+_POLICY = _Policy(linesep="\r\n", max_line_length=_COLUMNS, mangle_from_=False)
 
 
 class Attachment(Struct, frozen=True):

@@ -11,6 +11,7 @@ _DRAWN = re.compile(
     r"[^\s.!?] {2,}\S|\S {3,}\S|\S\t+\S|[\u2500-\u259f]|[#=~^]{3}|[-_]{2}[+|/\\]|[+|/\\][-_]{2}"
     r"|^\s*[|#+/\\].*[|#+/\\]$|^\s*(?:\S ){3,}\S$|^[.#@<>+*^~]{4,}$|^ {2,}[^\w\s]{1,4}$"
 )
+_STROKE = re.compile(r"[\t\u2500-\u259f#=~^|+/\\@<>*]")
 _RULE_OF_TABLE = re.compile(r"\|? *:?-{3,}:? *(?:\| *:?-{3,}:? *)+\|?")
 _FENCED = re.compile(r"(?ms)^(?:```\w{0,20}|\[code\])\n((?:(?!^```|^\[/?code\]).)*+)^(?:```|\[/code\])$")
 _LONGEST = 200  # characters in a drawing's line
@@ -39,7 +40,7 @@ def _paragraph(lines: list[str]) -> Iterator[str]:
 
 def _drawn(lines: list[str]) -> range:
     """From the first such line to the last, with the labels that are set in above and below them."""
-    found = [n for n, line in enumerate(lines) if len(line) <= _LONGEST and _DRAWN.search(plain(line))]
+    found = [n for n, line in enumerate(lines) if len(line) <= _LONGEST and _is_drawn(plain(line))]
     if len(found) < 2 or 2 * len(found) < found[-1] - found[0]:
         return range(0)
     first, last = found[0], found[-1]
@@ -48,6 +49,11 @@ def _drawn(lines: list[str]) -> range:
     while last + 1 < len(lines) and _is_label(lines[last + 1]):
         last += 1
     return range(first, last + 1)
+
+
+def _is_drawn(line: str) -> bool:
+    may_be = "  " in line or line.lstrip()[1:2] in " ." or _STROKE.search(line)  # prose is spared the pattern
+    return bool(may_be and _DRAWN.search(line))
 
 
 def _is_label(line: str) -> bool:

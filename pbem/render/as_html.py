@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import escape
 
+import markupsafe
 from markupsafe import Markup
 
 from pbem.render.as_text import CLIP, fixed_line
-from pbem.render.passages import Item, Passage, Span, items, passages, rows, spans, wrapped
+from pbem.render.passages import Item, Passage, Span, is_bare, items, passages, rows, spans, wrapped
 from pbem.store.model import styles
 from pbem.store.model.posts import File
 from pbem.store.model.styles import Style
@@ -21,6 +23,7 @@ _EDGES = {
     Style.STRUCK: ("<s>", "</s>"),
 }
 _WRAPPED_FROM, _WRAPPED_BY = 55, 80  # the lengths of a line that a mail program broke
+_LONGEST_KEPT = 50_000  # characters
 _WORD = re.compile(r"\w")
 # Mail programs keep only inline styles. A page has its style sheet, and allows no others.
 _IN_MAIL = {
@@ -36,11 +39,22 @@ _IN_MAIL = {
 
 
 def as_html(text: str) -> Markup:
+    return _recently_written(text) if len(text) <= _LONGEST_KEPT else _for_mail(text)
+
+
+def _for_mail(text: str) -> Markup:
     return Markup(_Writer(_IN_MAIL, lambda file: file.content_id and f"cid:{file.content_id}").write(text))
+
+
+_recently_written = lru_cache(maxsize=16)(_for_mail)  # a referee's copy has the words of the mail before it
 
 
 def as_page(text: str, locate: Locate) -> Markup:
     return Markup(_Writer({}, locate).write(text))
+
+
+def _escaped(words: str) -> str:
+    return str(markupsafe.escape(words))
 
 
 class _Writer:
@@ -104,12 +118,12 @@ class _Writer:
         yield from (f"</li></{tag}>" for tag in reversed(unclosed))
 
     def _line(self, line: str) -> str:
-        return "".join(map(self._span, spans(line)))
+        return _escaped(line) if is_bare(line) else "".join(map(self._span, spans(line)))
 
     def _span(self, span: Span) -> str:
         if span.file:
             return self._file(span.file)
-        words = wrapped(str(Markup.escape(span.text)), span.style, _EDGES)
+        words = wrapped(_escaped(span.text), span.style, _EDGES)
         return f'<a href="{escape(span.link)}" rel="noreferrer">{words}</a>' if span.link else words
 
     def _file(self, file: File) -> str:

@@ -21,6 +21,7 @@ _TYPED = re.compile(
     r"|(?<![\w*~`\\])(?P<edge>\*{1,3}|_|~~|`)(?P<words>[^\s*_~`][^*_~`]{0,500}+)(?<=\S)(?P=edge)(?![\w*~`])"
     r"|\[(?P<code>[bis])\](?P<coded>[^\[]{1,500}+)\[/(?P=code)\]"
 )
+_MAY_BE_TYPED = re.compile(r"[*_~`\[]")
 _TYPED_STYLES = {
     **dict.fromkeys(("*", "_", "i"), Style.ITALIC),
     **dict.fromkeys(("**", "b"), Style.BOLD),
@@ -96,6 +97,11 @@ def items(lines: list[str]) -> list[Item]:
 def rows(lines: list[str]) -> list[list[str]]:
     split = (line.split(CELL) for line in lines)
     return [[(before + first).strip(), *map(str.strip, rest)] for before, first, *rest in split]
+
+
+def is_bare(text: str) -> bool:
+    """Whether it is only words, with no style, link or file."""
+    return not (_MAY_BE_TYPED.search(text) or "://" in text or styles.has_marks(text))
 
 
 def spans(line: str) -> Iterator[Span]:

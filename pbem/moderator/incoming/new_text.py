@@ -79,7 +79,7 @@ def _written(stretch: Stretch) -> Styled:
     """Styles give way wherever they would hide a key or a sign of privacy."""
     written = mark_drawings(stretch.styled or stretch.text)
     styled = Styled(with_private_blocks(without_keys(written)))
-    if written.isascii() or styled.plain == (
+    if not styles.has_marks(written) or styled.plain == (
         safe := with_private_blocks(without_keys(styles.plain(written)))
     ):
         return styled

@@ -31,6 +31,7 @@ PLACE = re.compile(rf"{_PLACE}(\w*){_END}")  # where a tag stood
 PART = re.compile(rf"{_PART}(\d+){_END}")  # a file that is not stored yet, by its number in the mail
 QUOTED_LINES = re.compile(rf"(?:{QUOTE}[^\n]*+\n?)++")
 MARK = re.compile(rf"{QUOTED_LINES.pattern}|[{_FILE}-{_PART}][^\n\ufdd0-\ufdef]*+{_END}|[\ufdd0-\ufdef]")
+_IN_MARK = re.compile("[\ufdd0-\ufdef]")  # several times quicker to look for than a whole mark
 _STYLE = re.compile("[\ufdd0-\ufddf]")
 _TYPED_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]{1,1000}+(?<=\S)~~|(?i:\[s\].{1,1000}?\[/s\])")
 
@@ -71,8 +72,12 @@ def replace_files(text: str, instead: Callable[[File], str]) -> str:
     return FILE.sub(lambda mark: instead(marked_file(mark)), text)
 
 
+def has_marks(text: str) -> bool:
+    return not text.isascii() and _IN_MARK.search(text) is not None
+
+
 def plain(text: str) -> str:
-    return text if text.isascii() else MARK.sub("", text)
+    return MARK.sub("", text) if has_marks(text) else text
 
 
 def is_blank(text: str) -> bool:
