@@ -30,9 +30,9 @@ _UNDER_ANY_RULES = (
     ("Rhea", "[roll 2d6, as Voss] [roll 2d6, secret] [undo 1]"),
     ("Rhea", "[initiative 2d6, Guard] [initiative off]"),
     ("Rhea", "[meter Doom, size 9, negative, hidden, +1 per round]"),
-    ("Ann", "[status] [help] [history]"),
+    ("Ann", "[status] [help] [help tasks] [history]"),
     ("Eve", "Hello."),
-    ("Rhea", "[status] [help]"),
+    ("Rhea", "[status] [help] [help tasks]"),
 )
 
 

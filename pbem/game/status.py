@@ -12,7 +12,7 @@ from pbem.game.scenes.side_scenes import members_of
 from pbem.game.seeds import present_hash
 from pbem.game.tasks import set_tasks
 from pbem.game.update import PostUpdate
-from pbem.game.views.players import Chronicle, Status
+from pbem.game.views.players import Chronicle, Help, Status
 from pbem.store.model.conversations import alone
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Request
@@ -20,6 +20,8 @@ from pbem.tags.commands import Request
 
 def answer_request(update: PostUpdate, command: Request) -> None:
     match command.what:
+        case "help" if command.topic:
+            update.answer(Help(command.topic, update.by_referee))
         case "help":
             welcomes.explain(update, update.author, first=False)
         case "history":

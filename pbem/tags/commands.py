@@ -40,6 +40,7 @@ class Ask(_Command, frozen=True):
 
 class Request(_Command, frozen=True):
     what: Literal["status", "help", "history"]
+    topic: str = ""
 
 
 class Pass(_Command, frozen=True):

@@ -23,7 +23,7 @@ def never(body: str, _: Patterns) -> bool:
 
 only_who = like(r"(?:as [^,]{1,40})?[.!?]?$")
 a_number = like(r"$|#?h? ?\d")
-a_help_topic = like(r"(?!me\b|us\b)\w*[.?]?$")
+a_help_topic = like(r"(?!me\b|us\b)(?:(?:on|with|about) (?=[a-z]+s[.?]?$))?\w*[.?]?$")
 a_turn = like(r"(?:(?:this |my |the )?(?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$")
 the_round = like(r"(?:round|turn)(?:[.!]?$|,? (?:in |of |for )?(?-i:[A-Z]).{0,59}$)")
 the_scene = like(r"(?:of |the )?scene\b,?[^,]{0,60}$")

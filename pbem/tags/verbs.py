@@ -98,7 +98,7 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
          in_chat=fits.terse, sought_before_dice=True),
     Verb("ask", read=plain.read_ask, role=READER, alone_in_chat=False),
     Verb("status", read=_always(c.Request("status")), role=READER, repeatable=True, takes=fits.only_who),
-    Verb("help", read=_always(c.Request("help")), role=READER, repeatable=True, takes=fits.a_help_topic),
+    Verb("help", read=plain.read_help, role=READER, repeatable=True, takes=fits.a_help_topic),
     Verb("history", read=_always(c.Request("history")), role=READER, repeatable=True, takes=fits.only_who),
     Verb("pass", read=plain.read_pass, role=ANYONE, takes=fits.a_turn, in_chat=fits.terse),
     Verb("away", read=plain.read_away, role=ANYONE,

@@ -121,6 +121,11 @@ class Welcome(View, frozen=True):
     user_name: str = ""  # theirs on it
 
 
+class Help(View, frozen=True):
+    topic: str  # as it was typed, in lower case
+    referee: bool
+
+
 class Status(View, frozen=True):
     scene: str
     characters: dict[str, str]

@@ -10,7 +10,7 @@ from pbem.chronicle.history import history_files
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate, Update
-from pbem.game.views.players import Board, Chronicle, Pose, ReadyToPaste, Remark, View, Welcome, remark
+from pbem.game.views.players import Board, Chronicle, Help, Pose, ReadyToPaste, Remark, View, Welcome, remark
 from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public
@@ -263,7 +263,7 @@ def _settle_reply(
         sent.conversation = Conversation(in_private(author))
     elif not person.is_referee and _invites_a_post(views):
         sent.conversation = (
-            Conversation(scene.audience) if scene and not isinstance(views[0], Welcome) else None
+            Conversation(scene.audience) if scene and not isinstance(views[0], Welcome | Help) else None
         )
     if scene and sent.conversation and not sent.conversation.audience.is_shared:
         sent.conversation = structs.replace(sent.conversation, scene=scene.number)
@@ -279,7 +279,7 @@ def _listed(views: list[View]) -> tuple[Number, ...]:
 def _invites_a_post(views: list[View]) -> bool:
     """A welcome, help or reminder, with nothing of the referee's in it that a reply might answer."""
     inviting = (
-        isinstance(view, Welcome | ReadyToPaste)
+        isinstance(view, Welcome | Help | ReadyToPaste)
         or (isinstance(view, Remark) and view.phrase in ("reminder", "turn_reminder"))
         for view in views
     )

@@ -13,6 +13,7 @@ from pbem.tags.commands import (
     PauseGame,
     Pick,
     Refresh,
+    Request,
     Show,
     Tell,
     Topic,
@@ -33,6 +34,10 @@ def required(body: str, fix: str) -> str:
     if not (words := body.strip(' ."')):
         raise Mistake("needs_name", fix=fix)
     return words
+
+
+def read_help(body: str, vocabulary: Vocabulary) -> Request:
+    return Request("help", "".join(body.strip(" .?:,").lower().split()[-1:])[:40])
 
 
 def _who(body: str) -> str:
