@@ -11,10 +11,10 @@ from pbem.daemon.keys import Keys
 from pbem.daemon.trouble import note
 from pbem.moderator import large_mail
 from pbem.moderator.intake import Intake
-from pbem.moderator.kept_mail import as_arrival
+from pbem.moderator.kept_mail import LARGE, as_arrival
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.store.model.mail import KeptMail
-from pbem.store.model.mailbox import Cursor
+from pbem.store.model.mailbox import Cursor, Place
 from pbem.transport.faults import Withheld
 from pbem.transport.imap import BATCH_BYTES, Arrival, Batch, Inbox
 
@@ -22,10 +22,12 @@ T = TypeVar("T")
 
 
 class Reader:
-    def __init__(self, mailbox: HostedMailbox, keys: Keys, committed: Callable[[], None]) -> None:
+    def __init__(
+        self, mailbox: HostedMailbox, keys: Keys, committed: Callable[[], None], large: asyncio.Lock
+    ) -> None:
         self.inbox = Inbox(mailbox.settings)
         self._mailbox, self._keys, self._committed = mailbox, keys, committed
-        self._intake = Intake(mailbox)
+        self._intake, self._large = Intake(mailbox), large
         self._thread = ThreadPoolExecutor(1, f"imap-{mailbox.settings.name}")
 
     def _in_thread(self, work: Callable[[], T]) -> "asyncio.Future[T]":
@@ -103,21 +105,30 @@ class Reader:
         if not arrival.place:
             await self._decide(partial(handle, arrival), arrival.arrived)
             return
-        with large_mail.guard(mailbox, arrival, arrival.place) as worth_trying:
-            fetch = self.inbox.whole if self._intake.may_be_a_post(arrival) else self.inbox.beginning
-            if worth_trying and (more := await self._in_thread(partial(fetch, arrival, arrival.place))):
-                await self._decide(partial(handle, more), arrival.arrived)
+        async with self._large:
+            with large_mail.guard(
+                mailbox, arrival.place, partial(mailbox.set_aside_unread, arrival)
+            ) as worth_it:
+                if worth_it:
+                    await self._fetch_and_decide(arrival, arrival.place, handle)
+
+    async def _fetch_and_decide(
+        self, headers: Arrival, place: Place, handle: Callable[[Arrival], object]
+    ) -> None:
+        fetch = self.inbox.whole if self._intake.may_be_a_post(headers) else self.inbox.beginning
+        if more := await self._in_thread(partial(fetch, headers, place)):
+            await self._decide(partial(handle, more), headers.arrived)
 
     async def _decide(self, work: Callable[[], object], arrived: float) -> None:
         await self._keys.supply(work, arrived, self._mailbox.restored_at)
 
     async def _resume_waiting(self) -> None:
-        waiting = self._intake.unchecked() or self._mailbox.waiting()
-        while waiting:
-            for entry in waiting:
-                await self._resume(entry)
+        for entry in self._intake.unchecked():
+            await self._resume(entry)
+        while waiting := self._mailbox.waiting():
+            while waiting:
+                await self._resume(waiting.pop(0))  # so that no large one is held while the next is read
             self._commit()
-            waiting = self._mailbox.waiting()
 
     async def _resume_earlier(self, than: float) -> None:
         """Mail from the Junk folder, or kept for a stopped game, is played in its place among the rest."""
@@ -129,6 +140,12 @@ class Reader:
         if entry.place:
             self._mailbox.kept.request_is_met(entry)  # or a try that kills pbem would be made at each start
             await self._with_body(as_arrival(entry), partial(self._intake.resume, entry))
+        elif len(entry.mail) > LARGE:
+            place, give_up = Place(entry.id, 0, 0), partial(self._intake.set_aside, entry)
+            async with self._large:
+                with large_mail.guard(self._mailbox, place, give_up) as worth_it:
+                    if worth_it:
+                        await self._decide(partial(self._intake.resume, entry), entry.arrived)
         else:
             await self._decide(partial(self._intake.resume, entry), entry.arrived)
         await asyncio.sleep(0)

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from math import inf
 
 from msgspec import structs
@@ -14,9 +14,11 @@ from pbem.daemon.refused_mail import Key, RefusedMail, key_of
 from pbem.daemon.trouble import note
 from pbem.errors import Fault
 from pbem.moderator import alerts, outbox
+from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outbox import Waiting
-from pbem.moderator.refused_files import as_sent
+from pbem.moderator.refused_files import as_sent, fall_back, words_alone
+from pbem.store.model.mail import OutgoingMail, unpack
 from pbem.transport import faults, quota
 from pbem.transport.smtp import Refusal, Submission
 
@@ -33,6 +35,11 @@ async def _sleep(until: asyncio.Event, seconds: float) -> None:
             await until.wait()
 
 
+def _for_words_alone(mail: OutgoingMail, refusals: dict[str, Refusal]) -> list[str]:
+    has_files = mail.carried and mail.carried.bare
+    return [each for each, refusal in refusals.items() if refusal.permanent and has_files]
+
+
 class _Line(OrderedDict[Key, Waiting]):
     """The mails that are about to be tried, each as it stood after its last try."""
 
@@ -43,8 +50,8 @@ class _Line(OrderedDict[Key, Waiting]):
 
 
 class OutboxSender:
-    def __init__(self, mailbox: HostedMailbox) -> None:
-        self._mailbox = mailbox
+    def __init__(self, mailbox: HostedMailbox, large: asyncio.Lock) -> None:
+        self._mailbox, self._large = mailbox, large
         self._submission = Submission(mailbox.settings)
         self._refused = RefusedMail(mailbox.settings.address)
         self._woken = asyncio.Event()
@@ -174,7 +181,8 @@ class OutboxSender:
         refusals = await self._refusals(waiting)
         accepted = [each for each in mail.recipients if each not in refusals]
         again = self._refused.after_acceptance(accepted, not mail.attempts, mailbox.now()) if accepted else []
-        if in_doubt := outbox.attempted(mailbox, hosted, mail, refusals, len(self._refused)):
+        words_tried = bool(_for_words_alone(mail, refusals))
+        if in_doubt := outbox.attempted(mailbox, hosted, mail, refusals, len(self._refused), words_tried):
             self._refused.refused((hosted, in_doubt))
             said = str(refusals[in_doubt.recipients[0]])
             mailbox.note_fault("smtp", faults.takes_no_mail(mailbox.settings, said))
@@ -188,7 +196,10 @@ class OutboxSender:
         (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))
         others = [person.address for person in hosted.game.members] if hosted else []
         try:
-            refusals = await self._submit(mail.recipients, as_sent(hosted, mail), others)
+            async with self._large if mail.carried else nullcontext():
+                refusals = await self._submit(mail.recipients, as_sent(hosted, mail), others)
+            if hosted and (lacking := _for_words_alone(mail, refusals)):
+                refusals = await self._without_files(hosted, mail, refusals, lacking, others)
         except faults.Dropped:
             self._refused.settled(key_of(waiting))
             outbox.broke_off(self._mailbox, hosted, mail)
@@ -197,6 +208,20 @@ class OutboxSender:
         if singled_out:
             return {each: structs.replace(refusal, particular=True) for each, refusal in refusals.items()}
         return refusals
+
+    async def _without_files(
+        self,
+        hosted: HostedGame,
+        mail: OutgoingMail,
+        refusals: dict[str, Refusal],
+        lacking: list[str],
+        others: Sequence[str],
+    ) -> dict[str, Refusal]:
+        """If the words alone are refused too, the files were not the cause, and the mail waits with them."""
+        bare = words_alone(mail, lacking, str(refusals[lacking[0]]))
+        again = await self._submit(lacking, unpack(bare.mail), others)
+        fall_back(hosted, bare, again, self._mailbox.now())
+        return {each: refusal for each, refusal in refusals.items() if each not in lacking} | again
 
     async def _submit(
         self, recipients: Sequence[str], raw: bytes, others: Sequence[str] = ()

@@ -31,9 +31,9 @@ log = logging.getLogger("pbem")
 
 
 class MailboxService:
-    def __init__(self, mailbox: HostedMailbox, keys: Keys) -> None:
-        self.mailbox, self.sender = mailbox, OutboxSender(mailbox)
-        self.reader = Reader(mailbox, keys, self.sender.wake)
+    def __init__(self, mailbox: HostedMailbox, keys: Keys, large: asyncio.Lock) -> None:
+        self.mailbox, self.sender = mailbox, OutboxSender(mailbox, large)
+        self.reader = Reader(mailbox, keys, self.sender.wake, large)
 
     async def once(self) -> list[Fault]:
         reading = asyncio.ensure_future(self.reader.read())
@@ -89,11 +89,14 @@ class Daemon:
         self.services: list[MailboxService] = []
         self._unopened: list[Fault] = []  # of mailboxes whose own files are damaged
         self._shown = ""
+        large = asyncio.Lock()  # there is memory for one large mail at a time, coming or going
         known, used = KnownKeys(data_dir.path), {game.mailbox for game in settings.games.values()}
         for each in (mailbox for name, mailbox in settings.mailboxes.items() if name in used):
             keys = Keys(lookup, known)
             try:
-                self.services.append(MailboxService(HostedMailbox(settings, each, data_dir, keys, now), keys))
+                self.services.append(
+                    MailboxService(HostedMailbox(settings, each, data_dir, keys, now), keys, large)
+                )
             except Damaged as fault:
                 self._unopened.append(fault)
         if self._unopened and not self.services:

@@ -1,6 +1,7 @@
 """Mail as it comes from the server: which of it is new, which is worth fetching, and in what order."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
 
@@ -70,11 +71,15 @@ class Intake:
             self._queues = []
         return kept.earliest(self._queues, time)
 
-    def unchecked(self) -> list[KeptMail]:
+    def unchecked(self) -> Iterator[KeptMail]:
         """The mail that waits for DNS. Each that still has to holds its game's deadlines anew."""
         for hosted in self._mailbox.games:
             hosted.unread_since = inf
         return self._mailbox.kept.unchecked()
+
+    def set_aside(self, entry: KeptMail) -> None:
+        with self._mailbox.kept.trying(entry):
+            self._mailbox.set_aside_unread(as_arrival(entry))
 
     def resume(self, entry: KeptMail, fetched: Arrival | None = None) -> None:
         mailbox = self._mailbox

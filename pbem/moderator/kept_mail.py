@@ -12,6 +12,7 @@ from pbem.store.model.mailbox import MailboxState
 from pbem.store.store import Store
 from pbem.transport.arrival import Arrival
 
+LARGE = 1 << 20  # bytes, compressed
 _PAGE = 200
 
 
@@ -53,7 +54,11 @@ class KeptMails:
         for id in self._requests.ids(DROP):
             self._store.add(Done(ASIDE, id))
             self._requests.clear(id)
-        due = self._store.queued(DEFERRED, KeptMail, due_by=now, limit=_PAGE)
+        due = []
+        for entry in self._store.each_queued(DEFERRED, KeptMail, due_by=now, limit=_PAGE):
+            due.append(entry)
+            if len(entry.mail) > LARGE:
+                break
         for id in self._requests.ids(RETRY):
             if asked := self._store.find(f"{ASIDE} {id}", KeptMail):
                 return [*due, asked]  # one at a time, as each may be 35 MB
@@ -64,8 +69,8 @@ class KeptMails:
         for queue in (DEFERRED, UNCHECKED):
             self._store.add(*(structs.replace(each, due=now) for each in self._store.queued(queue, KeptMail)))
 
-    def unchecked(self) -> list[KeptMail]:
-        return self._store.queued(UNCHECKED, KeptMail, limit=_PAGE)
+    def unchecked(self) -> Iterator[KeptMail]:
+        return self._store.each_queued(UNCHECKED, KeptMail)
 
     def earliest(self, queues: Sequence[str], before: float) -> KeptMail | None:
         """Of queues in which a mail is due when it arrived."""

@@ -1,17 +1,16 @@
 """A mail for which there is not memory enough is set aside, so that it does not block the mailbox."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.store.model.mailbox import Place
-from pbem.transport.arrival import Arrival
 
 _TRIES = 2  # one kill may have had another cause
 
 
 @contextmanager
-def guard(mailbox: HostedMailbox, headers: Arrival, place: Place) -> Iterator[bool]:
+def guard(mailbox: HostedMailbox, place: Place, give_up: Callable[[], None]) -> Iterator[bool]:
     """Says whether to try it. The kernel kills without warning, so each try is noted before it begins."""
     earlier = mailbox.store.state.large_mail
     tries = earlier[1] if earlier and earlier[0] == place else 0
@@ -26,6 +25,6 @@ def guard(mailbox: HostedMailbox, headers: Arrival, place: Place) -> Iterator[bo
         mailbox.store.state.large_mail = earlier
         raise
     if exhausted:
-        mailbox.set_aside_unread(headers)
+        give_up()
     mailbox.commit()  # saving it takes memory too
     mailbox.store.state.large_mail = None if not earlier or earlier[0] == place else earlier

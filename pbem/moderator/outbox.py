@@ -89,13 +89,15 @@ def attempted(
     mail: OutgoingMail,
     refusals: Mapping[str, Refusal],
     others_refused: int = 0,
+    words_tried: bool = False,
 ) -> OutgoingMail | None:
     """Those who accepted it have their one copy. Gives the mail if it waits and the account may be at fault.
 
     Nobody is given up on for a refusal that is not known to be particular to them or to this mail.
+    With `words_tried`, it has been refused without its files too.
     """
     now = mailbox.now()
-    if hosted and mail.carried:
+    if hosted and mail.carried and not words_tried:
         refusals = refused_files.fall_back(hosted, mail, refusals, now)
     if not refusals:
         (hosted or mailbox).store.add(Done(OUTBOX, mail.id))

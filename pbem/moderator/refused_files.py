@@ -51,17 +51,20 @@ def _may_be_the_files(mail: OutgoingMail, refusal: Refusal) -> bool:
 def send_words_alone(hosted: HostedGame, mail: OutgoingMail, recipients: Sequence[str], said: str) -> bool:
     if not (mail.carried and mail.carried.bare):
         return False
-    hosted.store.add(
-        OutgoingMail(
-            queue=OUTBOX,
-            id=f"{mail.id} bare {recipients[0]}",
-            recipients=tuple(recipients),
-            mail=mail.carried.bare,
-            written=mail.written,
-            carried=structs.replace(mail.carried, bare=b"", server_said=said[:300]),
-        )
-    )
+    hosted.store.add(words_alone(mail, recipients, said))
     return True
+
+
+def words_alone(mail: OutgoingMail, recipients: Sequence[str], said: str) -> OutgoingMail:
+    carried = mail.carried
+    return OutgoingMail(
+        queue=OUTBOX,
+        id=f"{mail.id} bare {recipients[0]}",
+        recipients=tuple(recipients),
+        mail=carried.bare if carried else mail.mail,
+        written=mail.written,
+        carried=carried and structs.replace(carried, bare=b"", server_said=said[:300]),
+    )
 
 
 def after_bounce(hosted: HostedGame, token: str, recipients: Sequence[str], said: str) -> bool:

@@ -200,9 +200,15 @@ class Store(Generic[S]):
         self, queue: str, entry_type: type[Q], *, due_by: float | None = None, limit: int | None = None
     ) -> list[Q]:
         """What waits, in order of first queuing: committed, with no staged Done or replacement."""
+        return list(self.each_queued(queue, entry_type, due_by=due_by, limit=limit))
+
+    def each_queued(
+        self, queue: str, entry_type: type[Q], *, due_by: float | None = None, limit: int | None = None
+    ) -> Iterator[Q]:
+        """Those that queued() would give now, read one at a time."""
         due, but = inf if due_by is None else due_by, self._staged.ids.get(queue, ())
         offsets = self._ask(lambda index: index.queued(queue, due, limit, but))
-        return list(self._read((entry_type,), iter(offsets))) if offsets else []
+        return self._read((entry_type,), iter(offsets)) if offsets else iter(())
 
     def count(self, queue: str) -> int:
         """How many entries queued() would give."""

@@ -8,6 +8,7 @@ import pytest
 from pbem.moderator import mailbox
 from tests.daemon.test_bad_mail import ROLL, mail, peak_megabytes
 from tests.support.hosting import ANN, BOB, REF
+from tests.support.table import HOUR
 
 
 def with_files(megabytes, count=1, sender=ANN, text=ROLL):
@@ -31,6 +32,17 @@ def test_the_largest_mails_stay_under_250_mb(site, sender, count, record_propert
     site.imap.deliver(raw.replace(b"<odd@", b"<even@").replace(b"2d6", b"3d6"))
     record_property("megabytes", peak := peak_megabytes(site))
     assert (peak < 250, len(site.sent()) >= sent + 2) == (True, True), peak
+
+
+def test_large_mails_that_have_waited_stay_under_it_too(site, rolls, record_property):
+    site.set(game="posts_per_hour = 1")
+    raw = with_files(34)
+    site.ahead = -9 * HOUR
+    for sides in range(4, 8):
+        site.imap.deliver(raw.replace(b"<odd@", b"<%d@" % sides).replace(b"2d6", b"2d%d" % sides), site.now())
+    site.once()
+    record_property("megabytes", peak := peak_megabytes(site))
+    assert (peak < 250, len(rolls())) == (True, 4), peak
 
 
 def test_of_a_strangers_large_mail_only_the_beginning_is_fetched(site):

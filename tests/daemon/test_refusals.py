@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from pbem.errors import Fault
+from tests.daemon.test_large_mail import with_files
 from tests.support.hosting import ANN, BOB, REF, ScriptedSite, game_toml, write
 from tests.support.servers_common import until
 from tests.support.servers_imap import FaultyImap
@@ -97,6 +98,25 @@ def test_a_lone_refused_mail_is_settled_by_the_alert(site, status):
             site.once()
     site.once()
     assert ("could not be delivered" in site.sent(REF)[-1].text, status()["outbox"]) == (True, 0)
+
+
+@pytest.mark.parametrize(("step", "answer"), OF_THE_ACCOUNT[:2])
+def test_files_outlast_a_refusal_of_the_account(site, step, answer):
+    site.smtp.on(step, answer, times=ALWAYS)
+    site.imap.deliver(with_files(1))
+    with pytest.raises(Fault, match=answer):
+        site.once()
+    site.smtp.rules.clear()
+    site.once()
+    assert [len(list(mail.message.iter_attachments())) for mail in site.sent(BOB)[1:]] == [1]
+
+
+def test_a_refused_file_costs_no_words_and_is_no_fault(site):
+    site.smtp.refuse("application/zip", "552 5.3.4 Too large")
+    site.imap.deliver(with_files(1))
+    site.once()
+    assert ["0.zip" in mail.text for mail in site.sent(BOB)[1:]] == [True]
+    assert any("Too large" in mail.text for mail in site.sent(ANN))
 
 
 def test_a_retry_does_not_store_the_mail_again(site):

@@ -177,3 +177,29 @@ def test_microsofts_switch_for_smtp_is_named(smtp, account):
     with pytest.raises(Fault, match="turn on Authenticated SMTP") as fault:
         send(account, [ANN])
     assert "password" not in str(fault.value)
+
+
+LARGE = letter("large", body=".a dot, and more\r\n" * 200_000)
+
+
+def test_a_large_mail_arrives_as_it_is_and_the_next_follows(smtp, account):
+    results = submitting(
+        account, lambda s: asyncio.gather(*(s.send([ANN], raw) for raw in (LARGE, letter(2))))
+    )
+    assert (results, smtp.mail_for(ANN) == [LARGE, letter(2)], smtp.connections) == ([{}, {}], True, 1)
+
+
+@pytest.mark.parametrize("step", ["DATA", "BODY"])
+def test_a_large_mail_is_refused_and_the_next_goes(smtp, account, step):
+    smtp.on(step, "552 5.3.4 Too large")
+    first, second = submitting(
+        account, lambda s: asyncio.gather(*(s.send([ANN], raw) for raw in (LARGE, letter(2))))
+    )
+    assert (first[ANN].code, second, smtp.mail_for(ANN)) == (552, {}, [letter(2)])
+
+
+@pytest.mark.parametrize("end", [DROP, HANG])
+def test_a_large_mail_that_is_broken_off_is_a_fault(smtp, account, end):
+    smtp.on("DATA", lambda peer: peer.say("354 Go on") or end(peer))
+    with pytest.raises(Fault, match="broke off"):
+        send(account, [ANN], LARGE, timeout=0.5)
