@@ -25,7 +25,7 @@ def game(campaign, monkeypatch):
 
 def test_its_welcomes_and_sheets_are_its_own(game):
     assert "[task Tricky, Climb, lucky]\nAny other dice" in game.welcomes.to(ANN).text
-    assert "[odds Tricky, Climb]" in game.welcomes.to(ANN).text
+    assert "[odds Tricky, Climb]" in game.post(ANN, "[help dice]").to(ANN).text
     assert f"[sheet Kit, player {ANN}, Climb-2]" in game.welcomes.to(REF).text
     assert "Kit: Climb-2, Swim-1" in game.post(ANN, "[status]").to(ANN).text
 
