@@ -2,6 +2,7 @@
 
 from pbem.store.model.actions import Action
 from pbem.tags.commands import Task
+from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Doubt
 
 
@@ -10,12 +11,18 @@ def labelled(action: Action, words: str) -> Action:
     if action.label:
         return action.with_declaration(label=f"{action.label}, {words}")
     is_purpose = words[0].islower() and " " in words and not words.startswith("for ")
-    return action.with_declaration(label=words, named=not is_purpose)
+    aim = action.aim.task or action.aim.meter
+    is_aside = aim and not is_purpose and not mentioned(words, (aim,))
+    return action.with_declaration(label=f"{aim}, {words}" if is_aside else words, named=not is_purpose)
 
 
 def in_label(action: Action, task: Task, name: str, clause: str) -> Doubt:
     """The label names something that the action could use, as this clause would."""
-    words = task.label if name.lower() in task.label.lower() else action.label
+    words = (
+        task.label
+        if mentioned(task.label, (name,))
+        else next((each for each in task.names if mentioned(each, (name,))), action.label)
+    )
     as_words = (words, f'"{words}"' if words == task.label else f'to "{words}"')
     swap = (words, clause) if words.lower() == name.lower() and not task.label else ("", clause)
     return Doubt("name_in_label", swap=swap, otherwise=as_words, name=name)

@@ -11,14 +11,14 @@ from pbem.tags.tidy import tidy
 
 _MOST = 300  # of each pattern, in one post
 _BRACKETS = re.compile(
-    r"(?i)\[(?P<square>[^\[\]\0]{3,200})\](?!\()|\{\{?(?P<curly>[^{}\0]{3,200})\}\}?"
-    r"|<(?P<angled>(?:roll|task) [^<>\0]{3,200})>|\(\(?(?P<round>[^()\0]{3,200})\)\)?"
+    r"(?i)\[(?P<square>[^\[\]\0]{2,200})\](?!\()|\{\{?(?P<curly>[^{}\0]{3,200})\}\}?"
+    r"|<(?P<angled>(?:roll|task) [^<>\0]{3,200})>|\(\(?(?P<round>[^()\0]{2,200})\)\)?"
+    r"|\0 ?(?P<after>(?:[-+]|\+ )\d{1,2})(?![\w:]|\.\d)"
     r"|[!/](?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200})"
 )
 _LINES = re.compile(
-    r"(?im)^[ \t]*+(?P<line>(?:roll(?:ing)?|dice|task|check|(?:i )?pass|retry|\w{1,12}"
-    r"(?=:))\b[^\n\[\0]{0,200})$"
-    r"|\A\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$)"
+    r"(?im)^[ \t]*+(?:[*_.]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check|retry"
+    r"|\w{1,12}(?=:))\b[^\n\[\0]{0,200})$|\A\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$)"
 )
 
 
@@ -29,10 +29,6 @@ class Candidate(NamedTuple):
     inner: str
     aside: bool  # it began with "OOC"
     is_marked: bool  # by its brackets, or as a command with a line to itself
-
-
-def may_hold_any(text: str) -> bool:
-    return bool(_BRACKETS.search(text) or _LINES.search(text))
 
 
 def candidates(text: str, marks: Sequence[Mark]) -> list[Candidate]:
@@ -50,11 +46,12 @@ def candidates(text: str, marks: Sequence[Mark]) -> list[Candidate]:
 
 def _candidate(found: re.Match[str]) -> Candidate:
     shape, text = found.lastgroup or "", found.string
-    inner = tidy(found[shape]).rstrip("]")
+    inner = tidy(found[shape]).rstrip("]*_")
     ooc = OOC.match(inner)
     before = text[max(0, found.start() - 200) : found.start()].rpartition("\n")[2]
     after = text[found.end() : found.end() + 200].partition("\n")[0]
     is_command = shape in ("called", "round") or re.match(r"(?i)(?!ooc)\w+:", inner)
     is_marked = shape in ("square", "curly", "angled") or (is_command and not (before + after).strip(" ."))
+    start = found.start() + (shape == "after")
     end = found.end("post") if shape == "post" else found.end()
-    return Candidate(found.start(), end, shape, inner[ooc.end() if ooc else 0 :], bool(ooc), bool(is_marked))
+    return Candidate(start, end, shape, inner[ooc.end() if ooc else 0 :], bool(ooc), bool(is_marked))

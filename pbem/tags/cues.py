@@ -53,9 +53,9 @@ class Patterns:
 
         # For answers.
         self.next_answer = re.compile(
-            r"(?i)(?:(?<=[^\d,])[,.]|;|(?<=[-+]\d)[,.]) (?=#?h?[0-9]{1,9}:? (?!levels?\b|min|sec|hour"
+            r"(?i)(?:(?<=[^\d,])[,.]|;|(?<=[-+]\d)[,.]) (?=#?h?[0-9]{1,9}:? (?!for |levels?\b|min|sec|hour"
             r"|tries)[a-z+-])"
-            rf"|(?<![-+] )(?<=\w)(?<!\btn)(?<!\band)[,;]? (?=#?h?[0-9]{{1,9}}:? (?:ok|no\b"
+            rf"|(?<![-+] )(?<=\w)(?<!\btn)(?<!\band)[,;]? (?=#?h?[0-9]{{1,9}}[:)]? (?:ok|yes|no\b"
             rf"|{any_word(cues.answer_openers)}))"
         )
 

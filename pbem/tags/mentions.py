@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pbem.tags.names import fold
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
+_SMALL = {"the", "and", "with", "for"}
 
 
 class Mention(NamedTuple):
@@ -50,6 +51,18 @@ def mentioned(text: str, names: Iterable[str]) -> list[str]:
 def between(text: str, found: list[Mention]) -> list[str]:
     edges = [0, *(edge for each in found for edge in each[:2]), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def akin(typed: str, names: Iterable[str]) -> str | None:
+    """The first name that shares a word's stem with it: Gun Combat for "guns", Hacker for "hacking"."""
+    stems = _stems(typed)
+    return next((name for name in names if stems & _stems(name)), None)
+
+
+def _stems(text: str) -> set[str]:
+    return {
+        re.sub(r"(?<=...)(?:ing|ers?|s)$", "", word)[:5] for word in words_of(text) if len(word) > 2
+    } - _SMALL
 
 
 def named_in_part(typed: str, names: Iterable[str]) -> list[str]:

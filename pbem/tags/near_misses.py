@@ -19,24 +19,27 @@ from pbem.tags.scan import Mark
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
 
-MAY_BE_TAG, UNKNOWN = "looks_like_tag", "unknown_tag"
+MAY_BE_TAG, GOES_ON, UNKNOWN = "looks_like_tag", "tag_goes_on", "unknown_tag"
 
 _ROLLING = re.compile(r"(?i)(?:i )?(?:r|roll(?:s|ing)?|dice|throw)\b[ :]*")
 _SAYS_TASK = re.compile(r"(?i)\b(?:roll|check|test|task|challenge|attempt|action)\b")
 _OTHER_VERBS = {"afk": "away", "absent": "away", "reroll": "retry", "question": "ask"}
 _PASSING = re.compile(r"(?i)(?:i )?pass(?: (?:this|my|the) (?:round|turn))?(?:, sorry)?[.!]?")
+_IDLE = re.compile(r"(?i)(?:passing|no action|do nothing|sit out)(?: this (?:round|turn))?")
+_TESTING = re.compile(r"(?i)\b(?:test|save|saving throw|roll)\b")
 _MARKUP = re.compile(
     r"(?i)(?:sic|snip|ooc|ic|gm|note|edit|image|img|cid|url|quote|spoiler|color|size|font|list|code|center"
     r"|ext\w*|\w)\b"
 )
 _FICTION = re.compile(r"(?i)(?:the|an?|he|she|they|it|you|we|i|\w+[^s]s|\w+ly|\w+ing|\w+ed)\b")
+_DICE_AND_PURPOSE = re.compile(r"(?i)[\dd%+ -]+(?:(?:to|for) .*)?\.?")
 _TERSE = 6  # words
 
 
-def widen(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> list[Mark]:
-    """The scanner's marks, with these among them."""
+def widen(text: str, marks: Sequence[Mark], others: list[Candidate], vocabulary: Vocabulary) -> list[Mark]:
+    """The scanner's marks, with those of the `others` that are tags among them."""
     found: list[Mark] = []
-    both: list[Mark | Candidate] = [*marks, *candidates(text, marks)]
+    both: list[Mark | Candidate] = [*marks, *others]
     for each in sorted(both, key=lambda each: each.start):
         if isinstance(each, Mark):
             found.append(each)
@@ -58,16 +61,19 @@ def passed_over(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> lis
 def _continued(text: str, mark: Mark, candidate: Candidate, vocabulary: Vocabulary) -> Mark | None:
     """As in "[task Overload] [asset Drone]", or with "Asset: Drone" on the next line."""
     adjoins = not text[mark.end : candidate.start].strip(" \t\n,;")
-    if mark.verb not in ("task", "retry") or not (adjoins or candidate.shape in ("square", "line")):
+    is_near = adjoins or candidate.shape in ("square", "line")
+    if not is_near or not _adds_to(mark.verb, candidate.inner, vocabulary):
         return None
-    if not _parts(_understood(candidate.inner, vocabulary)) or _is_own_task(candidate.inner, vocabulary):
-        return None
-    end, flaw = (candidate.end, mark.flaw) if adjoins else (mark.end, mark.flaw or MAY_BE_TAG)
+    end = candidate.end if adjoins else mark.end
+    flaw = mark.flaw or ("" if adjoins and candidate.shape != "after" else GOES_ON)
     return structs.replace(mark, end=end, body=f"{mark.body}, {candidate.inner}".lstrip(", "), flaw=flaw)
 
 
-def _is_own_task(inner: str, vocabulary: Vocabulary) -> bool:
-    return bool(mentioned(inner, vocabulary.aims) or re.match(r"(?i)task|roll|check", inner))
+def _adds_to(verb: str, inner: str, vocabulary: Vocabulary) -> bool:
+    read = _understood(inner, vocabulary) if verb in VERBS and VERBS[verb].rolls else None
+    if not read or mentioned(inner, vocabulary.aims) or re.match(r"(?i)task|roll|check", inner):
+        return False
+    return bool(_parts(read)) if verb in ("task", "retry") else read.terms.said().keys() == {"dm"}
 
 
 def _understood(inner: str, vocabulary: Vocabulary) -> Clauses | None:
@@ -106,14 +112,22 @@ def _with_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
     if rolling := _ROLLING.match(inner):
         inner = f"roll {inner[rolling.end() :]}"
         if dice := FORMULA.search(in_figures(inner)):
-            is_sentence = candidate.shape in ("line", "round") and ":" not in rolling[0]
-            return None if is_sentence and dice.start() > len("roll ") else Kind("roll", inner[5:])
+            return _free_roll(
+                inner[5:], dice.start() == 5, candidate.shape in ("line", "round") and ":" not in rolling[0]
+            )
     if _PASSING.fullmatch(inner):
         return Kind("pass")
     first, _, rest = inner.partition(" ")
     if candidate.shape == "square" and (verb := _OTHER_VERBS.get(first.lower().rstrip(":"))):
         return Kind(verb, rest, MAY_BE_TAG)
     return _known_verb(inner, candidate.shape, vocabulary)
+
+
+def _free_roll(body: str, dice_first: bool, in_sentence: bool) -> Kind | None:
+    """Words after the dice may say that the roll is not for now, unless they say what it is for."""
+    if not in_sentence or _DICE_AND_PURPOSE.fullmatch(body):
+        return Kind("roll", body)
+    return Kind("roll", body, MAY_BE_TAG) if dice_first else None
 
 
 def _known_verb(inner: str, shape: str, vocabulary: Vocabulary) -> Kind | None:
@@ -131,9 +145,19 @@ def _without_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
     if dice := FORMULA.search(inner):
         is_roll = is_bracket and not candidate.aside and len(inner.split()) <= _TERSE
         return Kind("roll", inner, MAY_BE_TAG if dice.start() else "") if is_roll else None
+    if not mentioned(inner, (*vocabulary.names, *vocabulary.characters)):
+        return _without_names(inner, vocabulary) if is_bracket else None
     if kind := _as_task(inner, candidate, vocabulary):
         return kind
     return _after_unknown_word(candidate, vocabulary) if is_bracket else None
+
+
+def _without_names(inner: str, vocabulary: Vocabulary) -> Kind | None:
+    if _IDLE.fullmatch(inner):
+        return Kind("pass", "", MAY_BE_TAG)
+    attribute = _TESTING.sub("", inner).strip()
+    is_check = attribute != inner and vocabulary.patterns.attribute_clause.fullmatch(attribute)
+    return Kind("check", attribute) if is_check else None
 
 
 def _after_unknown_word(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
@@ -175,6 +199,12 @@ def _may_be_command(inner: str, vocabulary: Vocabulary) -> bool:
 def _unknown(inner: str, vocabulary: Vocabulary) -> Kind | None:
     """Numbers or the game's names show that the referee meant something to happen, and may be secrets."""
     first, _, rest = inner.partition(" ")
+    if (
+        re.search(r"\d", rest)
+        and mentioned(first, vocabulary.aims)
+        and not vocabulary.patterns.mechanical.search(rest)
+    ):
+        return Kind("meter", inner, MAY_BE_TAG)
     is_near = nearest(first, sorted(VERBS.keys() - {first.lower()}), 0.8)
     has_terms = re.search(r"\d", inner) or mentioned(inner, vocabulary.names)
     if not _may_be_command(inner, vocabulary) or not (has_terms or is_near):

@@ -18,6 +18,7 @@ from pbem.store.model.people import PersonId
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.store.model.rulings import ActionRuling, AskRuling
 from pbem.store.model.terms import Terms
+from pbem.systems import system_named
 from pbem.tags import commands as c
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.passages import words
@@ -233,7 +234,9 @@ def _unnumbered(game: Game, answer: Answer, sent: SentMail, taken: set[Number]) 
         ids = [id for id in game.rulings if (id in sent.about or id in sent.listed) and id not in taken]
     else:
         left = tuple(id for id in sent.about if id not in taken or not isinstance(answer.command, c.Rule))
-        ids = _unnamed(game, answer.command, left or sent.about, _questions(game))
+        ids = _using(game, answer.command, sent) or _unnamed(
+            game, answer.command, left or sent.about, _questions(game)
+        )
     if not ids and not taken:
         raise Mistake("nothing_to_answer")
     return ids
@@ -257,19 +260,23 @@ def _unnamed(
     game: Game, command: c.Command, about: tuple[Number, ...], asks: frozenset[Number]
 ) -> list[Number]:
     ids = [id for id in about if id in _awaiting(game, command)] or list(about)
-    if len(ids) > 1 and isinstance(command, c.Rule) and len(using := _using(game, ids, command.terms)) == 1:
-        return using
     fits_all = isinstance(command, c.Rule) and (command.terms == Terms() or asks.issuperset(ids))
     if len(ids) > 1 and (not fits_all or (isinstance(command, c.Rule) and command.hangs_on_outcome)):
         raise Mistake("which_ruling", ids=ids)
     return ids
 
 
-def _using(game: Game, ids: list[Number], terms: Terms) -> list[Number]:
-    """The actions that use the lines of a sheet which these terms name: "Hacker +2"."""
-    named = {term: value for term, value in terms.own.items() if isinstance(value, str)}
-    actions = (each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling))
-    return [each.id for each in actions if named and named.items() <= each.terms.own.items()]
+def _using(game: Game, command: c.Command, sent: SentMail) -> list[Number]:
+    """The one action, of those that the referee was shown, that uses the line they name: "Hacker +2"."""
+    terms = command.terms.own if isinstance(command, c.Rule) else {}
+    named = {
+        term: value for term, value in terms.items() if term in system_named(game.rules).words.sheet.lists
+    }
+    for shown in (sent.about, sent.listed) if named else ():
+        actions = (each.action for id in shown if isinstance(each := game.rulings.get(id), ActionRuling))
+        if ids := [each.id for each in actions if named.items() <= each.terms.own.items()]:
+            return ids * (len(ids) == 1)
+    return []
 
 
 def _awaiting(game: Game, command: c.Command) -> Collection[Number]:

@@ -8,6 +8,7 @@ from pbem.store.model import questions as q
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import PersonId
 from pbem.store.store import Store
+from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.passages import words
 from pbem.tags.post import words_in
@@ -76,7 +77,7 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
             answers = {"post": q.Yes(), "always": q.Always(), "never": q.Never(), **sending}
             return answers.get(_one_word(reply))
         case q.InDoubt(is_offer=True):
-            word = "" if reply.has_tags else bare_answer(reply.words)
+            word = "" if reply.has_tags else bare_answer(reply.words, scanner().words)
             return topic.choices.get(word) or (q.No() if word == "no" else None)
         case q.SendTheRest():
             word = _one_word(reply)
@@ -117,7 +118,7 @@ def _game_named(reply: Reply) -> q.GameNamed | None:
 
 def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
     if not reply.has_tags:
-        return {"yes": q.Yes(), "no": q.No(), "": None}[bare_answer(reply.words)]
+        return {"yes": q.Yes(), "no": q.No(), "": None}[bare_answer(reply.words, scanner().words)]
     sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
     typed = without_signature(reply.words).removesuffix(sign_off)
     return q.TagsSent() if _APOLOGY.issuperset(set(words(typed[:500])) - set(words(reply.writer))) else None

@@ -23,7 +23,7 @@ from pbem.store.model.people import Person
 from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post
-from pbem.tags.candidates import may_hold_any
+from pbem.tags.candidates import candidates
 from pbem.tags.near_misses import widen
 from pbem.tags.passages import fingerprint
 from pbem.tags.vocabulary import Vocabulary
@@ -45,12 +45,12 @@ def read_text(stage: AtGame) -> WithText:
 
 
 def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewText:
-    if not may_hold_any(text.text):
+    if not (found := candidates(text.text, text.marks)):
         return text
     vocabulary = _with_unlisted_tasks(
         play.vocabulary(hosted.game, hosted.context, author, ""), hosted.game, text.text
     )
-    marks, styled = widen(text.text, text.marks, vocabulary), Styled(text.styled)
+    marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)
     kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
     return structs.replace(text, marks=kept)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming import kept_post, questions, repeats
 from pbem.moderator.incoming.conversation import thread_for
@@ -10,6 +11,7 @@ from pbem.moderator.incoming.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private
+from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail
 from pbem.store.model.posts import Post
@@ -67,6 +69,9 @@ def send_back(
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, mended, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
+    if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
+        views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))
+        sent.listed = tuple(Number(each.id) for each in waiting.requests)
     private.write(mail.hosted, mail.author, sent, views)
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
 

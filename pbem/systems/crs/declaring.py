@@ -11,7 +11,7 @@ from pbem.systems.crs.terms import challenge_terms
 from pbem.systems.labels import in_label, labelled
 from pbem.systems.verbs import refuse_other_verbs
 from pbem.tags.commands import Task
-from pbem.tags.mentions import mentioned
+from pbem.tags.mentions import akin, mentioned
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import find, fold, matches, require
 
@@ -27,7 +27,8 @@ def declare(at: Situation, action: Action, task: Task, names: list[str]) -> Acti
     check_terms(action.declaration.terms)
     if not task.quoted and task.verb == "task":
         _refuse_names_in_label(at, action, task)
-        _need_aim(at, action)
+        if action.aim == Aim() and not action.declaration.by_referee:
+            _need_aim(at, action)
     return action
 
 
@@ -63,7 +64,7 @@ def _need_aim(at: Situation, action: Action) -> None:
     """While meters stand, an action that does not say what it is for would waste the turn."""
     meters = [meter.name for meter in at.scene.meters.values() if meter.gauge.kind != "timer"]
     team, says_nothing = action.declaration.terms.team or (), fold(action.label) in ("", fold(at.scene.name))
-    if action.aim == Aim() and not action.declaration.by_referee and meters and (says_nothing or team):
+    if meters and (says_nothing or team):
         likely = _likely_meters(at, team) or meters
         kind = Doubt if len(likely) == 1 else Mistake
         raise kind("which_meter", swap=(action.label * says_nothing, likely[0]), names=meters)
@@ -90,6 +91,8 @@ def _take_label(at: Situation, action: Action, name: str) -> Action:
     ways = (*meter.approaches, *meter.sides) if meter else ()
     if find(name, (*at.scene.meters, *tasks, *ways, *sheet.abilities, *sheet.assets)):
         raise Mistake("one_aim", swap=(name, ""), typed=name)
+    if " " not in name and (near := akin(name, sheet.entries)):
+        raise Doubt("near_miss", swap=(name, near), otherwise=(name, f'to "{name}"'), typed=name, near=near)
     return labelled(action, name)
 
 

@@ -11,7 +11,7 @@ from pbem.store.model.terms import Terms
 from pbem.systems.traveller.facts import is_determination, with_facts
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import TaskTerms, stating, task_terms
-from pbem.tags.mentions import mentions, words_of
+from pbem.tags.mentions import akin, mentions
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import find, fold, matches, nearest
 
@@ -120,7 +120,7 @@ def _on_sheet(skill: str, sheet: Sheet, layers: _Layers) -> str | None:
 def _unlisted(skill: str, sheet: Sheet) -> str | None:
     if same := _same_skill(skill, sheet):
         return same
-    if near := nearest(skill, sheet.skills) or _akin(skill, sheet):
+    if near := nearest(skill, sheet.skills) or akin(skill, sheet.skills):
         raise NearSkill(skill, near)
     return None
 
@@ -137,10 +137,3 @@ def _same_skill(typed: str, sheet: Sheet) -> str | None:
 def likeliest_skill(skill: str, sheet: Sheet) -> str | None:
     listed = next(iter(matches(skill, sheet.skills)), None)
     return listed or _same_skill(skill, sheet) or nearest(skill, sheet.skills)
-
-
-def _akin(skill: str, sheet: Sheet) -> str | None:
-    """One that shares a word with it: Gun Combat for "Guns"."""
-    stems = {word.removesuffix("s")[:5] for word in words_of(skill) if len(word) > 2}
-    akin = (name for name in sheet.skills if stems & {word.removesuffix("s")[:5] for word in words_of(name)})
-    return next(akin, None)

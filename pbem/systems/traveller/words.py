@@ -50,7 +50,9 @@ class TravellerWords(Words):
     keywords = {
         "Avg": {"target": AVERAGE},
         "hasty|hastily|quickly|hurriedly|rushed|rushing|in a hurry": {"pace": "hasty"},
-        "cautious|cautiously|careful|carefully|with care|with caution": {"pace": "cautious"},
+        "cautious|cautiously|careful|carefully|with care|with caution|take my time|taking my time": {
+            "pace": "cautious"
+        },
         "plain": {"pace": "plain"},
         "hazardous|dangerous": {"hazardous": True},
         "safe|not hazardous": {"hazardous": False},
@@ -129,6 +131,13 @@ class TravellerWords(Words):
             raise Mistake("two_paces", swap=(typed, ""))
         if term == "increment" and term not in earlier and not 0 < (value or 0) <= limits.SECONDS:
             raise Mistake("not_understood", swap=(typed, ""), typed=typed)
+
+    def write_ruling(self, terms: Terms) -> str:
+        """A skill that no sheet has would be taken for a word to the player."""
+        own = task_terms(terms)
+        if not own.skill or own.level is not None:
+            return super().write_ruling(terms)
+        return ", ".join(filter(None, (super().write_ruling(terms.without("skill")), f"skill {own.skill}")))
 
     def own_clauses(self, terms: Terms) -> dict[str, str]:
         own = task_terms(terms)

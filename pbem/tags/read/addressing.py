@@ -14,7 +14,6 @@ _EVERY = (
     r"|(?:all|both)(?: of (?:them|these|those)| three| four)?"
 )
 _JOINT = re.compile(r"(?i)([,;.] | and | but )")
-_TO_NUMBERS = re.compile(r"(?i) (?:to|for|on) (h?\d+(?:(?:, | and | & )h?\d+)*+)")
 
 
 class Addressing:
@@ -24,33 +23,43 @@ class Addressing:
         self._tokeniser = Tokeniser(vocabulary)
         self._ids = {fold(name): ids for name, ids in open_to.items()}
         people = sorted({*open_to, *vocabulary.characters} if open_to else (), key=len, reverse=True)
+        self._open = {id for ids in open_to.values() for id in ids}
+        numbers = r"h?\d{1,9}"
         one = rf"(?:{any_word(people)}(?:'s(?: roll| task| one)?)?|(?:#|ruling |number |no\. ?)h?\d{{1,9}})"
         self._one = re.compile(rf"(?i)({any_word(people)})(?!\w)|(h?\d+)")
-        self._whom = whom = rf"(?P<whom>{_EVERY}|{one}(?:(?:, | and | & ){one}){{0,20}})"
+        whom = rf"(?P<whom>{_EVERY}|{one}(?:(?:, | and | & ){one}){{0,20}})"
         self._leading = re.compile(
             rf"(?i)(?:for |to |on |re:? )?{whom}(?P<mark> ?[:=]| -(?= )|,)? ?(?![\w'](?<=\S.))"
         )
-
-    def _trailing_in(self, line: str) -> re.Pattern[str]:
-        """It knows only the open numbers that the line uses, as a pattern of a thousand is slow to build."""
-        used = {each.upper() for listed in _TO_NUMBERS.findall(line) for each in re.findall(r"\w+", listed)}
-        numbers = any_word(sorted(id for id in used if any(id in ids for ids in self._ids.values())))
-        return re.compile(
+        self._except = re.compile(
+            rf"(?i),? (?:except|apart from|but not)(?: for)? ({one}|{numbers})\b(\.?$)?"
+        )
+        self._trailing = re.compile(
             rf"(?i) (?:(?:to|for|on) (?P<number>{numbers}(?:(?:, | and | & ){numbers}){{0,20}})"
-            rf"|(?:to |for |on |(?=all|both)){self._whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
+            rf"|(?:to |for |on |(?=all|both)){whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
+        )
+
+    def without_except(self, line: str) -> str:
+        """With "all ok except Gus" as two answers, of which the second puts its ruling off."""
+        return self._except.sub(
+            lambda found: f"; {found[1]}{' not yet' if found[2] is not None else ''}", line
         )
 
     def numbered(self, line: str) -> list[str]:
         """The line as one or more, of which those that are addressed start with their numbers."""
-        lines, at, trailing_pattern = [""], 0, self._trailing_in(line)
+        lines, at = [""], 0
         while at < len(line):
             end = self._end_of_piece(line, at)
             if leading := self._leading_at(line, at):
                 lines.append(f"{self._numbers(leading['whom'])} ")
                 at = leading.end()
                 continue
-            trailing = trailing_pattern.search(line, at)
-            if trailing and trailing.start() < end and self._is_verdict(line[at : trailing.start()]):
+            trailing = self._trailing.search(line, at)
+            if (
+                trailing
+                and trailing.start() < end
+                and self._is_addressed(line[at : trailing.start()], trailing)
+            ):
                 lines.append(
                     f"{self._numbers(trailing['whom'] or trailing['number'])} {line[at : trailing.start()]}"
                 )
@@ -71,8 +80,14 @@ class Addressing:
         rest = line[found.end() : self._end_of_piece(line, found.end())]
         is_marked = (found["mark"] or "").strip() in (":", "=", "-") or (not at and not rest)
         is_every = re.fullmatch(f"(?i){_EVERY}", found["whom"])
-        is_all_right = is_every and at and found["whom"].lower() == "all"  # "ok, all good"
+        is_all_right = is_every and re.match(r"(?i)all (?:good|fine|right)", line[at:])
         return found if (is_marked or self._is_verdict(rest)) and not is_all_right else None
+
+    def _is_addressed(self, words: str, trailing: re.Match[str]) -> bool:
+        """A bare number is a ruling's only if that is open, and not in "raise the TN to 15"."""
+        numbers = set(re.findall(r"H?\d+", (trailing["number"] or "").upper()))
+        takes_number = any(each.kind in ("target", "subject") for each in self._tokeniser.tokens(words)[-1:])
+        return self._is_verdict(words) and numbers <= self._open and not (numbers and takes_number)
 
     def _is_verdict(self, words: str) -> bool:
         kinds = {each.kind for each in self._tokeniser.tokens(words[:200])}

@@ -12,17 +12,19 @@ from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read import speech
 from pbem.tags.read.addressing import Addressing
+from pbem.tags.read.keywords import keywords_of
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
 from pbem.tags.tidy import tidy
 from pbem.tags.vocabulary import Vocabulary
+from pbem.tags.words import Words
 
 ALL = Number("all")
 ID = r"#?([Hh]? ?[0-9]{1,9})"
 _NUMBER = r"#?h?[0-9]{1,9}"
 _IDS = re.compile(
-    rf"(?i)(all|(?:{_NUMBER}(?:, ?| and | & )){{0,50}}{_NUMBER})"
-    r"(?![\w+]| (?:levels?|min|sec|hour|tries)\w*\b)[ :.,)]*(?:- )?"
+    rf"(?i)(all(?! (?:good|fine|right|the best))|(?:{_NUMBER}(?:, ?| and | & )){{0,50}}{_NUMBER})"
+    r"(?![\w+]| (?:levels?|min|sec|hour|tries)\w*\b| for )[ :.,)]*(?:- )?"
 )
 _TELL = re.compile(rf"(?i)[*_]{{0,3}}tell(?: {ID})?[*_]* ?[:,–—-][*_]*\s*")
 _ACT = re.compile(rf"(?i)(?:roll (?:the )?)?(undo|mishap|no mishap|waive)(?: it| that)?(?: {ID})?[.!]?")
@@ -72,12 +74,13 @@ def says_yes(text: str) -> bool | None:
     return False if _NO.match(first) else None
 
 
-def bare_answer(text: str) -> str:
+def bare_answer(text: str, systems: Collection[Words]) -> str:
     """Gives "yes" or "no", if that is all that it says but for courtesy and a signature."""
     first, *rest = without_signature(text).split("\n")
     said = " ".join(_ONLY_COURTESY.sub(" ", tidy(first[:200])).split())
     signed = " ".join(_ONLY_COURTESY.sub(" ", " ".join(rest)[:200]).split())
-    if not _NAME.fullmatch(signed):
+    is_term = any(keywords_of(words).match(word) for words in systems for word in signed.split())
+    if is_term or not _NAME.fullmatch(signed):
         return ""
     return "yes" if _BARE_YES.fullmatch(said) else "no" if re.fullmatch(r"(?i)no|nope|n", said) else ""
 
@@ -168,7 +171,7 @@ class _Cutter:
 
     def _parts(self, line: str) -> list[str]:
         said, *note = re.split(r"(?i)(?=\bnote:)", line, maxsplit=1)
-        parts = self._patterns.next_answer.split(said)
+        parts = self._patterns.next_answer.split(self._addressing.without_except(said))
         if len(said) <= limits.TAG_CHARACTERS:
             addressed = [each for part in parts for each in self._addressed(tidy(part))]
             is_list = not self._lone_question or _IDS.match(said) or addressed[0].startswith("all ")

@@ -23,6 +23,7 @@ _NUMBERS_IN_LABEL = re.compile(
     rf"{DICE.pattern}|(?<![^\W\d])- ?\d|\+ ?\d|\b(?:dm|mod|tn|dc)[ :=+-]*\d|\b\d+\+"
 )
 _MEANS_IN_LABEL = re.compile(r"(?i)\b(?:using|with) |\(| - ")
+_DECLINING = re.compile(r"(?i)(?:no|not|without|w/o) ")
 _HOW_MUCH = re.compile(r"(?i)\b(?:very|extremely|super|really|not|no|less|more|without)$")
 
 
@@ -61,6 +62,8 @@ class Clauses:
                 self._said["team"] += people
             elif people and beneficiary:
                 self.beneficiary += f" and {clause.removeprefix('and ')}"
+            elif self._only_declines(clause):
+                continue
             elif label and self._is_prose(clause):
                 self._label(clause, 0)
             else:
@@ -72,6 +75,18 @@ class Clauses:
     def _characters(self, clause: str) -> tuple[str, ...]:
         names = tuple(AND.split(clause.removeprefix("and ")))
         return names if all(matches(name, self._vocabulary.characters) for name in names) else ()
+
+    def _only_declines(self, clause: str) -> bool:
+        """A player's "no asset" or "without the drone" is what would be so anyway."""
+        found = _DECLINING.match(clause)
+        names = (
+            self._vocabulary.names_in(clause[found.end() :]) if found and self._words.sheet.lists else None
+        )
+        return (
+            names is not None
+            and not self._vocabulary.referee
+            and all(matches(name, self._vocabulary.entries) for name in names)
+        )
 
     def _is_prose(self, clause: str) -> bool:
         if " " not in clause or not clause[0].islower():
@@ -194,7 +209,10 @@ class Clauses:
         return min((each.start() for each in (*found, *means, *words) if each), default=len(label))
 
     def _is_means(self, rest: str) -> bool:
-        return bool(self._vocabulary.names_in(rest) or self._keywords.match(rest.partition(")")[0]))
+        """Whether it is all names and keywords."""
+        words = rest.partition(")")[0].split()
+        others = " ".join(word for word in words if not self._keywords.match(word))
+        return bool(self._vocabulary.trimmed(rest)) and self._vocabulary.names_in(others) is not None
 
     def _begins_terms(self, rest: str) -> bool:
         """A keyword shows by its capital, and a lead by the name that follows it."""
@@ -228,6 +246,8 @@ class Clauses:
         own = next(iter(mentions(name, self._vocabulary.entries)), None)
         if (ranked := _RANKED.match(name)) and self._rank(ranked):
             self._end_run(name[ranked.end() :].split())
+        elif self._vocabulary.names_in(rest) and nearest(first, self._words.fillers):
+            self._end_run([rest])
         elif (said := self._keywords.abbreviated(name)) is not None:
             self._say(name, said)
         elif self._vocabulary.names_in(rest) and (said := self._keywords.abbreviated(first)):
@@ -242,13 +262,22 @@ class Clauses:
     def _phrase(self, words: str, name: str) -> None:
         if not DICE.match(name):  # a task says so, and [odds] something else
             self._refuse_numbers(name)
-        is_name = " " not in name or name.istitle() or nearest(name, self._vocabulary.names)
+        is_near = nearest(name, self._vocabulary.names) and not mentions(name, self._vocabulary.names)
+        is_name = " " not in name or name.istitle() or is_near
         self.names.append(name if is_name else words)
 
     def _rank(self, ranked: re.Match[str]) -> bool:
         """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
         *others, name = self._vocabulary.names_in(ranked[1]) or [ranked[1]]
         rank = int(ranked[3])
+        if (
+            ranked[2] == " "
+            and " " in name
+            and name.islower()
+            and self._vocabulary.entries
+            and not matches(name, self._vocabulary.entries)
+        ):
+            return False  # "open hatch 4"
         if "+" in ranked[2] and self._vocabulary.modifier_of(name) not in (None, rank):
             said: Said | None = {"dm": rank}
             others.append(name)

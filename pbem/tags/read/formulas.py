@@ -45,7 +45,7 @@ def in_figures(body: str) -> str:
         return f"{number(found[1])}{found[2] or 'd6'}"
 
     spelt = _COUNTED_DICE.sub(dice, body) if not FORMULA.search(body) or " d" in body.lower() else body
-    return with_signs(spelt)
+    return with_signs(re.sub(r"(?i)^(?:a )?percentile(?: dice)?", "d100", spelt))
 
 
 def _multiplied_out(body: str) -> str:
@@ -62,7 +62,7 @@ def _multiplied_out(body: str) -> str:
             found[2],
         )
 
-    return _GROUP.sub(group, body)
+    return re.sub(r"(?i)(?<![\w*])(\d{1,4}) ?[*×] ?(\d*d\d+)\b", r"\2*\1", _GROUP.sub(group, body))
 
 
 def _handful(found: re.Match[str], sign: int) -> Handful:

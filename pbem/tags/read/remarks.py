@@ -26,7 +26,7 @@ class Remark(Struct):
     unsure: bool = False
     is_note: bool = False  # its words are for the player
     is_open: bool = False  # it names a subject and does not rule on it, as the next clause may
-    hedges: bool = False  # it denies something, or tells of the writer's plans
+    hedges: bool = False  # it denies something, or tells of times or of the writer's plans
     corrects: bool = False
 
 
@@ -75,21 +75,28 @@ class _Clause:
                 self._term(n, token)
             elif token.kind in ("signed", "number") and n in loose:
                 self._number(n, token)
-        self._doubt_the_rest(denies_subject=bool(subjects))
-        remark.says = "terms" if remark.said else self._without_terms()
+        remark.unsure |= self._has_unused(denies_subject=bool(subjects))
+        if remark.said:
+            remark.says = "terms"
+        else:
+            self._as_words()
 
-    def _doubt_the_rest(self, denies_subject: bool) -> None:
+    def _as_words(self) -> None:
         remark = self._remark
-        unused_no = self._negative and not (denies_subject or self._wordy)
-        unused = unused_no if remark.said else self._kinds & {"hint", "target"}
-        if (
-            unused
-            or self._kinds & {"condition", "later", "name"}
-            or any(each.guessed for each in self._tokens)
-        ):
-            remark.unsure = True
-        remark.is_note = self._wordy and not remark.said
-        remark.hedges = remark.is_note and bool(self._negative or _OF_THE_WRITER.search(remark.text))
+        remark.says, remark.is_note = self._without_terms(), bool(self._kinds & {"word", "praise", "time"})
+        remark.hedges = "time" in self._kinds or (
+            self._wordy and bool(self._negative or _OF_THE_WRITER.search(remark.text))
+        )
+
+    def _has_unused(self, denies_subject: bool) -> bool:
+        """Whether a word that bears on the roll has gone into no term."""
+        if self._kinds & {"condition", "later", "name"} or any(each.guessed for each in self._tokens):
+            return True
+        if "time" in self._kinds and self._kinds & {"yes", "term", "signed"}:
+            return True
+        if self._remark.said:
+            return self._negative and not (denies_subject or self._wordy)
+        return bool(self._kinds & {"hint", "target"})
 
     def _say(self, said: Said, unsure: bool = False) -> None:
         for term, value in said.items():
@@ -132,9 +139,12 @@ class _Clause:
             self._mention(subject)
 
     def _mention(self, subject: Subject) -> None:
+        if subject.denied and self._remark.text.lower().startswith("but "):
+            self._say(subject.named | subject.denied, unsure=True)
+            return
         self._remark.is_open = True
         self._remark.perhaps |= subject.named
-        self._remark.unsure |= "praise" not in self._kinds or "hint" in self._kinds
+        self._remark.unsure = True
 
     def _stands_clear(self, n: int) -> bool:
         """Whether no unknown word is beside it, but for those that give its reason."""
@@ -183,4 +193,6 @@ class _Clause:
     def _bare(self) -> Says:
         if self._negative:
             return "no"
+        if self._kinds & {"hint", "target"}:
+            return "unclear"
         return "yes" if "yes" in self._kinds else "praise" if "praise" in self._kinds else "words"

@@ -9,14 +9,14 @@ from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.formulas import FORMULA, Sum
-from pbem.tags.syntax import COUNT, number, split
+from pbem.tags.syntax import COUNT, any_word, number, split
 from pbem.tags.vocabulary import Vocabulary
 
 _REPEATED = re.compile(
     rf"(?i)^(\d+) ?[x#] ?|,? ?(?:\b({COUNT}) times\b|(?<![^\W\d])x ?(\d)\b|\b(twice|thrice)\b)"
 )
-_STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d")
-_HYPHENED = re.compile(r"([^\W\d_]+)-(\d{1,2})\b")
+_STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d|\d ?\+ ?$")
+_NUMBERED = re.compile(r"\b([^\W\d_]{1,40})[ -](\d{1,2})\b")
 _AS = re.compile(r"(?i)(?:^| )as ([^,]+)$")
 _SECRET = re.compile(r"(?i)(?:^| )\(?secret(?:ly)?\)?$")
 _QUOTED = re.compile(r'"[^"]*"')
@@ -25,7 +25,8 @@ _QUOTED = re.compile(r'"[^"]*"')
 def read_roll(body: str, vocabulary: Vocabulary) -> Roll:
     if not FORMULA.search(body):
         dice = vocabulary.words.task_dice
-        raise Doubt("no_dice", fix=f"[roll {dice} {re.sub(r'[][]', '', body)}".strip() + "]")
+        kind = Mistake if re.search(r"\d", body) else Doubt  # as in 4dF
+        raise kind("no_dice", fix=f"[roll {dice} {re.sub(r'[][]', '', body)}".strip() + "]")
     _refuse_repeats(body)
     read = Sum(body, vocabulary)
     unread = _QUOTED.sub(",", read.rest)
@@ -62,15 +63,20 @@ def _refuse_repeats(body: str) -> None:
 
 
 def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: bool) -> None:
-    if target := TARGET.search(unread):
+    named = (
+        rf"(?i)(?:\b(?:vs\.?|versus|against) |(?<=,) ?){any_word(vocabulary.words.difficulties)}(?= ?(?:$|,))"
+    )
+    if target := TARGET.search(unread) or re.search(named, unread):
         typed = target[0].strip()
         raise Doubt("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
     if stuck := _STUCK_TO_DICE.search(body):
         raise Mistake("dice_unsupported", typed=stuck[0])
     if (typed := unread_arithmetic(unread)) or not has_dice:
         raise Mistake("dice_unsupported", typed=typed or body)
-    if found := _HYPHENED.search(unread):
+    for found in _NUMBERED.finditer(unread):
         is_level = vocabulary.restates(found[1], int(found[2]))
+        if not is_level and "-" not in found[0]:
+            continue
         meant, as_label = f"+{found[1]}" if is_level else f"{found[1]} -{found[2]}", f'"{found[0]}"'
         raise Doubt("number_unclear", swap=(found[0], meant), otherwise=(found[0], as_label), typed=found[0])
 

@@ -25,7 +25,9 @@ _CLAUSE = re.compile(r"(?i)(?:but |so )?(?:(?! but | so (?![-+]))(?:o\.k|[^,;.:!
 _ENDING = re.compile(r'[.!)"]*')
 _TURN = re.compile(r"(?i)\b(?:but|though|however|only)\b")
 _NOTE = re.compile(r"(?i)(?:^|(?<=[ \n]))note: ?")
-_SIGN_OFF = re.compile(r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best),? )[A-Z][^\W\d]*\.?\Z")
+_SIGN_OFF = re.compile(
+    r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
+)
 _BARE_NO = re.compile(
     r"(?i)^ ?(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)(?: ?[-,.:;!]+|$|(?<=no) "
     r"(?!way|chance))"
@@ -75,7 +77,8 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
         rule = structs.replace(reading.rule(), words=text)
     except Mistake:
         return only_words
-    says_ok = not reading.notes() or re.match(r"(?i)ok(?:ay)?\b", text)
+    words = [each for each in Tokeniser(vocabulary).tokens(reading.text) if each.text[0].isalpha()]
+    says_ok = all(each.kind in ("yes", "courtesy") for each in words) or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if not (reading.unsure or rule.denied) and (says_ok or rule.terms != Terms()) else only_words
 
 
@@ -117,8 +120,8 @@ class _Reading:
     def __init__(self, text: str, vocabulary: Vocabulary, in_tag: bool = False) -> None:
         if len(text) > _MOST_READ:
             raise Mistake("answer_too_long", most=_MOST_READ)
-        self._text, self._words = _without_sign_off(with_signs(text), vocabulary), vocabulary.words
-        self._placed = _remarks(self._text, vocabulary, "" if in_tag else self._words.main_modifier)
+        self.text, self._words = _without_sign_off(with_signs(text), vocabulary), vocabulary.words
+        self._placed = _remarks(self.text, vocabulary, "" if in_tag else self._words.main_modifier)
         self._remarks = [remark for _, remark in self._placed]
         self._kinds = [remark.says for remark in self._remarks if remark.says != "nothing"]
         self._said: Said = {}
@@ -129,12 +132,12 @@ class _Reading:
         runs = (list(run) for is_note, run in groupby(self._placed, lambda each: each[1].is_note) if is_note)
         spans = ((run[0][0].start(), run[-1][0].end()) for run in runs)
         return " ".join(
-            " ".join(self._text[a:b] + _ENDING.findall(self._text, b, b + 9)[0] for a, b in spans).split()
+            " ".join(self.text[a:b] + _ENDING.findall(self.text, b, b + 9)[0] for a, b in spans).split()
         )
 
     def rule(self) -> Rule:
         if "later" in self._kinds:
-            raise Later(self._text)
+            raise Later(self.text)
         self._add_up()
         if self._kinds[:1] == ["no"]:
             return self._refusal()
@@ -146,7 +149,7 @@ class _Reading:
         return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
 
     def _unclear(self) -> Mistake:
-        return Mistake("answer_unclear", typed=self._text)
+        return Mistake("answer_unclear", typed=self.text)
 
     def _add_up(self) -> None:
         corrects = any(each.corrects for each in self._remarks)
@@ -170,7 +173,7 @@ class _Reading:
     def _doubt_hedges(self) -> None:
         """A "not" in the reason for stated terms is harmless. After "but" or a mere "ok", it is not."""
         for clause, remark in self._placed:
-            turns = remark.is_note and _TURN.search(self._text, max(0, clause.start() - 1), clause.end())
+            turns = remark.is_note and _TURN.search(self.text, max(0, clause.start() - 1), clause.end())
             if turns or (remark.hedges and not self._said):
                 self.unsure = self.unsure or remark.text
 
@@ -178,18 +181,21 @@ class _Reading:
         """As "that's impossible" may, though it is a difficulty too."""
         refusing = {self._words.difficulties[name] for name in self._words.also_refusals}
         in_sentence = (
-            self.notes() or self._kinds[0:1] == ["no"] or re.search(r"(?i)'s |\bthats | is ", self._text)
+            self.notes() or self._kinds[0:1] == ["no"] or re.search(r"(?i)'s |\bthats | is ", self.text)
         )
         return self._said.get("target") in refusing and bool(in_sentence)
+
+    def _instead(self) -> Rule:
+        if not any(each.text.lower().startswith(("make", "call")) for each in self._remarks):
+            self.unsure = self.unsure or self.text
+        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
 
     def _refusal(self) -> Rule:
         """What follows a "no" is its reason, unless it says how to roll instead."""
         if self._said and not self._may_refuse():
-            if not any(each.text.lower().startswith(("make", "call")) for each in self._remarks):
-                self.unsure = self.unsure or self._text
-            return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
+            return self._instead()
         if "yes" in self._kinds:
             raise self._unclear()
         self.unsure = next((each.text for each in self._remarks if each.is_open), "")
         start = next(clause.start() for clause, remark in self._placed if remark.says == "no")
-        return Rule(NO_NUMBER, denied=True, words=" ".join(_BARE_NO.sub("", self._text[start:]).split()))
+        return Rule(NO_NUMBER, denied=True, words=" ".join(_BARE_NO.sub("", self.text[start:]).split()))
