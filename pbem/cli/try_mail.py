@@ -12,7 +12,6 @@ from pbem.mail.headers import read_mail
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.settings.load import load_settings
 from pbem.store.data_dir import DataDir
-from pbem.store.model.mail import unpack
 from pbem.store.model.seeds import Seeds, new_secret
 from pbem.terminal import printable
 from pbem.transport.arrival import Arrival
@@ -54,7 +53,7 @@ def _try(path: Path, mailboxes: list[HostedMailbox], game: str) -> None:
     if "from" not in saved.headers:
         print("    It has no From header. Save the whole mail, with its headers, as .eml.")
     for mail in receipt.mails:
-        lines = display(unpack(mail.mail), mail.recipients).splitlines()
+        lines = display(mailbox.bytes_of(mail), mail.recipients).splitlines()
         print("", *(f"    {printable(line)}" for line in lines), sep="\n")
     print()
 

@@ -24,6 +24,7 @@ from pbem.moderator.incoming import set_aside
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Site, Transactions
 from pbem.moderator.kept_mail import KeptMails, as_arrival
 from pbem.moderator.outcomes import Deferred, Outcome, Released, SetAside, describe
+from pbem.moderator.outgoing import packing
 from pbem.moderator.pipeline import way_in
 from pbem.moderator.read_marks import ReadMarks
 from pbem.moderator.standing_faults import StandingFaults
@@ -31,7 +32,7 @@ from pbem.settings.schema import GameSettings, Mailbox, Settings
 from pbem.store.aside_requests import AsideRequests
 from pbem.store.data_dir import DataDir
 from pbem.store.disk import Damaged
-from pbem.store.model.mail import DEFERRED, UNCHECKED, KeptMail, OutgoingMail
+from pbem.store.model.mail import DEFERRED, OUTBOX, UNCHECKED, KeptMail, OutgoingMail
 from pbem.store.model.mailbox import Cursor
 from pbem.store.model.troubles import Cause
 from pbem.tokens import without_keys
@@ -176,6 +177,11 @@ class HostedMailbox:
         arrived = min(arrival.arrived, now)  # its filer may give it any date
         game = self.store.state.renamed.get(game, game)
         return Incoming(mail, arrived, now, arrival.oversize, game=game, admitted=waited)
+
+    def bytes_of(self, mail: OutgoingMail) -> bytes:
+        """Of a mail in a receipt, without its files."""
+        stores = (each.store for each in self.games if each.store.find(f"{OUTBOX} {mail.id}", OutgoingMail))
+        return packing.unpacked(next(stores, self.store), mail)
 
     def set_aside_unread(self, headers: Arrival) -> None:
         incoming = self._incoming(headers, read_mail(headers.raw), "", waited=False)

@@ -79,7 +79,7 @@ def _adds_to(verb: str, inner: str, vocabulary: Vocabulary) -> bool:
 def _understood(inner: str, vocabulary: Vocabulary) -> Clauses | None:
     """Its clauses, if they are all the game's own names and terms."""
     try:
-        read = Clauses(inner, vocabulary)
+        read = Clauses(inner, vocabulary, only_known=True)
     except Mistake:
         return None
     said = [value for term, value in read.terms.own.items() if term in vocabulary.words.sheet.lists]

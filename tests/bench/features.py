@@ -20,7 +20,7 @@ def side_scenes(session, welcome, count):
     session.receive(sheets(writer, welcome))
     for n in range(count):
         opening = f"[scene Deck {n}, for {NAMES[0]}ix and {NAMES[1]}ix] [post Deck {n}] It is dark. [/post]"
-        mails = session.receive(writer.reply(REFEREE, welcome, opening))
+        mails = session.answers(session.receive(writer.reply(REFEREE, welcome, opening)))
         threads.append(next(raw for recipients, raw in mails if PLAYERS[0] in recipients))
     return lambda n: writer.reply(PLAYERS[n % 2], threads[n % count], writer.pose(f"[roll 2d6 door {n}]"))
 

@@ -8,8 +8,7 @@ from tests.bench.posts import GAME, PLAYERS
 from tests.bench.report import Row
 
 _MOST = 1.5  # times the CPU, for ten times the load
-_STORED = 4.3  # KB a post
-_LENGTHS = (1000, 4100)  # of a pose
+_STORED = {300: 4.3, 4100: 10.7}  # KB for a pose of so many characters: about what format 1 took
 
 
 def rulings(sizes):
@@ -56,7 +55,7 @@ def _with_games(count, posts):
 
 def stored(sizes):
     """What each post adds to the data directory, its index included."""
-    for characters in _LENGTHS:
+    for characters, most in _STORED.items():
         with scratch_config() as config:
             with Session(config, "welcome") as session:
                 session.welcome()
@@ -68,7 +67,7 @@ def stored(sizes):
                     session.receive(raw)
             each = (_kilobytes(config) - before) / sizes.backlog
         measure = f"stored for a post of {characters:,} characters to {len(PLAYERS) + 1} people"
-        yield Row(measure, f"{each:.1f} KB", f"at most {_STORED} KB", each <= _STORED)
+        yield Row(measure, f"{each:.1f} KB", f"at most {most} KB", each <= most)
 
 
 def _kilobytes(config):

@@ -1,6 +1,7 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 
 from msgspec import structs
@@ -211,11 +212,15 @@ def _joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, Ans
 
 def _open_to(game: Game) -> dict[str, list[Number]]:
     """The open rulings, by the names of the characters and players who wait for them."""
-    found: dict[str, list[Number]] = {}
+    alike: dict[object, list[Number]] = defaultdict(list)  # so that a name is not looked up for each
     for id, ruling in game.rulings.items():
-        asker = requests.asker(game, ruling)
+        made = ruling.action.declaration if isinstance(ruling, ActionRuling) else None
+        alike[(made.actor.id, made.author) if made else id].append(id)
+    found: dict[str, list[Number]] = {}
+    for ids in alike.values():
+        asker = requests.asker(game, ruling := game.rulings[ids[0]])
         for name in {game.name_on(ruling), *([asker.name] if asker else [])}:
-            found.setdefault(name, []).append(id)
+            found.setdefault(name, []).extend(ids)
     return found
 
 

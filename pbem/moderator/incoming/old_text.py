@@ -9,9 +9,10 @@ from itertools import islice
 
 from pbem.mail.compose import text_of
 from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing.packing import unpacked
 from pbem.render.as_text import CLIP, as_text
 from pbem.store.model.conversations import Audience
-from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail, unpack
+from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.story import StoryPost
 from pbem.tags.passages import words
@@ -67,12 +68,14 @@ class OldText:
 
 def text_sent(hosted: HostedGame, sent: SentMail) -> str:
     mail = hosted.store.find(f"{OUTBOX} {sent.token}", OutgoingMail)
-    return text_of(unpack(mail.mail)) if mail else ""
+    return text_of(unpacked(hosted.store, mail)) if mail else ""
 
 
 def mailed_to(hosted: HostedGame, person: Person) -> list[str]:
     mails = islice(hosted.store.newest_first(OutgoingMail), _SEARCHED)
-    return _recent(text_of(unpack(each.mail)) for each in mails if person.address in each.recipients)
+    return _recent(
+        text_of(unpacked(hosted.store, each)) for each in mails if person.address in each.recipients
+    )
 
 
 def told_to(hosted: HostedGame, audience: Audience) -> list[str]:

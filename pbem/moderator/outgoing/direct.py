@@ -12,9 +12,10 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_tags
+from pbem.moderator.outgoing.packing import Packer
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import TABLE, Conversation, Thread
-from pbem.store.model.mail import SentMail
+from pbem.store.model.mail import OutgoingMail, SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.story import Section
 
@@ -66,6 +67,7 @@ def write(
     )
     mail = structs.replace(mail, sender=carrying.sender(hosted.renderer, author))
     hosted.store.add(sent)
+    packer = Packer(hosted)
     if players := [person.address for person in people if not person.is_referee]:
         # Its token shows a reply's conversation by a quote alone. It is nobody's key.
         last = remark(
@@ -73,23 +75,25 @@ def write(
             audience=in_words(hosted.game, audience),
             mark="" if audience.is_table else sent.token,
         )
-        _send(hosted, sent.token, mail, [*sections, *hosted.renderer.sections(last)], players, author)
+        packer.add(
+            _written(hosted, sent.token, mail, [*sections, *hosted.renderer.sections(last)], players, author)
+        )
     for referee in (person for person in people if person.is_referee):
-        _send_copy(hosted, sent, mail, [*sections, *asides], referee, author)
+        packer.add(_copy(hosted, sent, mail, [*sections, *asides], referee, author))
     if thread.references:
         return thread
     subject = mail.subject if audience.is_table else thread.subject
     return Thread(subject, (*mail.references, mail.message_id), thread.reply_to)
 
 
-def _send_copy(
+def _copy(
     hosted: HostedGame,
     shared: SentMail,
     mail: Draft,
     sections: list[Section],
     referee: Person,
     author: Person | None,
-) -> None:
+) -> OutgoingMail:
     """Its key proves their reply in the thread, whatever their provider."""
     token = tokens.derive(hosted.state.secret, shared.token, referee.address, "copy")
     own_id = mail.message_id.replace(shared.token, token)
@@ -101,21 +105,19 @@ def _send_copy(
     ]
     hosted.store.add(structs.replace(shared, token=token, to=referee.id, is_copy=True))
     copy = structs.replace(mail, message_id=own_id, references=references)
-    _send(hosted, token, copy, [*sections, *ending], [referee.address], author)
+    return _written(hosted, token, copy, [*sections, *ending], [referee.address], author)
 
 
-def _send(
+def _written(
     hosted: HostedGame,
     id: str,
     mail: Draft,
     sections: list[Section],
     recipients: list[str],
     author: Person | None,
-) -> None:
+) -> OutgoingMail:
     text, html = (hosted.renderer.lay_out(markup, sections) for markup in ("text", "html"))
-    hosted.store.add(
-        carrying.with_files(
-            hosted.renderer, id, structs.replace(mail, text=text, html=html), sections, recipients, author
-        )
-    )
     remember_tags(hosted, text)
+    return carrying.with_files(
+        hosted.renderer, id, structs.replace(mail, text=text, html=html), sections, recipients, author
+    )

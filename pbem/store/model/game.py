@@ -176,6 +176,7 @@ class GameState(Struct, omit_defaults=True):
     secret: bytes  # from which Message-IDs and reply keys derive
     senders: dict[str, Sender] = {}  # by address
     table_mailed: float = 0
+    sample_mail: str = ""  # the digest of a mail with whose help later ones are compressed
     strangers_heard: int = 0  # the last number among the mailbox's strangers that it has taken up
     gateway: GatewayState = GatewayState()
     restored_at: float = 0  # the last restore for which the seed was renewed

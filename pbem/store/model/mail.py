@@ -16,18 +16,26 @@ OUTBOX, DEFERRED, ASIDE = "outbox", "deferred", "aside"
 JUNK = "junk"  # mail from that folder, until its place among the rest comes
 UNCHECKED = "unchecked"  # mail whose signature waits for DNS
 
+_WINDOW = 32 * 1024  # how far back DEFLATE can refer (RFC 1951)
+
 
 def held_for(game: str) -> str:
     """The queue of a stopped game's mail."""
     return f"held for {game}"
 
 
-def pack(raw: bytes) -> bytes:
-    return isal_zlib.compress(raw, 1)
+def pack(raw: bytes, like: bytes = b"") -> bytes:
+    """What it has in common with `like` takes next to no room, and unpacking needs `like` again."""
+    if not like:
+        return isal_zlib.compress(raw, 1)
+    packer = isal_zlib.compressobj(1, zdict=like[:_WINDOW])
+    return packer.compress(raw) + packer.flush()
 
 
-def unpack(packed: bytes) -> bytes:
-    return isal_zlib.decompress(packed)
+def unpack(packed: bytes, like: bytes = b"") -> bytes:
+    if not like:
+        return isal_zlib.decompress(packed)
+    return isal_zlib.decompressobj(zdict=like[:_WINDOW]).decompress(packed)
 
 
 class Handled(Entry):
@@ -123,9 +131,11 @@ class OutgoingMail(Queued):
     singled_out: bool = False  # the server has put it off while it took other mail
     breaks_off: bool = False  # the server hung up on it
     carried: Carried | None = None
+    like: str = ""  # the `digest` of the mail with whose help it is compressed
+    digest: str = ""  # of its bytes, if others are compressed with its help
 
     def keys(self) -> Iterable[str]:
-        return (f"{self.queue} {self.id}",)
+        return (f"{self.queue} {self.id}", *([f"bytes {self.digest}"] if self.digest else []))
 
 
 class Retry(Queued):

@@ -33,7 +33,9 @@ class Clauses:
     `names` are the game's own, and phrases that only the game can place: an unknown skill, or a label.
     """
 
-    def __init__(self, body: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, body: str, vocabulary: Vocabulary, only_known: bool = False) -> None:
+        """With `only_known`, the first phrase that is none of the game's names is a mistake."""
+        self._only_known = only_known
         self._vocabulary, self._words = vocabulary, vocabulary.words
         self._keywords = keywords_of(vocabulary.words)
         self._said: Said = {}
@@ -265,6 +267,8 @@ class Clauses:
         is_near = nearest(name, self._vocabulary.names) and not mentions(name, self._vocabulary.names)
         is_name = " " not in name or name.istitle() or is_near
         self.names.append(name if is_name else words)
+        if self._only_known and not self._vocabulary.names_in(self.names[-1]):
+            raise Mistake("not_understood", typed=words)
 
     def _rank(self, ranked: re.Match[str]) -> bool:
         """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
