@@ -10,7 +10,7 @@ from tests.support.table import Campaign, Mails, Sent
 
 PLAYED = Path(__file__).with_name("stored") / "played"
 ARCHIVES = sorted(PLAYED.glob("*.zip"))
-_FACT = re.compile(r"^#H?\d+ |\) .*= -?\d|: \d+ of \d+$|ahead by|[0-9a-f]{64}|^\| ")
+_FACT = re.compile(r"^#H?\d+ |\) .*= -?\d|: \d+ of \d+$|[0-9a-f]{64}|^\| ")
 _BARS = re.compile(r"(?m)^[█░│]+ | +$")
 
 
