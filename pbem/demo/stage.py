@@ -54,6 +54,7 @@ class Stage:
         answering: EmailMessage | None = None,
         subject: str = "",
         quiet: bool = False,
+        interleaved: bool = False,
     ) -> list[str]:
         """Mail the game, quoting what is answered as a mail program would. Gives the texts that come back."""
         mail = EmailMessage(_POLICY)
@@ -67,7 +68,7 @@ class Stage:
             quoted = textwrap.indent(plain_text(answering), "> ", lambda _: True)
             quote = f"\n\nOn {answering['date']}, {answering['from']} wrote:\n{quoted}"
         mail["Subject"] = subject
-        mail.set_content(text + quote)
+        mail.set_content(text if interleaved else text + quote)
         private = answering and answering["subject"].startswith("PRIVATE")
         _show(f"{name} {'answers in private' if private else 'posts' if answering else 'writes'}", text)
         self._office.deliver(mail.as_bytes(), [address(self.game)])

@@ -7,6 +7,18 @@ _PERCEIVED = {
     "SOME TRUTH": "Something aft is a few degrees too warm. A stuck heater, perhaps.",
     "NO TRUTH": "Cold from end to end. Nothing has lived in this hold for years.",
 }
+_BETWEEN_THE_LINES = """\
+> Do you go in?
+Bo goes in, _very_ slowly.
+
+> Which do you take?
+The left one. He chalks it on the wall:
+
++------+-------+
+| lock |  hold |
++--  --+---  --+
+|  B   | drive |
++------+-------+"""
 _LATER_ROUNDS = (
     ("Fin talks the control rods down, one by one.", "Gus holds the valve shut with his shoulder."),
     ("Fin pulls the governor's card and bridges it.", "Gus vents the second loop into space."),
@@ -56,6 +68,11 @@ def _derelict(stage: Stage) -> None:
         "Ann", "[task Engineering, Edu, 10 min, to wake the drive]", stage.latest("Ann", "needs mending")
     )
     stage.write("Rhea", "Difficult, half the wiring has been eaten", stage.latest("Rhea", "Ruling"))
+    stage.say("Bob answers Rhea between her lines, and draws a map. The table gets both as he wrote them.")
+    stage.write(
+        "Rhea", "The lock cycles. Do you go in?\n\nTwo ways lead aft. Which do you take?", thread, quiet=True
+    )
+    stage.write("Bob", _BETWEEN_THE_LINES, stage.latest("Bob", "Re: The Derelict"), interleaved=True)
     stage.say("An uncertain task: the dice go to the referee, and the players get only what Ana perceives.")
     mails = stage.write(
         "Ann", "Eaten? Ana sweeps the hold. [task Average, Sensors, Int, uncertain, to scan the hold]", thread

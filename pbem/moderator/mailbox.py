@@ -20,7 +20,7 @@ from pbem.moderator import mailbox_strangers, renames, replay, timers, wrong_clo
 from pbem.moderator.configuring import configure
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming import set_aside
+from pbem.moderator.incoming import set_aside, which_game
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Site, Transactions
 from pbem.moderator.kept_mail import KeptMails, as_arrival
 from pbem.moderator.outcomes import Deferred, Outcome, Released, SetAside, describe
@@ -270,6 +270,7 @@ class HostedMailbox:
     def sweep(self, read_until: float) -> None:
         """Do what is due, given that all mail that arrived before `read_until` has been read."""
         now = self.now()
+        which_game.ask_again(self.store, self.games, min(now, read_until))
         for hosted in self.games:
             if timers.next_due(hosted) <= now or hosted.state.restored_at < hosted.restored_at:
                 with self.stopping_damaged_games():

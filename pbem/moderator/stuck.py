@@ -14,7 +14,7 @@ from pbem.store.model.people import Person
 from pbem.store.model.troubles import PostStuck
 from pbem.tokens import TOKEN
 
-_PATIENCE = 4 * 3600  # a question younger than this waits for the next digest
+PATIENCE = 4 * 3600  # a question younger than this waits for the next digest
 
 
 def note_played(hosted: HostedGame, author: Person, answered: SentMail | None, has_tags: bool) -> None:
@@ -51,9 +51,9 @@ def bring_up(hosted: HostedGame, now: float) -> None:
             if sent and not _is_settled(hosted, sent.questions)
         ]
         for sent in asked:
-            if now - sent.at >= _PATIENCE:
+            if now - sent.at >= PATIENCE:
                 _ask_again(hosted, person, sent, now)
-        sender.unanswered = tuple(sent.token for sent in asked if now - sent.at < _PATIENCE)
+        sender.unanswered = tuple(sent.token for sent in asked if now - sent.at < PATIENCE)
 
 
 def _ask_again(hosted: HostedGame, person: Person, asked: SentMail, now: float) -> None:

@@ -13,6 +13,7 @@ def test_the_demo_plays_both_games_and_shows_who_got_what(tmp_path):
     public = "".join(mail for mail in mails if mail.startswith("pbem to") and "PRIVATE" not in mail)
     for shown in ("#1 Bo, Docking", "hazardous", "#2 Ana, to wake the drive", "Reactor, as it ended"):
         assert shown in public
+    assert "| > Which do you take?" in public and "| |  B   | drive |" in public
     (uncertain,) = [mail for mail in mails if " TRUTH" in mail]
     assert uncertain.startswith("pbem to Rhea: PRIVATE")
     assert (tmp_path / "kept/chronicle/index.html").exists()

@@ -1,9 +1,12 @@
+import random
+
 import pytest
 
 from pbem.moderator import outbox
 from pbem.store import backup
 from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import refusal
+from tests.moderator.test_loops import bounce
 from tests.support.table import ANN, BOB, REF
 from tests.support.writers import WROTE, files_of, png, rich, send
 
@@ -123,3 +126,26 @@ def test_a_post_sent_back_keeps_its_pose_private_block_and_files(game):
         and "I palm it." in mails.to(REF).text
         and files_of(mails.to(REF)) == dict(FILES)
     )
+
+
+def test_if_a_recipients_server_returns_them_the_words_go_again(game):
+    [mail] = send(game, ANN, "Here it is.", files=FILES[:1], reply_to=game.thread).seen_by(BOB)
+    mails = game.deliver(bounce(mail, BOB))
+    [bare] = mails.seen_by(BOB)
+    assert "Here it is." in bare.text and not files_of(bare) and "Mailbox full" in mails.to(ANN).text
+
+
+def test_a_mail_that_waits_on_a_question_keeps_its_files_out_of_the_journal(game):
+    files = [("deck.pdf", random.Random(1).randbytes(300_000))]
+    question = send(game, REF, "[post]The deck.[/post]", files=files).to(REF)
+    assert (game.settings.data_dir / "games/derelict/journal.jsonl").stat().st_size < 100_000
+    assert bobs(game.reply(REF, question, "yes")) == dict(files)
+
+
+def test_beside_a_list_they_go_by_direct_mail(campaign):
+    game = campaign(
+        extra='gateway = { kind = "mailman", list_id = "a.lists.test", address = "a@lists.test" }'
+    )
+    mails = send(game, REF, "[post]The deck.[/post]", files=FILES, reply_to=game.welcomes.to(REF))
+    [post] = mails.seen_by("a@lists.test")
+    assert "log.pdf" in post.text and not files_of(post) and bobs(mails) == dict(FILES)

@@ -1,9 +1,12 @@
 """Telling a writer's own words from what they quote, by comparing with the mail that they answer."""
 
+import textwrap
+
 import pytest
 
-from tests.support.table import ANN, BOB, DAY, GAME, REF
-from tests.support.writers import OUTLOOK, WROTE, as_divs, quote, send
+from tests.posts.test_styles import PAGE
+from tests.support.table import ANN, BOB, CAT, DAY, GAME, REF
+from tests.support.writers import OUTLOOK, WROTE, as_divs, png, quote, send
 
 TURN = (
     "The hatch is warm. Do you open it?\n\nSomething knocks from inside. Do you knock back?\n\nThe lamp dies."
@@ -297,3 +300,30 @@ def test_a_post_stuck_on_a_question_is_brought_up_once_more(game):
 def test_one_that_was_answered_is_not(game):
     game.reply(ANN, answer(game, "I leap. [roll 2d0 jump]").to(ANN), "[roll 2d6 jump]")
     assert not game.wait(2 * DAY)
+
+
+@pytest.mark.parametrize("program", ["HTML", "Outlook's HTML", "rewrapped"])
+def test_no_mail_of_ours_is_taken_for_new_words_when_it_is_quoted(game, program):
+    game.referee("[post][scene Hold][meter Alarm, negative, 6, Average]Go.[/post]")
+    send(game, BOB, None, PAGE + "<img src=cid:a.png>", pictures=[("a.png", png())], reply_to=game.turn)
+    answer(game, "I dock. [task Pilot-1, Dex 7, to dock] [roll 2d6 luck] [status]")
+    for n, mail in enumerate(list(game.sent)):
+        sender, said = mail.recipients[0], f"Word {'abcdefghijklmnopqrstuvwxyz'[n] * 3}."
+        rewrapped = "\n\n".join(textwrap.fill(each, 40) for each in mail.text.split("\n\n"))
+        text, html = {
+            "HTML": (None, f"{said}{as_divs(WROTE)}<blockquote>{mail.html}</blockquote>"),
+            "Outlook's HTML": (None, f"{said}<hr><div id=divRplyFwdMsg>{as_divs(OUTLOOK)}</div>{mail.html}"),
+            "rewrapped": (f"{said}\n\n{WROTE}\n{quote(rewrapped)}", None),
+        }[program]
+        game.now += 3600
+        assert "stood in quoted" not in repr(send(game, sender, text, html, reply_to=mail)), mail
+
+
+def test_so_is_one_that_names_no_game(campaign):
+    other = f'[games.other]\nmailbox = "main"\nrules = "crs"\nreferee = "{CAT}"\nplayers = ["{ANN}"]\n'
+    game = campaign(extra=other)
+    game.post(ANN, "I leap. [roll 2d6 jump]")
+    mails = game.wait(DAY)
+    assert "Ann" in mails.to(REF).text and not game.wait(DAY)
+    game.reply(ANN, mails.to(ANN), "derelict")
+    assert labels(game) == ["jump"]

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from pbem.game.views.players import Remark, remark
 from pbem.mail.message import Stretch, Zone
-from pbem.moderator.incoming import confirming, questions
+from pbem.moderator.incoming import confirming, conversation, questions
 from pbem.moderator.incoming.new_text import new_text
 from pbem.moderator.incoming.questions import Reply
 from pbem.moderator.incoming.sharing_out import with_more
@@ -35,6 +35,8 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     goes = post.conversation
     if mail.author.is_referee and not (post.spoken or left.words):
         goes = Conversation(TABLE, mail.hosted.game.table_scene.thread)
+    elif post.replies_in is None and not (post.spoken or mail.author.is_referee):
+        goes = Conversation(TABLE, conversation.thread_for(mail, TABLE))
     note = remark(
         "left_out",
         words=_defused(left.words)[:_SHOWN],

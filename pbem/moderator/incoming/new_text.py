@@ -83,7 +83,7 @@ def _written(stretch: Stretch) -> Styled:
         safe := with_private_blocks(without_keys(styles.plain(written)))
     ):
         return styled
-    return Styled(safe + "".join(part[0] for part in styles.PART.finditer(written)))
+    return Styled(safe)  # its pictures count as attached
 
 
 def _scan(text: Styled) -> list[Mark]:

@@ -25,6 +25,8 @@ _VARIES = re.compile(
     rf"(?:https?://|mailto:)[^\s<>]*+|\[(?:image|cid):[^\]]{{0,300}}\]|<[^<>\n]{{1,150}}\.(?:png|jpe?g|gif)>"
     rf"|{CLIP} [^\n]{{1,150}}?\.\w{{2,5}}\b|[_*~]"
 )
+_NUMBER = re.compile(r"[\W_]{0,24}\d{1,4}[.)] ")
+_CUT_WORD = re.compile(r"\S{16}|(?=\w*\d)\w{6}|^(?=\S{4})[^\s\d/>]*+[\d/>]\S*+$")  # wrapping cuts long addresses and hashes
 _SENTENCE_END = re.compile(r"[.?!:…][\"”’')*_]*+\s*+")
 
 
@@ -35,7 +37,10 @@ def key_of(line: str) -> str:
 
 class OldText:
     def __init__(self, texts: Iterable[str]) -> None:
-        keys = [key for text in texts for line in text.split("\n") if (key := key_of(line))]
+        lines = [line for text in texts for line in text.split("\n")]
+        keys = [key for line in lines if (key := key_of(line))]
+        self._unspaced = "".join("".join(lines).split())
+        self._items = {f"{key_of(line[found.end() :])} " for line in lines if (found := _NUMBER.match(line))}
         self._text, self._lines = "".join(keys) + " ", set(keys)
         self._at = 0  # where the last line that was found ended
 
@@ -52,6 +57,10 @@ class OldText:
         """
         if self._follow(key_of(line), trusted):
             return len(line)
+        if _CUT_WORD.search(line) and "".join(line.split()) in self._unspaced:
+            return len(line)
+        if (number := _NUMBER.match(line)) and f"{key_of(line[number.end() :])} " in self._items:
+            return len(line)  # some programs number a quoted list afresh
         ends = [found.end() for found in islice(_SENTENCE_END.finditer(line), 20)]
         return next((end for end in reversed(ends) if (key := key_of(line[:end])) and self._follow(key)), 0)
 

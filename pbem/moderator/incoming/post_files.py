@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from pbem import limits
 from pbem.mail.files import MailFile, read_files
+from pbem.mail.message import Zone
 from pbem.moderator.incoming.stages import FromMember
 from pbem.store.files import digest_of
 from pbem.store.model import styles
@@ -38,7 +39,7 @@ def store_files(mail: FromMember) -> PostFiles:
     if not (files := read_files(mail.incoming.mail)):
         return found
     own = _numbers(styles.QUOTED_LINES.sub("", mail.text.styled))
-    quoted = _numbers("".join(each.styled for each in mail.stretches)) - own
+    quoted = _numbers("".join(each.styled for each in mail.stretches if each.zone is not Zone.NEW)) - own
     for n, each in enumerate(files):
         content = each.content()
         if (digest := digest_of(content)) not in stored:

@@ -1,11 +1,13 @@
 """Asking a sender who is in several games which one they meant, and keeping their mail until they say."""
 
+from collections.abc import Sequence
+
 from pbem import tokens
 from pbem.game.views.players import remark
 from pbem.mail.headers import read_mail
 from pbem.mail.message import Mail, Unreadable
 from pbem.mail.text import read_text
-from pbem.moderator.hosted_game import mailbox_renderer
+from pbem.moderator.hosted_game import HostedGame, mailbox_renderer
 from pbem.moderator.incoming import questions
 from pbem.moderator.incoming.loops import HOUR, IDLE_REPLIES
 from pbem.moderator.incoming.new_text import new_text
@@ -14,10 +16,13 @@ from pbem.moderator.incoming.set_aside import TOO_LARGE
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
 from pbem.moderator.outcomes import Asked, Outcome, Released, SetAside
 from pbem.moderator.outgoing import carrying, private
-from pbem.store.model.mail import SentMail, pack, unpack
+from pbem.moderator.stuck import PATIENCE
+from pbem.store.model.mail import SentMail
+from pbem.store.model.mailbox import MailboxState
 from pbem.store.model.people import Person
 from pbem.store.model.questions import Answered, GameNamed, WhichGame
-from pbem.store.model.troubles import Cause
+from pbem.store.model.troubles import Cause, PostStuck
+from pbem.store.store import Store
 
 
 def answers_which_game(stage: AtMailbox) -> Released | None:
@@ -34,7 +39,9 @@ def answers_which_game(stage: AtMailbox) -> Released | None:
             site.store.add(Answered(pending.id, answer))
     if not isinstance(answer, GameNamed):
         return None
-    return Released((Incoming(_kept(pending.topic), pending.topic.arrived, incoming.now, game=answer.name),))
+    return Released(
+        (Incoming(_kept(site.store, pending.topic), pending.topic.arrived, incoming.now, game=answer.name),)
+    )
 
 
 def ask_which_game(stage: Routed) -> Outcome | None:
@@ -60,18 +67,46 @@ def _ask(stage: Routed, author: Person) -> None:
     store, incoming = stage.site.store, stage.incoming
     sent, mail = SentMail(tokens.derive(store.state.secret, incoming.id), incoming.now), incoming.mail
     if unclear := _replied_to(stage):  # the question is still about the first mail
-        sent.questions, mail = (unclear[0].id,), _kept(unclear[0].topic)
+        sent.questions, mail = (unclear[0].id,), _kept(store, unclear[0].topic)
     else:
-        questions.ask(store, sent, incoming.id, WhichGame(pack(mail.raw), incoming.arrived, author.address))
-    renderer = mailbox_renderer(stage.site.mailbox.address)
-    games = {hosted.name: hosted.settings.title for hosted in stage.games}
+        questions.ask(
+            store, sent, incoming.id, WhichGame(store.files.keep(mail.raw), incoming.arrived, author.address)
+        )
+        store.state.unanswered += (sent.token,)
+    _write(store, stage.games, author, sent, mail)
+
+
+def ask_again(store: Store[MailboxState], games: Sequence[HostedGame], now: float) -> None:
+    """Once, for each mail that has waited long. Every game that it may be for has it in its digest."""
+    for token in store.state.unanswered:
+        sent = store.find(f"sent {token}", SentMail)
+        if sent and now - sent.at < PATIENCE:
+            return
+        store.state.unanswered, store.changed = store.state.unanswered[1:], True
+        pending = questions.asked(store, sent, WhichGame)
+        if not pending or questions.answer_given(store, pending.id):
+            continue
+        own = {hosted: author for hosted in games if (author := hosted.author(pending.topic.asked))}
+        for hosted, author in own.items():
+            with hosted.attempt("note a mail that waits"):
+                hosted.game.note_trouble(PostStuck(author.name))
+        if own:
+            again = SentMail(tokens.derive(store.state.secret, token, "again"), now, questions=(pending.id,))
+            _write(store, list(own), next(iter(own.values())), again, _kept(store, pending.topic))
+
+
+def _write(
+    store: Store[MailboxState], among: Sequence[HostedGame], author: Person, sent: SentMail, mail: Mail
+) -> None:
+    renderer = mailbox_renderer(among[0].mailbox.address)
+    games = {hosted.name: hosted.settings.title for hosted in among}
     question = remark("which_game", games=games, subject=tokens.without_keys(mail.subject)[:80])
     draft = private.draft(renderer, author, sent, renderer.sections(question))
     store.add(sent, carrying.outgoing(sent.token, draft, [author.address]))
 
 
-def _kept(topic: WhichGame) -> Mail:
-    return read_mail(unpack(topic.mail))
+def _kept(store: Store[MailboxState], topic: WhichGame) -> Mail:
+    return read_mail(store.files.kept(topic.mail))
 
 
 def _replied_to(stage: AtMailbox) -> tuple[Pending[WhichGame], str] | None:

@@ -69,6 +69,7 @@ class MailboxState(Struct):
     large_mail: tuple[Place, int] | None = None  # the one being read, and how often that has been begun
     account: str = ""
     # The rest are replaced, and never changed in place.
+    unanswered: tuple[str, ...] = ()  # the tokens of its questions, until each is asked once more
     strangers: dict[str, int] = {}  # the latest who named no game, each with the number of their last mail
     games: dict[str, KnownGame] = {}  # those of the last start
     renamed: dict[str, str] = {}  # games' former names, and their present ones

@@ -21,7 +21,7 @@ class DidYouSend(_Tagged, frozen=True):
 
 
 class WhichGame(_Tagged, frozen=True):
-    mail: bytes  # compressed
+    mail: bytes  # as `Files.keep` gives it
     arrived: float
     asked: str  # the address that may answer
 
