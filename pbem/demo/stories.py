@@ -65,7 +65,7 @@ def _derelict(stage: Stage) -> None:
     )
     stage.say("She copies the corrected tag. It has no difficulty, so the referee is asked in private.")
     stage.write(
-        "Ann", "[task Engineering, Edu, 10 min, to wake the drive]", stage.latest("Ann", "needs mending")
+        "Ann", "[task Engineering, Edu, 10 min, to wake the drive]", stage.latest("Ann", "what you meant")
     )
     stage.write("Rhea", "Difficult, half the wiring has been eaten", stage.latest("Rhea", "Ruling"))
     stage.say("Bob answers Rhea between her lines, and draws a map. The table gets both as he wrote them.")

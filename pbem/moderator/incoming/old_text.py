@@ -26,7 +26,8 @@ _VARIES = re.compile(
     rf"|{CLIP} [^\n]{{1,150}}?\.\w{{2,5}}\b|[_*~]"
 )
 _NUMBER = re.compile(r"[\W_]{0,24}\d{1,4}[.)] ")
-_CUT_WORD = re.compile(r"\S{16}|(?=\w*\d)\w{6}|^(?=\S{4})[^\s\d/>]*+[\d/>]\S*+$")  # wrapping cuts long addresses and hashes
+# Wrapping cuts long addresses and hashes.
+_CUT_WORD = re.compile(r"\S{16}|(?=\w*\d)\w{6}|^(?=\S{4})[^\s\d/>]*+[\d/>]\S*+$")
 _SENTENCE_END = re.compile(r"[.?!:…][\"”’')*_]*+\s*+")
 
 
