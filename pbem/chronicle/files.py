@@ -20,19 +20,19 @@ class Exported:
 
     def __init__(self, files: Files, folder: Path) -> None:
         self._files, self._folder = files, folder
-        self._written: set[str] = set()
+        self.written: set[str] = set()
 
     def __call__(self, file: File) -> str:
         stem, _, ending = re.sub(r"[^\w.-]", "_", file.name)[-50:].rpartition(".")
         name = f"{stem.replace('.', '_')}.{ending}".lstrip(".")
         name = name if _HARMLESS.search(name) else f"{name.replace('.', '_')}.bin"
         path = f"files/{file.digest[:16]}-{name}"
-        if path not in self._written:
+        if path not in self.written:
             if (content := self._files.read(file.digest)) is None:
                 return ""
             (self._folder / "files").mkdir(exist_ok=True)
             (self._folder / path).write_bytes(content)
-            self._written.add(path)
+            self.written.add(path)
         return quote(path)
 
 

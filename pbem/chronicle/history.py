@@ -7,9 +7,8 @@ from typing import TypeVar
 import msgspec
 from msgspec import structs
 
+from pbem.chronicle.edition import edition
 from pbem.chronicle.files import Embedded
-from pbem.chronicle.luck import luck
-from pbem.chronicle.outline import Outline, as_posts
 from pbem.chronicle.pages import pages
 from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
 from pbem.chronicle.rolls_file import as_json
@@ -37,14 +36,13 @@ def history_files(store: Store[GameState], settings: GameSettings, reader: Perso
     readable = (
         post for post in store.newest_first(StoryPost) if game.may_read(reader, post.audience, post.at)
     )
-    latest, cut = _latest(map(_shortened, readable), STORY_BYTES)
-    posts = list(as_posts(latest))
+    posts, cut = _latest(map(_shortened, readable), STORY_BYTES)
     newest: Iterable[DiceEntry] = store.newest_first(ActionRecord, PublishedSeed)
     entries, partial = _latest((each for each in newest if is_checkable(game, reader, each)), ROLL_BYTES)
     rolls = PublicRolls(entries)
-    rolls_file, lucks = rolls.as_file(settings.name, game, partial), luck(rolls.actions.values(), game.rules)
+    rolls_file = rolls.as_file(settings.name, game, partial)
     files = Embedded(store.files, [file for post in reversed(posts) for file in _files(post)])
-    ((_, page),) = pages(settings, Outline(posts, inf), posts, rolls_file, lucks, cut, files)
+    ((_, page),) = pages(settings, edition(store, reader, posts, rolls, inf), posts, rolls_file, files, cut)
     return (
         Attachment("chronicle.html", "text/html; charset=utf-8", page),
         Attachment("rolls.json", "application/json", as_json(rolls_file)),
@@ -75,4 +73,7 @@ def _shortened(post: StoryPost) -> StoryPost:
 
 
 def _short(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + " […]"
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    whole_lines = text.rfind("\n", _LONGEST_TEXT - 1000, _LONGEST_TEXT)  # so that no file's mark is halved
+    return text[: whole_lines if whole_lines > 0 else _LONGEST_TEXT] + " […]"

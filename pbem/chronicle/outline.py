@@ -1,15 +1,19 @@
 """The story's shape: its scenes, their meters over time, and which page each post falls on."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from pbem.chronicle.boards import Board, heading_of, with_boards
+from pbem.chronicle.signatures import Signatures
+from pbem.store.model.conversations import Audience
+from pbem.store.model.people import PersonId
 from pbem.store.model.story import Section, StoryPost
 
 PAGE_WEIGHT = 1_000_000
 _MARKUP = 150  # about what a post or block adds to its text
-_HASH = re.compile(r"\b[0-9a-f]{64}\b")
 
 
 class Series(Struct):
@@ -30,38 +34,41 @@ class Chapter(Struct):
     page: int
     began: float
     ended: float
-    posts: int = 0
+    resumed: bool = False  # an earlier chapter began its scene
+    people: dict[PersonId, None] = {}  # of a side scene
+    entries: int = 0
+    posts: int = 0  # the entries that someone wrote
     boards: int = 0
     meters: dict[str, Series] = {}
+
+    @property
+    def is_side(self) -> bool:
+        return self.scene < 0
 
 
 class Part(Struct):
     """As much of a chapter as stands on one page."""
 
     chapter: Chapter
-    skipped: int  # its posts on earlier pages
-    posts: int = 0
+    skipped: int  # its entries on earlier pages
+    entries: int = 0
 
 
-def about_seeds(section: Section) -> bool:
-    return all(block.kind == "small" for block in section) and bool(_HASH.search(section[-1].text))
+class ShownPost(Struct):
+    at: float
+    author: str
+    words: str
+    sections: list[Section | Board]
+    private: Audience | None  # if fewer had it than had its scene
+    meanwhile: list[Chapter]  # side scenes that began just before it
 
 
-def as_posts(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
-    """A mail that ends one scene and opens the next is parted after the seed, the old scene's last word."""
-    before = None
-    for post in entries:
-        if before and post.scene_name and post.scene != before.scene and (cut := _after_seed(post)):
-            yield StoryPost(
-                post.at, before.scene, before.scene_name, sections=post.sections[:cut], audience=post.audience
-            )
-            post = structs.replace(post, sections=post.sections[cut:])
-        if post.words or post.sections:
-            yield (before := post)
+class _Round(Struct):
+    """The boards under one heading, by their numbers in the whole story."""
 
-
-def _after_seed(post: StoryPost) -> int:
-    return next((n for n, section in enumerate(post.sections[:-1], 1) if about_seeds(section)), 0)
+    heading: str
+    first: int
+    last: int
 
 
 def _weight(post: StoryPost) -> int:
@@ -70,16 +77,44 @@ def _weight(post: StoryPost) -> int:
 
 
 class Outline:
-    def __init__(self, posts: Iterable[StoryPost], page_weight: float = PAGE_WEIGHT) -> None:
+    def __init__(
+        self, posts: Iterable[StoryPost], signatures: Signatures, page_weight: float = PAGE_WEIGHT
+    ) -> None:
         self.chapters: list[Chapter] = []
         self.pages: list[list[Part]] = [[]]
-        self.posts = 0
-        self._page_weight, self._weight = page_weight, 0
+        self.authors: Counter[str] = Counter()
+        self._signatures, self._page_weight, self._weight = signatures, page_weight, 0
         self._named: dict[str, Chapter] = {}
+        self._scenes: set[int] = set()
+        self._boards = 0
+        self._rounds: dict[int, _Round] = {}  # each scene's latest
+        self._openings: set[int] = set()  # the first board of each round before that
         for post in posts:
             self._add(post)
+        self.table_chapters = sum(not chapter.is_side for chapter in self.chapters)
+
+    @property
+    def posts(self) -> int:
+        return self.authors.total()
 
     def _add(self, post: StoryPost) -> None:
+        chapter = self._place(post)
+        chapter.name, chapter.ended = post.scene_name, post.at
+        chapter.entries += 1
+        if post.author:
+            chapter.posts += 1
+            self.authors[post.author] += 1
+        if post.audience.scene:
+            chapter.people |= dict.fromkeys(post.audience.people)
+        self._weight += _weight(post)
+        self._signatures.note(post)
+        self._named[chapter.name] = chapter
+        for board in with_boards(post.sections):
+            if isinstance(board, Board):
+                # Amending an old roll shows an earlier scene's board.
+                self._add_board(self._named.get(board.scene_name or chapter.name, chapter), board)
+
+    def _place(self, post: StoryPost) -> Chapter:
         opens = not self.chapters or self.chapters[-1].scene != post.scene
         # A page ends with a scene if it can.
         if self._weight > self._page_weight * (1 if opens else 1.5):
@@ -87,27 +122,69 @@ class Outline:
             self._weight = 0
         page = self.pages[-1]
         if opens:
-            self.chapters.append(Chapter(len(self.chapters) + 1, post.scene, "", len(self.pages), post.at, 0))
+            number, resumed = len(self.chapters) + 1, post.scene in self._scenes
+            self.chapters.append(Chapter(number, post.scene, "", len(self.pages), post.at, 0, resumed))
+            self._scenes.add(post.scene)
         chapter = self.chapters[-1]
         if opens or not page:
-            page.append(Part(chapter, chapter.posts))
-        chapter.name, chapter.ended = post.scene_name, post.at
-        chapter.posts += 1
-        page[-1].posts += 1
-        self.posts += 1
-        self._weight += _weight(post)
-        self._named[chapter.name] = chapter
-        self._plot_boards(chapter, post)
+            page.append(Part(chapter, chapter.entries))
+        page[-1].entries += 1
+        return chapter
 
-    def _plot_boards(self, chapter: Chapter, post: StoryPost) -> None:
-        for section in post.sections:
-            if any(block.bar for block in section):
-                # Amending an old roll shows an earlier scene's board.
-                _plot(self._named.get(section[0].text.rpartition(", ")[0] or chapter.name, chapter), section)
+    def _add_board(self, chapter: Chapter, board: Board) -> None:
+        self._boards += 1
+        latest = self._rounds.get(chapter.scene)
+        if latest and latest.heading == board.heading:
+            latest.last = self._boards
+        else:
+            self._openings.update([latest.first] if latest else ())
+            self._rounds[chapter.scene] = _Round(board.heading, self._boards, self._boards)
+        _plot(chapter, board)
+
+    def stories(self, posts: Iterable[StoryPost]) -> Iterator[list[tuple[Part, list[ShownPost]]]]:
+        """Each page's posts, from those that made the outline.
+
+        A round has one board: as it opened, or for a scene's last, as it stands.
+        """
+        kept = self._openings | {each.last for each in self._rounds.values()}
+        boards, posts = (n in kept for n in range(1, self._boards + 1)), iter(posts)
+        ahead = [chapter for chapter in reversed(self.chapters) if chapter.is_side and not chapter.resumed]
+        for page in self.pages:
+            yield [
+                (part, list(self._shown(part.chapter, islice(posts, part.entries), boards, ahead)))
+                for part in page
+            ]
+
+    def _shown(
+        self, chapter: Chapter, posts: Iterable[StoryPost], boards: Iterator[bool], ahead: list[Chapter]
+    ) -> Iterator[ShownPost]:
+        for post in map(self._signatures.unsigned, posts):
+            sections = [each for each in with_boards(post.sections) if _stays(chapter, each, boards)]
+            if post.words or sections:
+                private = None if post.audience.is_table or post.audience.scene else post.audience
+                meanwhile = _begun(ahead, chapter, post.at)
+                yield ShownPost(post.at, post.author, post.words, sections, private, meanwhile)
 
 
-def _plot(chapter: Chapter, board: Section) -> None:
-    for block in board:
+def _stays(chapter: Chapter, section: Section | Board, boards: Iterator[bool]) -> bool:
+    """The chapter's own title says that its scene opens."""
+    if isinstance(section, Board):
+        return next(boards)
+    return heading_of(section) != f"A new scene: {chapter.name}"
+
+
+def _begun(ahead: list[Chapter], chapter: Chapter, at: float) -> list[Chapter]:
+    """Takes from `ahead`, whose earliest is last, the side scenes that began before a post."""
+    while ahead and ahead[-1].number <= chapter.number:
+        ahead.pop()
+    begun = []
+    while ahead and not chapter.is_side and ahead[-1].began < at:
+        begun.append(ahead.pop())
+    return begun
+
+
+def _plot(chapter: Chapter, board: Board) -> None:
+    for block in board.blocks:
         if block.bar:
             kind, value, low, high = block.bar
             name, _, reading = block.text.rpartition(": ")

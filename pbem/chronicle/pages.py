@@ -5,14 +5,14 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache
-from itertools import islice
 from zoneinfo import ZoneInfo
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from pbem.chronicle.luck import Luck
-from pbem.chronicle.outline import Outline, about_seeds
+from pbem.chronicle.boards import Board, heading_of
+from pbem.chronicle.edition import Edition
+from pbem.chronicle.order import about_seeds, by_scene, gives_hash
 from pbem.chronicle.rolls_file import RollsFile
 from pbem.game.seeds import without_addresses
 from pbem.render.as_html import Locate, as_page
@@ -45,6 +45,9 @@ def _environment() -> Environment:
     style = (folder / "style.css").read_text("utf-8")
     environment.filters["as_text"] = as_text
     environment.tests["about_seeds"] = about_seeds
+    environment.tests["hash"] = gives_hash
+    environment.tests["heading"] = heading_of
+    environment.tests["board"] = lambda section: isinstance(section, Board)
     environment.globals |= {
         "style": Markup(style),
         "style_hash": base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
@@ -54,32 +57,32 @@ def _environment() -> Environment:
 
 def pages(
     settings: GameSettings,
-    outline: Outline,
+    book: Edition,
     posts: Iterable[StoryPost],
     rolls: RollsFile,
-    luck: list[Luck],
+    locate: Locate,
     cut: bool = False,
-    locate: Locate = lambda file: "",
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content, the index last. `posts` are those that made the outline.
+    """Each file's name and content, the index last. `posts` are those that made the edition.
 
     A story that fits one page is all in the index. `cut` says that its beginning is left out.
     """
-    zone, posts, whole = ZoneInfo(settings.timezone), iter(posts), len(outline.pages) == 1
+    zone, whole = ZoneInfo(settings.timezone), len(book.outline.pages) == 1
 
     def render(template: str, **facts: object) -> bytes:
         page = _environment().get_template(template)
         return page.render(
             facts,
             title=settings.title,
-            outline=outline,
+            book=book,
+            outline=book.outline,
             whole=whole,
             styled=lambda text: as_page(text, locate),
             local=lambda at: datetime.fromtimestamp(at, zone),
         ).encode()
 
-    stories = ([(part, list(islice(posts, part.posts))) for part in page] for page in outline.pages)
+    stories = book.outline.stories(by_scene(posts))
     if not whole:
         for number, story in enumerate(stories, 1):
             yield f"page-{number}.html", render("page.html", number=number, story=story)
-    yield "index.html", render("index.html", story=next(stories, []), ledger=rolls, luck=luck, cut=cut)
+    yield "index.html", render("index.html", story=next(stories, []), ledger=rolls, cut=cut)

@@ -87,9 +87,19 @@ def build_parser(paths: list[argparse.Action] | None = None) -> argparse.Argumen
     one.add_argument("--hidden", action="store_true", help="also private, secret and uncertain rolls")
     one.add_argument("--public", action="store_true", help="only what players may see, with --json too")
 
-    sub = command("export", "write the players' chronicle as HTML, with rolls.json")
+    sub = command(
+        "export",
+        "write the chronicle as HTML, with rolls.json",
+        "It holds what the whole table saw, unless you ask for more.",
+    )
     sub.add_argument("game", metavar="GAME", help="its name in the config")
     paths.append(sub.add_argument("dir", type=Path, metavar="DIR", help="the folder to write in"))
+    whose = sub.add_mutually_exclusive_group()
+    whose.add_argument(
+        "--for", dest="reader", metavar="NAME", help="one person's copy, with their own scenes and sheets"
+    )
+    whose.add_argument("--all", action="store_true", help="the referee's copy, with every secret")
+    sub.add_argument("--sheets", action="store_true", help="add every player's sheet, without its notes")
 
     sub = command(
         "verify", "check the dice in a rolls.json", "Needs no config. Exits 1 if any roll is wrong."

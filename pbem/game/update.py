@@ -68,6 +68,7 @@ class Update:
         self.game, self.context, self.system, self.now = game, context, context.system, now
         self.arrived = now if arrived is None else arrived
         self.notices: list[Notice] = []
+        self.unmailed: list[Notice] = []  # private words that came in another way, for the story alone
         self.requested: list[Number] = []  # rulings that the referee is to be asked for
         self.departed: list[Person] = []  # they still get this update's mail
         self.boards_changed: set[int] = set()  # by the referee, so the scene's audience is owed a look

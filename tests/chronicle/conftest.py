@@ -11,3 +11,12 @@ def exported(request, tmp_path_factory):
     game = request.param(lambda *args, **options: Campaign(folder, *args, **options))
     yield game, *played.export(game, folder / "site")
     game.close()
+
+
+@pytest.fixture(scope="session")
+def split(tmp_path_factory):
+    """A game with side scenes and private words. Tests add nothing to its story."""
+    folder = tmp_path_factory.mktemp("split")
+    game = played.split_party(lambda **options: Campaign(folder, **options))
+    yield game
+    game.close()

@@ -1,10 +1,12 @@
-"""Two campaigns with every kind of roll in them, played by mail on real dice from fixed seeds."""
+"""Campaigns with every kind of roll and audience in them, played by mail on real dice from fixed seeds."""
 
 import json
 
 from pbem.cli import main
 from pbem.store.model.story import StoryPost
-from tests.support.table import ANN, BOB, DAY, HOUR, REF
+from tests.support.party import party, shared
+from tests.support.table import ANN, BOB, CAT, DAY, HOUR, REF
+from tests.support.writers import png, send
 
 SECRETS = ("Zanzibar", "mole", "ambush", "skulk")
 
@@ -69,8 +71,63 @@ def crs(make):
     return game
 
 
-def export(game, folder):
-    assert main(["export", "derelict", str(folder), "--config", str(game.config)]) == 0
+def split_party(make):
+    """Each secret has a word of its own, which `WHO_KNOWS` lists."""
+    game = party(make, prepare=fixed)
+    game.referee("[sheet Voss, NPC, Int 11, Forgery-4] [set Tripwire, Difficult, Recon, Int]")
+    game.referee("[sheet Bo]\nUPP 777777\nPilot-1, Gambling-3\nCr 1,200\nOwes Marchetti a ship\n[/sheet]")
+    game.referee("[truth Listen, total]Something breathes in the ducts.[/truth]")
+    table = game.referee(
+        "[scene The wreck] [meter Hull, size 9, Easy, wins] [meter Air, size 6, timer]"
+        "[post]The lock cycles. Frost lifts from the walls and hangs in the lamplight.[/post]"
+    ).table
+    page = (
+        "<div>Ana unrolls the <b>deck plan</b>. <i>Three ways in,</i> she thinks.</div>"
+        "<ol><li>the spine</li><li>the <s>lift</s> shaft</li></ol><img src='cid:plan.png'>"
+        "<table><tr><td>Deck</td><td>Air</td></tr><tr><td>A</td><td>thin</td></tr></table>"
+        "<pre>+---+---+\n| A |   |\n+---+---+</pre><div>[task Hull, Dex] She marks the spine.</div>"
+        "<div>-- </div><div>Ann Smith, Acme Widgets</div>"
+    )
+    pictures = [("plan.png", png(900, 300))]
+    send(game, ANN, None, page, [("log.pdf", b"%PDF")], pictures, reply_to=table)
+    vault = shared(
+        game.referee(
+            "[scene Vault, for Ana and Bo] [meter Door, size 9, Easy, wins]"
+            "[post Vault]A door of black basalt, and no handle.[/post]"
+        )
+    )
+    game.reply(BOB, table, "Bo checks the seals.\n[private]I pocket the locket. [roll 2d6 palm][/private]")
+    send(
+        game, BOB, "Bo sketches it. [task Door, Dex]", files=[("sigil.png", png(200, 120, 9))], reply_to=vault
+    )
+    game.reply(CAT, table, "Cy keeps watch. [task Hull, Dex]\n\nSent from my iPhone")
+    game.wait(DAY)
+    game.reply(ANN, vault, "Ana leans on the bar. [task Door, Dex]")
+    told = game.referee("[tell Cy]You smell almonds.[/tell] [roll 2d6 ambush, secret]")
+    game.reply(CAT, told.to(CAT), "I hold my breath and count.")
+    asked = game.post(ANN, "[ask Is the reactor lukewarm?]")
+    game.reply(REF, asked.to(REF), "It is glacial.")
+    pair = shared(game.referee("[tell Bo and Cy]You both know that tattoo.[/tell]"))
+    game.reply(BOB, pair, "Not a word to the captain.")
+    game.referee("[next round]")
+    game.reply(CAT, table, "Cy sweeps the hold. [task Average, Pilot, Int, uncertain, to scan]")
+    game.referee("[end scene Vault]")
+    game.referee("[scene Homeward] [post]Nobody speaks until the jump.[/post]")
+    return game
+
+
+WHO_KNOWS = {
+    **dict.fromkeys(("basalt", "Vault", "sigil.png", "Ana leans"), (ANN, BOB)),
+    **dict.fromkeys(("locket", "palm", "Gambling-3", "Marchetti"), (BOB,)),
+    **dict.fromkeys(("almonds", "hold my breath"), (CAT,)),
+    **dict.fromkeys(("lukewarm", "glacial", "Dex 10"), (ANN,)),
+    **dict.fromkeys(("tattoo", "the captain"), (BOB, CAT)),
+    **dict.fromkeys(("Voss", "Forgery-4", "Tripwire", "ducts", "ambush", "TRUTH"), ()),
+}
+
+
+def export(game, folder, *flags):
+    assert main(["export", "derelict", str(folder), "--config", str(game.config), *flags]) == 0
     return json.loads((folder / "rolls.json").read_text()), (folder / "index.html").read_text()
 
 

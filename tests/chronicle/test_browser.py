@@ -4,14 +4,44 @@ import shutil
 
 import pytest
 
-from tests.chronicle.played import export, fill
+from tests.chronicle.played import attached, export, fill
 from tests.interop.conftest import require
-from tests.support.table import ANN
+from tests.support.table import ANN, BOB
 
 MARKUP = (
     "<script>document.title='ran'</script><img src=x onerror=\"document.title='ran'\">"
     "</div></style><svg onload=\"document.title='ran'\"><a href=javascript:1>{{ 7 * 7 }}</a>"
 )
+
+# Each line of text that something else is drawn over, or that spills out of its own box.
+OVERLAPS = """() => {
+  document.querySelectorAll("details").forEach(each => each.open = true);
+  const boxes = [], found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode, range = document.createRange(), name = node.data.trim().slice(0, 40);
+    if (!name) continue;
+    range.selectNodeContents(node);
+    let holder = node.parentElement;
+    while (getComputedStyle(holder).display == "inline") holder = holder.parentElement;
+    // A line's box is taller than its letters, so only the font's own size counts.
+    const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
+    const room = holder.getBoundingClientRect();
+    for (const {left, right, top, bottom} of range.getClientRects()) {
+      const middle = (top + bottom) / 2;
+      const box = {name, left, right, top: middle - size / 2, bottom: middle + size / 2};
+      boxes.push(box);
+      if (box.top < room.top - 2 || box.bottom > room.bottom + 2) found.push([name, "spills"]);
+    }
+  }
+  for (const each of document.querySelectorAll("svg, img"))
+    boxes.push({...each.getBoundingClientRect().toJSON(), name: each.tagName});
+  boxes.sort((a, b) => a.top - b.top).forEach((a, n) => {
+    for (let b; (b = boxes[++n]) && b.top < a.bottom - 1; )
+      if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1) found.push([a.name, b.name]);
+  });
+  return found;
+}"""
+LOOKS = [(320, "dark"), (390, "light"), (1280, "dark"), (1280, "light")]
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +65,9 @@ def visit(browser):
         page.on("request", lambda request: asked.append(request.url))
         page.on("console", lambda message: complaints.append(message.text))
         page.goto(path.as_uri())
-        assert (asked, complaints) == ([path.as_uri()], [])
+        own = (path.parent / "files").as_uri()
+        assert ([url for url in asked if not url.startswith(own)], complaints) == ([path.as_uri()], [])
+        assert page.evaluate(OVERLAPS) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         return page
 
@@ -44,14 +76,43 @@ def visit(browser):
         context.close()
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+@pytest.mark.parametrize(("width", "scheme"), LOOKS)
 def test_it_fits_is_styled_and_its_contents_lead_somewhere(exported, visit, width, scheme):
     page = visit(exported[0].folder / "site" / "index.html", width, scheme)
     paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
     assert paper == {"light": "rgb(251, 248, 242)", "dark": "rgb(23, 24, 27)"}[scheme]
     page.click("#contents >> text=Luck")
     assert 0 <= page.locator("#luck").bounding_box()["y"] < 800
-    assert all(chart.bounding_box()["width"] > 200 for chart in page.locator(".series svg, .bar").all())
+    assert all(chart.bounding_box()["width"] > 200 for chart in page.locator("svg").all())
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        ".meter { height: .6rem }",
+        ".board svg.bar { margin-top: -1rem }",
+        "article p + p { margin-top: -1em }",
+    ],
+)
+def test_overlapping_text_is_noticed(split, tmp_path, visit, fault):
+    export(split, tmp_path)
+    page = visit(tmp_path / "index.html", 390)
+    page.evaluate(
+        "rule => document.styleSheets[0].insertRule(rule, document.styleSheets[0].cssRules.length)", fault
+    )
+    assert page.evaluate(OVERLAPS)
+
+
+@pytest.mark.parametrize(("width", "scheme"), LOOKS)
+def test_the_referees_copy_and_a_mailed_one_show_their_pictures(split, tmp_path, visit, width, scheme):
+    export(split, tmp_path, "--all")
+    mailed = split.post(BOB, "[history]", subject=f"{width} {scheme}").to(BOB)
+    (tmp_path / "mailed.html").write_bytes(attached(mailed)["chronicle.html"])
+    for name in ("index.html", "mailed.html"):
+        page = visit(tmp_path / name, width, scheme)
+        assert page.evaluate("[...document.images].map(each => each.naturalWidth)") == [900, 200]
+        page.click(".meanwhile a")
+        assert page.inner_text(":target h2") == "Vault"
 
 
 def test_markup_in_a_post_is_only_text_and_the_policy_stops_any_script(campaign, tmp_path, visit):
@@ -79,4 +140,5 @@ def test_a_long_story_is_read_page_by_page_on_a_phone(campaign, tmp_path, visit)
     page.click("a[rel=next]")
     assert page.inner_text("h2") == "Act 2"
     page.click("text=Contents")
+    assert page.evaluate(OVERLAPS) == []
     assert page.inner_text("h1") == "The Derelict"

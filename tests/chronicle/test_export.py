@@ -39,7 +39,7 @@ def test_it_tells_the_story_by_scene_with_what_was_announced(exported):
     game, ledger, page = exported
     crs = game.game.rules == "crs"
     scenes = ["Reactor", "Escape"] if crs else ["Approach", "Interlude", "The hold"]
-    assert texts(page, ".scene h2") == scenes == texts(page, "#contents a")[:-2]
+    assert texts(page, ".scene h2") == scenes == texts(page, "#contents a")[:-3]
     told = " ".join(texts(page, "article"))
     assert all(f"#{roll['id']} " in told for roll in ledger["rolls"])
     assert "amended" in told
@@ -112,7 +112,7 @@ def test_history_mails_the_export_to_whoever_asks_with_rolls_not_yet_committed(
     raw = game.write(BOB, "Two. [roll 2d6 two]")
     game.mailbox.receive(Arrival(0, game.now, len(raw), raw, False))
     files = attached(game.post(ANN, "Three. [roll 2d6 three] [history]").to(ANN))
-    ledger, page = export(game, tmp_path / "site")
+    ledger, page = export(game, tmp_path / "site", "--for", "Ann")
     assert (json.loads(files["rolls.json"]), files["chronicle.html"].decode()) == (ledger, page)
     assert len(ledger["rolls"]) == 3
     assert "left out" not in page

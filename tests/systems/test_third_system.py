@@ -78,7 +78,7 @@ def test_its_history_and_export_verify_and_a_forged_die_does_not(game, tmp_path,
     game.post(BOB, "[task Breezy, Swim]")
     game.referee("[rule 3, Dire] [reveal]")
     mailed = attached(game.post(ANN, "[history]").to(ANN))
-    rolls, page = export(game, tmp_path / "site")
+    rolls, page = export(game, tmp_path / "site", "--for", ANN)
     assert (json.loads(mailed["rolls.json"]), mailed["chronicle.html"].decode()) == (rolls, page)
     assert ("Luck set aside" in page, "would be expected" in page) == (True, True)
     file = tmp_path / "site" / "rolls.json"

@@ -11,7 +11,7 @@ from pbem.moderator.incoming import own_words, private_words
 from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
 from pbem.moderator.outgoing.dispatch import Relay
 from pbem.render.as_text import as_text
-from pbem.store.model.conversations import REFEREES, TABLE, Conversation, in_private
+from pbem.store.model.conversations import REFEREES, TABLE, Conversation, alone, in_private
 from pbem.store.model.people import Role
 from pbem.store.model.styles import plain
 from pbem.tags.post import written_in
@@ -42,9 +42,11 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
         return
     private_words.remember(update.game, in_private(author), author.id, confided)
     ahead.note_private_words(update, plain(confided))
+    pose = Pose(author.name, confided, private=True)
     if _pose_is_carried(update):
+        update.unmailed.append(Notice(REFEREES, pose))
         return
-    update.tell_referees(Pose(author.name, confided, private=True))
+    update.tell_referees(pose)
     if outside and not post.mail.lineage.answered and (subject := post.mail.incoming.mail.subject):
         update.tell_referees(remark("their_subject", subject=without_keys(subject)[:200]))
     if author.role is Role.READER and post.mail.lineage.answered is None:
@@ -60,8 +62,11 @@ def _to_player(post: ReadPost, update: PostUpdate) -> None:
     """The referee answers a player's own mail, which the player may not have been sent."""
     audience, words = post.conversation.audience, own_words.unsigned(post)
     for id in () if audience.is_shared or not words else audience.people:
+        notice = Notice(alone(id), Pose(update.author.name, words, private=True))
         if set(update.game.people[id].addresses).isdisjoint(post.mail.incoming.mail.recipients):
-            update.tell_person(id, Pose(update.author.name, words, private=True))
+            update.tell(notice)
+        else:
+            update.unmailed.append(notice)
 
 
 def _show_what_waits(post: ReadPost, update: PostUpdate) -> None:

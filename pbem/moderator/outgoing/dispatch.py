@@ -15,6 +15,7 @@ from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public
 from pbem.moderator.outgoing.audiences import in_words
+from pbem.moderator.outgoing.private_story import private_posts
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import REFEREES, TABLE, Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SentMail
@@ -66,6 +67,7 @@ def dispatch(
         relay = next((each for each in relays if each.conversation == conversation), None)
         sent = SentMail(token, update.now, conversation=Conversation(audience))
         _tell_together(hosted, update, sent, conversation, _tidied(views), relay, joined)
+    hosted.store.add(*private_posts(hosted.renderer, update))
     for id, notices in personal.items():
         person = hosted.game.people[id]
         notices += _what_is_open(update, person, notices)

@@ -1,0 +1,55 @@
+"""The order in which the chronicle tells its posts."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from msgspec import structs
+
+from pbem.store.model.story import Block, Section, StoryPost
+
+_HASH = re.compile(r"\b[0-9a-f]{64}\b")
+
+
+def about_seeds(section: Section) -> bool:
+    return all(block.kind == "small" for block in section) and gives_hash(section[-1])
+
+
+def gives_hash(block: Block) -> bool:
+    return block.kind == "small" and bool(_HASH.search(block.text))
+
+
+def by_scene(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
+    """Each of the table's scenes, and then the side scenes that were played beside it, one after another."""
+    beside: dict[int, list[StoryPost]] = {}
+    scene = None
+    for post in _placed(post for post in entries if post.words or post.sections):
+        if post.scene < 0:
+            beside.setdefault(post.scene, []).append(post)
+            continue
+        if post.scene != scene:
+            yield from chain.from_iterable(beside.values())
+            beside, scene = {}, post.scene
+        yield post
+    yield from chain.from_iterable(beside.values())
+
+
+def _placed(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
+    """Private words stay in the scene that the table was last told of.
+
+    A mail that ends one scene and opens the next is parted after the seed, the old scene's last word.
+    """
+    before = None
+    for post in entries:
+        if post.audience.is_table:
+            if before and post.scene_name and post.scene != before.scene and (cut := _after_seed(post)):
+                yield StoryPost(post.at, before.scene, before.scene_name, sections=post.sections[:cut])
+                post = structs.replace(post, sections=post.sections[cut:])
+            before = post
+        elif before and post.scene >= 0:
+            post = structs.replace(post, scene=before.scene, scene_name=before.scene_name)
+        yield post
+
+
+def _after_seed(post: StoryPost) -> int:
+    return next((n for n, section in enumerate(post.sections[:-1], 1) if about_seeds(section)), 0)
