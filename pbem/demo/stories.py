@@ -69,9 +69,8 @@ def _derelict(stage: Stage) -> None:
     )
     stage.write("Rhea", "Difficult, half the wiring has been eaten", stage.latest("Rhea", "Ruling"))
     stage.say("Bob answers Rhea between her lines, and draws a map. The table gets both as he wrote them.")
-    stage.write(
-        "Rhea", "The lock cycles. Do you go in?\n\nTwo ways lead aft. Which do you take?", thread, quiet=True
-    )
+    asked = "[post]The lock cycles. Do you go in?\n\nTwo ways lead aft. Which do you take?[/post]"
+    stage.write("Rhea", asked, stage.latest("Rhea", "You referee"), quiet=True)
     stage.write("Bob", _BETWEEN_THE_LINES, stage.latest("Bob", "Re: The Derelict"), interleaved=True)
     stage.say("An uncertain task: the dice go to the referee, and the players get only what Ana perceives.")
     mails = stage.write(

@@ -43,6 +43,7 @@ class OldText:
         self._unspaced = "".join("".join(lines).split())
         self._items = {f"{key_of(line[found.end() :])} " for line in lines if (found := _NUMBER.match(line))}
         self._text, self._lines = "".join(keys) + " ", set(keys)
+        self._cut = ""  # the end of the last line, if wrapping cut a word there
         self._at = 0  # where the last line that was found ended
 
     def holds(self, line: str) -> bool:
@@ -57,8 +58,12 @@ class OldText:
         A few words are old only where they go on from the last line, unless the line is `trusted`.
         """
         if self._follow(key_of(line), trusted):
+            self._cut = ""
             return len(line)
-        if _CUT_WORD.search(line) and "".join(line.split()) in self._unspaced:
+        cut_before, self._cut = self._cut, ""
+        cut = cut_before + "".join(line.split())
+        if (cut_before or _CUT_WORD.search(line)) and cut in self._unspaced:
+            self._cut = cut[-16:]
             return len(line)
         if (number := _NUMBER.match(line)) and f"{key_of(line[number.end() :])} " in self._items:
             return len(line)  # some programs number a quoted list afresh
