@@ -102,6 +102,7 @@ def test_every_post_is_answered_once_or_asked_about(site, rolls, status, seed):
     assert sorted(rolled) == sorted(label for label, id in posts.items() if id)
     for label, id in posts.items():
         told = [mail for mail in (site.answers(id) if id else site.sent()) if label in mail.text]
+        told = [mail for mail in told if "still waits" not in mail.subject]  # a reminder of the question
         assert len({mail.message["message-id"] for mail in told}) == 1, label
         assert id or "Did you send this?" in told[0].subject
         assert (
