@@ -39,17 +39,13 @@ def _shown(value: object) -> str:
     return "absent" if value in (None, (), "") else str(value)[:200]
 
 
+def _handful(sign: str, number: str, sides: str, end: str, keep: str, times: str) -> Handful:
+    kept = int(keep or 0) * (-1 if end == "l" else 1)
+    return Handful(int(number), int(sides), int(f"{sign}1"), kept, int(times or 1))
+
+
 def _formula(text: str) -> Formula | None:
-    handfuls = tuple(
-        Handful(
-            int(number),
-            int(sides),
-            int(f"{sign}1"),
-            int(keep or 0) * (-1 if end == "l" else 1),
-            int(times or 1),
-        )
-        for sign, number, sides, end, keep, times in _HANDFUL.findall(text)
-    )
+    handfuls = tuple(_handful(*found) for found in _HANDFUL.findall(text))
     sound = (
         handfuls
         and not _HANDFUL.sub("", text)

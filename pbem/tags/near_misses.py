@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from pbem import limits
 from pbem.tags.candidates import Candidate, candidates
 from pbem.tags.classify import Kind, classify
 from pbem.tags.mentions import mentioned
@@ -62,7 +63,11 @@ def _continued(text: str, mark: Mark, candidate: Candidate, vocabulary: Vocabula
     """As in "[task Overload] [asset Drone]", or with "Asset: Drone" on the next line."""
     adjoins = not text[mark.end : candidate.start].strip(" \t\n,;")
     is_near = adjoins or candidate.shape in ("square", "line")
-    if not is_near or not _adds_to(mark.verb, candidate.inner, vocabulary):
+    if (
+        not is_near
+        or len(mark.body) > limits.TAG_CHARACTERS
+        or not _adds_to(mark.verb, candidate.inner, vocabulary)
+    ):
         return None
     end = candidate.end if adjoins else mark.end
     flaw = mark.flaw or ("" if adjoins and candidate.shape != "after" else GOES_ON)

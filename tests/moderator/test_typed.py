@@ -1,7 +1,12 @@
 """Tags and rulings as people type them, by mail in and mail out."""
 
 import pytest
+from msgspec import structs
 
+from pbem.chronicle.public_rolls import PublicRolls
+from pbem.chronicle.roll_check import faults
+from pbem.store.model.actions import ActionRecord
+from pbem.store.model.seeds import PublishedSeed
 from tests.support.derelict import last, offered
 from tests.support.table import ANN, BOB, CAT, DAN, REF
 from tests.support.typing_table import Table, is_offer
@@ -314,6 +319,23 @@ def test_any_notice_lists_what_is_open_and_can_settle_it(reactor, answer):
     assert "1: Fin, Overload" in notice.text
     reactor.reply(REF, notice, answer)
     assert len(reactor.log()) == 1
+
+
+def test_an_answer_to_a_players_words_is_no_ruling(reactor):
+    reactor.act("[task Overload]")
+    notice = reactor.post(DAN, "Are my pass and my badge valid?", subject="PM").to(REF)
+    assert "both ok" in reactor.reply(REF, notice, "both ok").to(DAN).text
+    assert not reactor.log()
+
+
+def test_d66_and_a_product_can_be_checked(ship):
+    ship.act("[roll d66] [roll (1d6+1)*2] [roll 3d6 drop lowest]")
+    ship.referee("[reveal]")
+    (published,) = ship.store.history(PublishedSeed)
+    seed = bytes.fromhex(published.seed)
+    rolls = PublicRolls([*ship.store.history(ActionRecord), published]).as_file("derelict", ship.game).rolls
+    assert [faults(roll, seed, None) for roll in rolls] == [[], [], []]
+    assert faults(structs.replace(rolls[0], total=sum(rolls[0].dice)), seed, None)
 
 
 def test_a_bare_ok_to_another_notice_is_a_question(reactor):

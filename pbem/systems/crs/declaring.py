@@ -130,5 +130,5 @@ def with_asset_to_spend(action: Action) -> Action:
 def _listed(at: Situation, action: Action, typed: str, names: tuple[str, ...], what: str) -> str:
     if not names and not action.declaration.by_referee:
         name = at.game.name_of(action.actor)
-        raise Doubt("not_on_sheet", swap=(f"{what} {typed}", ""), typed=typed, what=what, name=name)
+        raise Mistake("not_on_sheet", swap=(f"{what} {typed}", ""), typed=typed, what=what, name=name)
     return require(typed, names, what) if names else typed

@@ -152,13 +152,21 @@ class _Cutter:
                 continue
             for part in [line] if is_narration else self._parts(line):
                 self._add(part)
+        return self._without_preface()
+
+    def _without_preface(self) -> list[_Group]:
+        """A few words of chat may stand above answers that have their numbers."""
         first, *others = self._groups or [_Group((), [])]
         is_preface = others and others[0].ids and not first.ids and self._is_chat(" ".join(first.lines))
         return others if is_preface and not self._asked else self._groups
 
     def _is_chat(self, words: str) -> bool:
         kinds = {each.kind for each in self._tokeniser.tokens(words[: limits.TAG_CHARACTERS])}
-        return not _TELL.match(words) and kinds <= {"word", "filler", "praise", "courtesy", "reason"}
+        return (
+            len(words) < 60
+            and not _TELL.match(words)
+            and kinds <= {"word", "filler", "praise", "courtesy", "reason"}
+        )
 
     def _add_with_outcomes(self, ruling: str, narration: str) -> None:
         """What follows "If success:" is narration, whatever numbers and names it holds."""

@@ -245,7 +245,6 @@ class Clauses:
     def _unknown(self, words: str) -> None:
         name = self._vocabulary.trimmed(words)
         first, _, rest = name.partition(" ")
-        own = next(iter(mentions(name, self._vocabulary.entries)), None)
         if (ranked := _RANKED.match(name)) and self._rank(ranked):
             self._end_run(name[ranked.end() :].split())
         elif self._vocabulary.names_in(rest) and nearest(first, self._words.fillers):
@@ -255,11 +254,18 @@ class Clauses:
         elif self._vocabulary.names_in(rest) and (said := self._keywords.abbreviated(first)):
             self._say(first, said)  # a keyword cut short, with no comma before the name
             self._end_run([rest])
-        elif own and not own.start and not re.search(rf"{re.escape(name[: own.end])} ?\(", self._clause):
-            self.names.append(name[: own.end])
-            self._end_run([name[own.end :]])
+        elif own := self._entry_that_starts(name):
+            self.names.append(own)
+            self._end_run([name[len(own) :]])
         else:
             self._phrase(words, name)
+
+    def _entry_that_starts(self, name: str) -> str:
+        """Unless a bracket follows it, which holds its speciality."""
+        own = next(
+            (name[: each.end] for each in mentions(name, self._vocabulary.entries) if not each.start), ""
+        )
+        return "" if re.search(rf"{re.escape(own)} ?\(", self._clause) else own
 
     def _phrase(self, words: str, name: str) -> None:
         if not DICE.match(name):  # a task says so, and [odds] something else
@@ -274,14 +280,8 @@ class Clauses:
         """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
         *others, name = self._vocabulary.names_in(ranked[1]) or [ranked[1]]
         rank = int(ranked[3])
-        if (
-            ranked[2] == " "
-            and " " in name
-            and name.islower()
-            and self._vocabulary.entries
-            and not matches(name, self._vocabulary.entries)
-        ):
-            return False  # "open hatch 4"
+        if ranked[2] == " " and self._is_phrase(name):  # "open hatch 4"
+            return False
         if "+" in ranked[2] and self._vocabulary.modifier_of(name) not in (None, rank):
             said: Said | None = {"dm": rank}
             others.append(name)
@@ -290,6 +290,10 @@ class Clauses:
         self.names += others
         self._say(ranked[0], said or {})
         return True
+
+    def _is_phrase(self, name: str) -> bool:
+        entries = self._vocabulary.entries
+        return " " in name and name.islower() and bool(entries) and not matches(name, entries)
 
     def _say(self, typed: str, said: Said) -> None:
         for term, value in said.items():
@@ -300,7 +304,7 @@ class Clauses:
                 raise Mistake("said_twice", swap=(typed, ""), typed=typed, what=term)
             elif term == "tries" and not 1 <= value <= limits.TRIES:
                 most = limits.TRIES
-                raise Doubt("too_many_tries", swap=(typed, f"up to {most} tries"), most=most)
+                raise Mistake("too_many_tries", swap=(typed, f"up to {most} tries"), most=most)
             self._said[term] = value
 
 

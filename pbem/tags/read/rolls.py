@@ -73,6 +73,11 @@ def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: boo
         raise Mistake("dice_unsupported", typed=stuck[0])
     if (typed := unread_arithmetic(unread)) or not has_dice:
         raise Mistake("dice_unsupported", typed=typed or body)
+    _refuse_numbered_name(unread, vocabulary)
+
+
+def _refuse_numbered_name(unread: str, vocabulary: Vocabulary) -> None:
+    """The 2 of "Pilot-2" may be a level, a minus or part of a name."""
     for found in _NUMBERED.finditer(unread):
         is_level = vocabulary.restates(found[1], int(found[2]))
         if not is_level and "-" not in found[0]:

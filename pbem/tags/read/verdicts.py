@@ -77,9 +77,13 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
         rule = structs.replace(reading.rule(), words=text)
     except Mistake:
         return only_words
-    words = [each for each in Tokeniser(vocabulary).tokens(reading.text) if each.text[0].isalpha()]
-    says_ok = all(each.kind in ("yes", "courtesy") for each in words) or re.match(r"(?i)ok(?:ay)?\b", text)
-    return rule if not (reading.unsure or rule.denied) and (says_ok or rule.terms != Terms()) else only_words
+    rules = rule.terms != Terms() or _says_ok(reading.text, vocabulary)
+    return rule if rules and not (reading.unsure or rule.denied) else only_words
+
+
+def _says_ok(text: str, vocabulary: Vocabulary) -> bool:
+    words = [each for each in Tokeniser(vocabulary).tokens(text) if each.text[0].isalpha()]
+    return all(each.kind in ("yes", "courtesy") for each in words) or bool(re.match(r"(?i)ok(?:ay)?\b", text))
 
 
 def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
