@@ -52,7 +52,7 @@ def assert_played(mails):
     assert not any("went to nobody" in mail.subject for mail in mails), mails
 
 
-@pytest.mark.parametrize(("rules", "example"), examples("players.md"))
+@pytest.mark.parametrize(("rules", "example"), examples("players.md") + examples("tags.md"))
 def test_the_players_guide(ready, rules, example):
     game = ready(rules)
     assert_played(game.post(ANN, example, subject="Turn 2"))
@@ -73,3 +73,17 @@ def test_the_referees_plain_words(ready, rules, answer):
     task = "[task Pilot, Dex]" if rules == "traveller" else "[task Overload, ability Hacker, asset Drone]"
     assert_played(game.reply(REF, game.post(ANN, task).to(REF), answer))
     assert not game.game.rulings
+
+
+def test_the_players_guide_fits_one_screen():
+    assert len((DOCS / "players.md").read_text().splitlines()) <= 30
+
+
+def test_every_link_leads_to_a_page_and_heading():
+    for page in (*DOCS.glob("*.md"), DOCS.parent / "README.md"):
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+                assert anchor in {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
