@@ -95,7 +95,7 @@ def _reactor(stage: Stage) -> None:
         "[sheet Gus, player bob@demo.test, ability Welder]\n"
         "[scene Reactor, deadline 3 days]\n"
         "[meter Overload, size 6, TN 12, wins]\n"
-        "[meter Damage, 2/6, negative, TN 14, penalty 1 per 2]\n"
+        "[meter Damage, 2/6, negative, TN 14, penalty 1 per 2, +1 on failure]\n"
         "[meter Meltdown, size 4, timer]\n"
         "[post]Every alarm on the station goes off at once.[/post]",
         stage.latest("Rhea", "You referee"),
@@ -103,12 +103,16 @@ def _reactor(stage: Stage) -> None:
     )
     thread = stage.latest("Ann", "Station Nine: Reactor")
     stage.say("Each player declares an action, and the referee sets the modifiers before any dice fall.")
+    stage.say("A failed roll adds to Damage by itself.")
     stage.write(
         "Ann", "Fin sends the drone in. [task Overload, ability Hacker, asset Drone]", thread, quiet=True
     )
     stage.write("Bob", "Gus goes for the split coolant pipe. [task Damage, ability Welder]", thread)
     stage.say("One reply settles the round. Standing modifiers let the later rounds roll at once.")
-    ruling = "1 action +3, ability +2\n2 ok\n[meter Overload, standing action +2]"
+    ruling = (
+        "1 action +3, ability +2\n2 ok\nIf success: The weld holds.\nIf failure: Steam fills the gallery.\n"
+        "[meter Overload, standing action +2]"
+    )
     mails = stage.write("Rhea", ruling, stage.latest("Rhea", "Ruling 2"))
     for fin, gus in _LATER_ROUNDS:
         for name, post in (

@@ -24,3 +24,8 @@ def as_hidden(typed: str) -> Number:
 def was_given_as_hidden(game: Game, id: Number) -> bool:
     digits = id.removeprefix(_HIDDEN)
     return id != digits and digits.isdigit() and int(digits) <= game.counters.hidden_numbers
+
+
+def provisional(serial: int) -> Number:
+    """For a sealed action, which a gap in the numbers would give away. Nobody sees it."""
+    return Number(f"S{serial}")

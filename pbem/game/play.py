@@ -17,13 +17,24 @@ from pbem.game.scenes import (
     passing,
     refreshing,
     rounds,
+    sealing,
     side_scenes,
     turns,
 )
 from pbem.game.scenes.board import put_boards_last, show_board
 from pbem.game.scenes.choosing import scene_of
-from pbem.game.scenes.in_play import scene_called
-from pbem.game.tasks import amending, declaring, narration, odds, private_results, rolling, set_tasks, undoing
+from pbem.game.scenes.in_play import scene_called, scene_for
+from pbem.game.tasks import (
+    amending,
+    changing,
+    declaring,
+    narration,
+    odds,
+    private_results,
+    rolling,
+    set_tasks,
+    undoing,
+)
 from pbem.game.update import Context, Posting, PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.conversations import Conversation
@@ -85,9 +96,11 @@ def play(update: PostUpdate, orders: list[c.Order]) -> None:
     free_turns.count_post(update, orders)
     _advance(update)
     _say_what_is_queued(update)
+    sealing.send_receipts(update)
     _conclude(update, None if update.by_referee else update.post.pose)
-    if orders and update.by_referee and update.game.ready and not update.notices:
-        update.answer(remark("ruling_queued", ids=list(update.game.ready)))
+    queued = [id for id, action in update.game.ready.items() if action.waits_for in ("", "release")]
+    if orders and update.by_referee and queued and not update.notices:
+        update.answer(remark("ruling_queued", ids=queued))
 
 
 def finish(update: Update) -> None:
@@ -106,16 +119,17 @@ def _advance(update: Update) -> None:
 
 
 def _say_what_is_queued(update: PostUpdate) -> None:
-    """The one who names a team has told the table; anyone else would hear nothing."""
+    """A shared mail says it of an action that others see."""
     for declared in update.declared:
-        if (action := update.game.ready.get(declared.id)) and not action.declaration.terms.team:
+        action = update.game.ready.get(declared.id)
+        if action and not (action.waits_for or action.declaration.audience.is_shared):
             team = bool(turns.team_of(update.scene(action.scene), action.actor.id))
             update.answer(remark("action_queued", name=action.actor.name, label=action.label, team=team))
 
 
 def _conclude(update: Update, pose: str | None) -> None:
     for scene in update.game.scenes.values():
-        if scene.number in update.boards_changed and scene.meters:
+        if scene.number in update.boards_changed and scene.round:
             show_board(update, scene)
     put_boards_last(update)
     requests.send_requests(update, pose)
@@ -126,6 +140,7 @@ def _run(update: PostUpdate, orders: list[c.Order]) -> dict[int, FaultyTag]:
     """A fault that is no order's has the position past the last."""
     faulty: dict[int, FaultyTag] = {}
     update.question = " ".join(order.command.question for order in orders if isinstance(order.command, c.Ask))
+    update.acts = acts(orders)
 
     def attempt(n: int, step: Callable[[PostUpdate, c.Order], None]) -> None:
         try:
@@ -146,6 +161,14 @@ def _run(update: PostUpdate, orders: list[c.Order]) -> dict[int, FaultyTag]:
     if orders and len(orders) - 1 not in faulty:
         attempt(len(orders) - 1, lambda update, _: _ask_what_no_task_carries(update))
     return faulty | dict(enumerate(_find_scenes_posted_in(update), len(orders)))
+
+
+def acts(orders: list[c.Order]) -> bool:
+    """Whether a post has a tag that would take a turn."""
+    commands = (order.command for order in orders)
+    return any(
+        isinstance(each, c.Pass) or getattr(each, "verb", "") in ("task", "retry") for each in commands
+    )
 
 
 def _settling_the_cast(orders: list[c.Order]) -> list[int]:
@@ -197,7 +220,7 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
         case c.Task():
             declaring.declare(update, scene, order, command)
         case c.Rule():
-            if not second_answers.comes_second(update, command):
+            if not (second_answers.comes_second(update, command) or changing.is_outdated(update, command)):
                 settling.rule(update, command)
         case c.Ask() if update.by_referee:
             raise Mistake("referee_asks", fix="[tell Name] … [/tell]")
@@ -207,6 +230,10 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             status.answer_request(update, command)
         case c.Pass():
             passing.pass_turn(update, scene, command)
+        case c.Cancel():
+            changing.cancel(update, scene, command)
+        case c.Mend():
+            changing.mend(update, scene, order, command)
         case c.Away():
             passing.go_away(update, scene, command)
         case c.Back():
@@ -239,6 +266,7 @@ def _obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
             telling.tell(update, command)
         case c.OpenScene():
             opening.open_scene(update, scene, command)
+            sealing.set_sealed(update, scene_for(update.game, scene.audience), command.sealed)
         case c.EndScene():
             opening.end_scene(update, scene)
         case c.Refresh():

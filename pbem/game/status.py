@@ -42,7 +42,7 @@ def _tell_status(update: PostUpdate) -> None:
             update.answer(members_of(game, scene))
         for view in (*free_turns.status(update, scene), *initiative.status(game, scene)):
             update.answer(view)
-        if scene.meters:
+        if scene.round:
             update.answer(board(update, scene))
         for hidden in hidden_meters.views(scene) if update.by_referee else ():
             update.answer(hidden)

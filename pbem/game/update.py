@@ -21,7 +21,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.mail import Passages, SentMail
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.rulings import Text, TextId
-from pbem.store.model.scenes import PastScene, Scene
+from pbem.store.model.scenes import PastScene, Scene, SealedPost
 from pbem.tags.vocabulary import Vocabulary
 
 E = TypeVar("E", bound=Entry)
@@ -70,6 +70,8 @@ class Update:
         self.notices: list[Notice] = []
         self.unmailed: list[Notice] = []  # private words that came in another way, for the story alone
         self.requested: list[Number] = []  # rulings that the referee is to be asked for
+        self.poses: dict[Number, str] = {}  # whole, for the requests
+        self.unsealed: list[tuple[Audience, SealedPost]] = []
         self.departed: list[Person] = []  # they still get this update's mail
         self.boards_changed: set[int] = set()  # by the referee, so the scene's audience is owed a look
         self.time_called: set[int] = set()  # scenes whose round the deadline or the referee has ended
@@ -232,6 +234,9 @@ class PostUpdate(Update):
         super().__init__(game, context, now, post.arrived)
         self.post, self.author, self.by_referee = post, post.author, post.author.is_referee
         self.question = ""  # of an [ask], which the post's tasks wait on
+        self.acts = False  # it has a task or a pass
+        self.sealed: dict[int, SealedPost] = {}  # this post, by the scene that holds it
+        self.replaces_post = False  # a sealed one
         self.declared: list[Action] = []  # as they were entered
         self.posted_in: dict[str, Conversation] = {}  # where each of the post's named blocks goes
         self.side_scene = post.conversation.audience.scene or post.conversation.scene

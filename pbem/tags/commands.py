@@ -32,6 +32,15 @@ class Task(_Command, frozen=True):
     label: str = ""
     reasons: str = ""  # for its modifiers
     quoted: bool = False  # the label is, so that no name in it counts
+    next_round: bool = False
+
+
+class Mend(_Command, frozen=True):
+    task: Task  # only what is to be added
+
+
+class Cancel(_Command, frozen=True):
+    next_round: bool = False
 
 
 class Ask(_Command, frozen=True):
@@ -96,6 +105,7 @@ class OpenScene(_Command, frozen=True):
     add: str = ""
     remove: str = ""
     apart: bool = False
+    sealed: bool | None = None
 
     @property
     def casts(self) -> bool:
@@ -210,6 +220,7 @@ Command = (
     | Ask
     | Away
     | Back
+    | Cancel
     | EndGame
     | EndScene
     | House
@@ -217,6 +228,7 @@ Command = (
     | Invite
     | Join
     | Leave
+    | Mend
     | NextRound
     | OpenScene
     | Pass

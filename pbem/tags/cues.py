@@ -23,6 +23,7 @@ class Cues(Struct, frozen=True, kw_only=True):
     attributes: tuple[str, ...] = ()  # they show a task with no verb too, and make "[… check]" a tag
     flags: tuple[str, ...] = ()  # they end a label that lacks its comma
     leads: tuple[str, ...] = ()  # they end a name that lacks its comma
+    mending_leads: tuple[str, ...] = ()  # alone, with a name, they mend an action that waits
     meter_clauses: tuple[str, ...] = ()  # patterns that end a meter's name
     answer_openers: tuple[str, ...] = ()  # after a number, they show that it is a ruling's
 
@@ -38,6 +39,7 @@ class Patterns:
         self.opener_clause = re.compile(rf"(?i)(?:^|[,:]) ?{opener} ?(?:,|$)")
         self.attribute_clause = re.compile(rf"(?i)(?:^|,) ?[\[(]?{attribute}[ -]*\d*[\])]? ?(?:,|$)")
         self.attribute_starts_clause = re.compile(rf"(?i)(?:^|, ?){attribute}\b")
+        self.lead_first = re.compile(rf"(?i){any_word(cues.mending_leads)}\b")
         self.attribute_check = re.compile(rf"(?i)({attribute}) check")
 
         # For finding where a comma is missing.

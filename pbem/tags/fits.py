@@ -25,6 +25,10 @@ only_who = like(r"(?:as [^,]{1,40})?[.!?]?$")
 a_number = like(r"$|#?h? ?\d")
 a_help_topic = like(r"(?!me\b|us\b)(?:(?:on|with|about) (?=[a-z]+s[.?]?$))?\w*[.?]?$")
 a_turn = like(r"(?:(?:this |my |the )?(?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$")
+an_action = like(
+    r"(?:that|it|(?:(?:my|the|that|this) )?(?:last )?(?:action|task|roll|turn|pass))?,? ?"
+    r"(?:(?:for )?next (?:round|turn))?,? ?(?:as [^,]{1,40})?[.!]?$"
+)
 the_round = like(r"(?:round|turn)(?:[.!]?$|,? (?:in |of |for )?(?-i:[A-Z]).{0,59}$)")
 the_scene = like(r"(?:of |the )?scene\b,?[^,]{0,60}$")
 the_seed = like(r"(?:(?:the )?seed(?:,? .{1,60})?)?$")
@@ -54,6 +58,10 @@ def a_task_to_set(body: str, patterns: Patterns) -> bool:
 
 def something_to_check(body: str, patterns: Patterns) -> bool:
     return _one_word_and_score(body, patterns) or bool(patterns.attribute_starts_clause.search(body))
+
+
+def a_line_of_sheet(body: str, patterns: Patterns) -> bool:
+    return bool(patterns.lead_first.match(body))
 
 
 def an_attribute(body: str, patterns: Patterns) -> bool:

@@ -97,10 +97,21 @@ def _parts(read: Clauses | None) -> int:
 
 
 def _kind(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
+    if _mends(candidate, vocabulary):
+        return Kind("mend", candidate.inner)
     kind = _with_verb(candidate, vocabulary) or _without_verb(candidate, vocabulary)
     if vocabulary.referee:
         return _referees(candidate, kind, vocabulary)
     return kind._replace(flaw=MAY_BE_TAG) if kind and not candidate.is_marked else kind
+
+
+def _mends(candidate: Candidate, vocabulary: Vocabulary) -> bool:
+    """A lone "[asset Drone]". Capitals may start fiction, unless the name is the game's own."""
+    lead, _, name = candidate.inner.partition(" ")
+    if vocabulary.referee or candidate.shape != "square" or mentioned(name, vocabulary.aims):
+        return False
+    is_name = vocabulary.names_in(name) or (lead.islower() and 0 < len(name.split()) < 3)
+    return lead.lower().rstrip(":") in vocabulary.words.cues.mending_leads and bool(is_name)
 
 
 def _referees(candidate: Candidate, kind: Kind | None, vocabulary: Vocabulary) -> Kind | None:

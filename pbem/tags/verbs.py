@@ -16,7 +16,7 @@ from pbem.tags.read.initiative import read_initiative
 from pbem.tags.read.invitations import read_invite
 from pbem.tags.read.meters import read_meter
 from pbem.tags.read.sheets import read_sheet
-from pbem.tags.read.tasks import read_roll_or_task, read_set, read_task
+from pbem.tags.read.tasks import read_cancel, read_mend, read_roll_or_task, read_set, read_task
 from pbem.tags.vocabulary import Vocabulary
 
 Reader = Callable[[str, Vocabulary], c.Command]  # of the words after the verb
@@ -101,6 +101,8 @@ _ROWS: tuple[Verb | NarrationBlock | AudienceBlock, ...] = (
     Verb("help", read=plain.read_help, role=READER, repeatable=True, takes=fits.a_help_topic),
     Verb("history", read=_always(c.Request("history")), role=READER, repeatable=True, takes=fits.only_who),
     Verb("pass", read=plain.read_pass, role=ANYONE, takes=fits.a_turn, in_chat=fits.terse),
+    Verb("cancel", read=read_cancel, role=ANYONE, takes=fits.an_action),
+    Verb("mend", read=read_mend, role=ANYONE, takes=fits.a_line_of_sheet),
     Verb("away", read=plain.read_away, role=ANYONE,
          takes=fits.a_time, in_chat=fits.a_short_date, alone_in_chat=False),
     Verb("back", read=plain.read_back, role=ANYONE, takes=fits.only_who, alone_in_chat=False),

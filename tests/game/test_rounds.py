@@ -63,7 +63,7 @@ def test_a_round_of_four_players_costs_the_referee_one_reply(campaign):
 
 def test_house_rule_a_fixed_order(campaign):
     stage = Stage(campaign, players=3, extra='house = ["fixed order"]')
-    assert "those before it" in stage.act(CAT, "[task Overload]").to(CAT).text
+    assert "yet to roll" in heard(stage.act(CAT, "[task Overload]"))
     stage.act(BOB, "[task Overload]")
     assert stage.log() == []
     text = heard(stage.act(ANN, "[task Overload]", 1, 1))

@@ -9,7 +9,7 @@ DRIVE = "I open the panel. [task Engineering, Edu, 10 min, to fix the drive]"
 def test_a_request_has_the_pose_the_relevant_lines_a_suggestion_and_its_odds(campaign):
     table = seated(campaign)
     mails = table.post(ANN, DRIVE)
-    assert "waits for the referee" in mails.to(ANN).text
+    assert [mail.private for mail in mails.seen_by(ANN)] == [False]
     lines = mails.to(REF).text.splitlines()
     assert "| I open the panel." in lines
     assert "Sheet: Edu 7, Engineering-2" in lines

@@ -6,7 +6,8 @@ import pytest
 
 from pbem.dice.derivation import Dice
 from tests.support.derelict import SHEETS
-from tests.support.table import ANN, BOB, DAY, REF, Campaign, Loaded
+from tests.support.reactor import Stage, refused, said
+from tests.support.table import ANN, BOB, CAT, DAY, REF, Campaign, Loaded
 
 NARRATION = "".join(f"[truth Listen, {level}]You hear a hum.[/truth]" for level in ("total", "some", "none"))
 SETTING = f"""{SHEETS}
@@ -127,3 +128,99 @@ def test_players_cannot_tell_two_games_apart(tmp_path, seed):
     finally:
         one.close()
         other.close()
+
+
+BOARD = "[meter Seats, balance 99, TN 11, Crew vs Guild] [meter Lock, size 99, TN 11, standing action +1]"
+ACTIONS = (
+    *("[task Seats, for Crew]", "[task Seats, for Guild, asset Drone]", "[task Lock]", "[pass]"),
+    *("[task Lock, with Hal]", "[private][task Lock][/private]", "[roll 1d6] [task Lock]"),
+    "[task Lock] [task Seats, for Guild, next round]",
+)
+PRYING = (
+    *("[status]", "[history]", "[odds Lock]", "[roll 2d6]", "[cancel]", "[asset Drone]", "Any news?"),
+    *("[task Lock, with Fin]", "[task with Fin]", "[task Alarm]", "[task Alarn]", "[odds Alarm]", "[task]"),
+)
+
+
+@pytest.fixture
+def twins(tmp_path):
+    """Makes stages that have the same keys and dice."""
+    made = []
+
+    def share_secrets(state):
+        state.secret, state.game.seeds.root, state.game.seeds.hidden = b"key", b"root", b"hidden"
+
+    def make(rules, players, extra):
+        made.append(Campaign(tmp_path / str(len(made)), rules, players, extra, prepare=share_secrets))
+        return made[-1]
+
+    yield lambda scene: Stage(make, scene, players=3)
+    for each in made:
+        each.close()
+
+
+def seen_by(stage, *players):
+    return [mail.raw for mail in stage.sent if set(players).intersection(mail.recipients)]
+
+
+@pytest.mark.parametrize("seed", range(len(ACTIONS)))
+def test_nobody_can_tell_what_another_has_sealed(twins, seed):
+    def play(fin):
+        stage, chance = twins(f"[scene Vote, sealed] {BOARD}"), random.Random(seed)
+        assert not refused(
+            stage.post(
+                ANN, f"I am {len(fin)}. {fin}", subject=f"Plan {len(fin)}", reply_to=stage.opening.table
+            )
+        )
+        for tags in chance.sample(PRYING + ACTIONS, 12):
+            stage.act(BOB, tags)
+        stage.referee("[post]Time passes.[/post]")
+        stage.wait(2.5 * DAY)
+        return seen_by(stage, BOB, CAT), stage.log(public=True)
+
+    assert play(ACTIONS[seed]) == play(ACTIONS[seed - 3])
+
+
+def play_rounds(stage, seed, ruling, aside=lambda chance: "[status]"):
+    """`ruling` gives the referee's answer to the request of that number."""
+    chance = random.Random(seed)
+    for player in (ANN, BOB, CAT) * 3:
+        stage.act(player, chance.choice(PRYING))
+        stage.act(player, chance.choice(ACTIONS))
+        for id in list(stage.game.rulings):
+            assert not refused(stage.referee(f"{id} {ruling(id)}"))
+        if chance.random() < 0.3 and (rolls := stage.log()):
+            stage.referee(
+                chance.choice(("[undo {}]", "[rule {}, -9]", "[next round]")).format(rolls[-1]["id"])
+            )
+        stage.referee(aside(random.Random(chance.random())))
+    stage.referee("[end scene]")
+    return seen_by(stage, ANN, BOB, CAT), stage.log(public=True)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_players_cannot_tell_whether_there_is_a_hidden_meter(twins, seed):
+    scene = f"[scene Vote{', sealed' * (seed % 2)}] {BOARD}"
+    hidden = "[meter Alarm, 9/999, negative, loses, hidden, +2 on failure, +1 per round, penalty 1 per 1]"
+    asides = ("[meter Alarm, +3]", "[meter Doom, size 99, timer, hidden]", "[status]")
+    watched = twins(scene + hidden)
+    one = play_rounds(
+        watched, seed, lambda _: "ok, Alarm +5 if it fails", lambda chance: chance.choice(asides)
+    )
+    assert one == play_rounds(twins(scene), seed, lambda _: "ok")
+    assert "Hidden meter Alarm in Vote: +" in said(watched.sent)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_players_cannot_tell_what_was_written_for_the_other_outcome(twins, seed):
+    scene = f"[scene Vote{', sealed' * (seed % 2)}] {BOARD} [meter Lock, remove] [meter Lock, size 99]"
+    first = twins(scene)
+    one = play_rounds(first, seed, lambda id: f"ok\nIf success: Won {id}.\nIf failure: Lost {id}.")
+    told = said(mail for mail in first.sent if mail.recipients != (REF,))
+
+    def ruling(id):
+        texts = (text if text in told else "Something else." for text in (f"Won {id}.", f"Lost {id}."))
+        return "ok\nIf success: {}\nIf failure: {}".format(*texts)
+
+    assert ("Won " in told or "Lost " in told) and one == play_rounds(twins(scene), seed, ruling)
+    assert any("Something else" in ruling(roll["id"]) for roll in first.log())

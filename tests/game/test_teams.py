@@ -56,7 +56,7 @@ def test_c8_the_first_to_act_names_the_whole_team(campaign):
     stage = Stage(campaign, players=3)
     stage.act(ANN, "[task Overload, with Gus]")
     assert refused(stage.act(BOB, "[task Overload, with Fin and Hal]"))
-    assert "whole team is ready" in stage.act(BOB, "[task Overload, with Fin]").to(BOB).text
+    assert "yet to roll" in heard(stage.act(BOB, "[task Overload, with Fin]"))
 
 
 def test_c8_the_silent_drop_out_at_the_deadline(campaign):

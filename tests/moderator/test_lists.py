@@ -45,7 +45,7 @@ def test_talk_on_the_list_is_left_alone(game):
 
 def test_a_ruling_is_private_and_its_result_goes_to_the_list(game):
     asked = game.on_list(ANN, "[task Pilot-1, Dex 7, to dock]", Message_ID="<dock@example.org>")
-    assert {mail.recipients for mail in asked} == {(ANN,), (REF,)}
+    assert {mail.recipients for mail in asked} == {(REF,)}
     result = game.reply(REF, asked.to(REF), "Difficult").table
     assert result.recipients == (LIST,) and result.message["in-reply-to"] == "<dock@example.org>"
 

@@ -40,7 +40,7 @@ def test_mypy_refuses_a_row_with_no_role_no_reader_or_no_command(tmp_path):
 
 @pytest.mark.parametrize("name", VERBS)
 def test_every_row_is_found_in_a_post(name):
-    body = {"next": " round", "end": " scene", "pick": " Bo"}.get(name, "")
+    body = {"next": " round", "end": " scene", "pick": " Bo", "mend": " asset Drone"}.get(name, "")
     assert [mark.verb for mark in scan(f"So [{name}{body}] then.")] == [name]
 
 

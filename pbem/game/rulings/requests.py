@@ -43,6 +43,7 @@ def file(update: Update, ruling: Callable[[Number], Ruling], quietly: bool = Fal
 
 def refer(update: Update, scene: Scene, action: Action, reason: str, question: str) -> None:
     source = update.source(action)
+    update.poses[action.id] = source.pose
     update.record_source(structs.replace(source, pose=_opening(source.pose)))
     suggestion = update.system.suggest(update.at(scene), action)
     _open(
@@ -74,12 +75,14 @@ def _opening(pose: str) -> str:
 
 
 def send_requests(update: Update, pose: str | None = None) -> None:
-    """`pose` is that of the player's post which asks for them. With none, each has the one kept with it."""
+    """`pose` is that of the player's post which asks for them. It is no other post's action's."""
     asked = tuple(id for id in dict.fromkeys(update.requested) if id in update.game.rulings)
+    shown: set[tuple[str, str]] = set()
     for id in asked:
         view = _request(update, update.game.rulings[id], odds=True)
-        if pose is not None:
-            view = structs.replace(view, pose=pose if id == asked[0] else "")
+        whole = update.poses.get(id) or view.pose if view.kind == "action" else pose or ""
+        view = structs.replace(view, pose="" if (view.player, whole) in shown else whole)
+        shown.add((view.player, whole))
         update.tell_referees(structs.replace(view, among=asked), id)
     if asked:
         update.tell_referees(open_rulings(update, but=asked))

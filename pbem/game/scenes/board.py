@@ -34,10 +34,16 @@ def board(update: Update, scene: Scene) -> Board:
         tuple(each.name for each in awaited),
         tuple(each.name for each in away),
         tuple((game.name_of(each.actor), each.asset) for each in spent),
-        tuple(game.name_of(each.actor) for each in unruled if each.working_audience.covers(scene.audience)),
+        _named(game, scene, unruled),
         bool(unruled) and not awaited,
         bool(game.pause),
+        scene.sealed,
     )
+
+
+def _named(game: Game, scene: Scene, unruled: list[Action]) -> tuple[str, ...]:
+    seen = (each for each in unruled if each.working_audience.covers(scene.audience) and not each.waits_for)
+    return tuple(game.name_of(each.actor) for each in seen)
 
 
 def _dial(update: Update, scene: Scene, meter: Meter) -> Dial:

@@ -20,7 +20,7 @@ def scene_of(update: PostUpdate, order: c.Order) -> Scene:
     if order.block == "post":
         return scene_called(game, update.author, order.scene) if order.scene else game.table_scene
     conversation = update.post.conversation
-    if isinstance(command, c.Roll | c.Task | c.Pass) and conversation.audience.is_shared:
+    if isinstance(command, c.Roll | c.Task | c.Pass | c.Cancel | c.Mend) and conversation.audience.is_shared:
         return scene_for(game, conversation.audience)
     return _by_meter(update, _present(update), command)
 

@@ -45,8 +45,7 @@ def _keep_on_board(update: Update, scene: Scene, meter: Meter) -> None:
     if was_hidden:
         update.tell_scene(scene, remark("meter_shown", name=meter.name))
     if not scene.round:
-        scene.round = 1
-        turns.start_clock(update, scene)
+        turns.start_rounds(update, scene)
     update.boards_changed.discard(scene.number)
     if not opening.judge(update, scene):
         update.boards_changed.add(scene.number)
@@ -124,6 +123,5 @@ def _remove(update: Update, scene: Scene, name: str) -> None:
     del scene.meters[name]
     update.tell_scene(scene, remark("meter_removed", name=name))
     update.boards_changed.add(scene.number)
-    if not scene.meters:
-        scene.round, scene.deadline, scene.closing = 0, None, False
-        scene.turns, scene.teams, scene.picks = {}, [], []
+    if not scene.meters and not scene.sealed:
+        turns.stop_rounds(update, scene)

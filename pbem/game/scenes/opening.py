@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from pbem.game import seeds
-from pbem.game.scenes import hidden_meters, turns
+from pbem.game.scenes import hidden_meters, sealing, turns
 from pbem.game.scenes.board import show_board, time_taken
 from pbem.game.scenes.in_play import is_in_play, same_name
 from pbem.game.tasks import effects, waiting
@@ -98,10 +98,12 @@ def end(update: Update, scene: Scene) -> Scene:
     if not scene.ending:
         scene.ending, scene.closed = "ended", True
     for action in waiting.in_scene(update.game, scene):
-        if action.aim.meter:
+        if action.aim.meter or action.waits_for:
             turns.withdraw(update, scene, action)
             late = remark("action_too_late", name=update.game.name_of(action.actor), label=action.label)
             update.tell_person(action.declaration.author, late)
+    if scene.sealed_posts:
+        sealing.release(update, scene, every_round=True)
     scene.teams = []
     _announce_ending(update, scene)
     seeds.reveal(update, scene)
@@ -173,10 +175,7 @@ def judge(update: Update, scene: Scene) -> bool:
     if verdict == was or (not verdict and scene.ending in ("", "ended")):
         return False
     scene.ending, scene.decided_by, scene.ahead = verdict or ("ended", "", "")
-    if hidden := scene.hidden_meters.get(scene.decided_by):
-        hidden_meters.put_on_board(update, scene, hidden)
-    if scene.ahead or scene.ending == "drawn":
-        effects.net_balances(scene)
+    _show_cause(update, scene)
     if is_in_play(update.game, scene):
         end(update, scene)
         return True
@@ -187,6 +186,14 @@ def judge(update: Update, scene: Scene) -> bool:
     else:
         _undecide(update, scene, present)
     return True
+
+
+def _show_cause(update: Update, scene: Scene) -> None:
+    """The last board has whatever decided the scene."""
+    if hidden := scene.hidden_meters.get(scene.decided_by):
+        hidden_meters.put_on_board(update, scene, hidden)
+    if scene.ahead or scene.ending == "drawn":
+        effects.net_balances(scene)
 
 
 def _is_overtaken(update: Update, scene: Scene, present: Scene) -> bool:

@@ -2,7 +2,7 @@
 
 from pbem.game.dates import read_date
 from pbem.game.people.roster import spoken_for
-from pbem.game.scenes import turns
+from pbem.game.scenes import sealing, turns
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import remark
 from pbem.store.model.scenes import Scene
@@ -22,10 +22,13 @@ def pass_turn(update: PostUpdate, scene: Scene, command: Pass) -> None:
         update.answer(remark("no_round"))
         return
     for character in [each for each in characters if each.id not in scene.turns] or characters:
-        turns.make_way(update, scene, character.id)
+        turns.make_way(update, scene, character.id, passes=True)
         turns.leave_team(scene, character.id)
         turns.take(update, scene, character.id, None)
-        update.announce(scene, remark("passes", name=character.name, round=scene.round))
+        if scene.sealed:
+            sealing.hold_post(update, scene, character.id, scene.round)
+        else:
+            update.announce(scene, remark("passes", name=character.name, round=scene.round))
 
 
 def go_away(update: PostUpdate, scene: Scene, command: Away) -> None:

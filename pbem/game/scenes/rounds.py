@@ -2,8 +2,8 @@
 
 from pbem.game.people import roster
 from pbem.game.rulings import requests
-from pbem.game.scenes import free_turns, opening, turns
-from pbem.game.scenes.board import board, show_board
+from pbem.game.scenes import free_turns, opening, posting_ahead, sealing, turns
+from pbem.game.scenes.board import board, put_boards_last, show_board
 from pbem.game.scenes.in_play import is_in_play, scene_for
 from pbem.game.tasks import consequences, effects, rolling
 from pbem.game.update import Update
@@ -35,7 +35,7 @@ def _call_time(update: Update, scene: Scene) -> None:
 
 def say_what_holds_the_round(update: Update, scene: Scene) -> None:
     ids = [action.id for action in turns.unruled(update.game, scene)]
-    if ids and scene.closing and scene.number in update.time_called:
+    if set(ids).difference(update.requested) and scene.closing and scene.number in update.time_called:
         update.tell_referees(remark("round_waits", round=scene.round, ids=ids), *ids)
         update.tell_referees(requests.open_rulings(update))
 
@@ -53,6 +53,8 @@ def keep_time(update: Update, scene: Scene, read_until: float) -> None:
     if scene.deadline < read_until and not scene.closing:
         _call_time(update, scene)
         say_what_holds_the_round(update, scene_for(update.game, scene.audience))
+        put_boards_last(update)
+        requests.send_requests(update)
     elif (due := reminder_time(update.game, scene)) and due <= read_until and update.now < scene.deadline:
         _remind(update, scene)
 
@@ -69,6 +71,7 @@ def advance(update: Update, scene: Scene) -> None:
     """Roll what can roll, and close the round if nothing holds it open."""
     game = update.game
     _drop_absent_teammates(update, scene)
+    _unseal(update, scene)
     rolling.roll_ready(update)
     if not scene.round or game.pause or turns.unruled(game, scene):
         return
@@ -76,6 +79,16 @@ def advance(update: Update, scene: Scene) -> None:
         rolling.settle_pick(update, scene, scene.picks[0], None)
     if is_in_play(game, scene) and (scene.closing or _all_are_in(update, scene)):
         _close(update, scene)
+
+
+def _unseal(update: Update, scene: Scene) -> None:
+    def is_due() -> bool:  # an action that lapses gives its turn back
+        return scene.closing or not turns.awaited(update.game, scene, update.arrived)
+
+    if scene.sealed and scene.turns and not update.game.pause and is_due():
+        sealing.send_sheet(update, scene)
+        if is_due() and not any(each.waits_for for each in turns.unruled(update.game, scene)):
+            sealing.release(update, scene)
 
 
 def _drop_absent_teammates(update: Update, scene: Scene) -> None:
@@ -108,3 +121,5 @@ def _close(update: Update, scene: Scene) -> None:
         turns.start_clock(update, scene)
         show_board(update, scene)
         update.boards_changed.discard(scene.number)
+        if posting_ahead.take_up(update, scene):
+            advance(update, scene)

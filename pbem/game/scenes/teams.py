@@ -39,12 +39,43 @@ def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
     return action.with_declaration(terms=declared).with_basis(terms=terms)
 
 
-def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, ...]) -> Action:
-    game, meter = update.game, action.aim.meter
-    if not meter or not action.is_overt:
+def _called_on(game: Game, scene: Scene, action: Action, typed: tuple[str, ...]) -> dict[str, Character]:
+    if not action.aim.meter or not action.is_overt:
         raise Mistake("team_needs_meter", swap=(f"with {' and '.join(typed)}", ""))
     party = roster.by_name(each for each in turns.cast(game, scene) if each.id != action.actor.id)
-    names = list(dict.fromkeys(require(name, party, "teammate") for name in typed))
+    return {name: party[name] for name in (require(each, party, "teammate") for each in typed)}
+
+
+def with_whole_names(game: Game, scene: Scene, action: Action) -> Action:
+    """For an action whose team is formed later. It looks at nobody else's."""
+    typed = action.declaration.terms.team
+    return _with_team(action, tuple(_called_on(game, scene, action, typed))) if typed else action
+
+
+def form(update: Update, scene: Scene, sealed: list[Action]) -> None:
+    """In a sealed round nobody can be invited, so a team is those who name each other."""
+    free = [
+        each for each in sealed if each.declaration.terms.team and not turns.team_of(scene, each.actor.id)
+    ]
+    while free:
+        first, *free = free
+        team = Team(first.aim.meter, [first.actor.id], first.aim.direction)
+        mates = [each for each in free if _shares_aim(each, team) and _name_each_other(first, each)]
+        waiting.replace(update.game, _with_team(first, tuple(each.actor.name for each in mates) or None))
+        for mate in mates:
+            free.remove(mate)
+            team.members.append(mate.actor.id)
+            waiting.replace(update.game, _with_team(mate, None))
+        scene.teams += [team] * bool(mates)
+
+
+def _name_each_other(one: Action, other: Action) -> bool:
+    return all(a.actor.name in (b.declaration.terms.team or ()) for a, b in ((one, other), (other, one)))
+
+
+def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, ...]) -> Action:
+    game, meter, party = update.game, action.aim.meter, _called_on(update.game, scene, action, typed)
+    names = list(party)
     team = Team(meter, [action.actor.id, *(party[name].id for name in names)], action.aim.direction)
     for name in names:
         _free_for(game, scene, party[name], team)

@@ -55,7 +55,7 @@ def team_of(scene: Scene, character: CharacterId) -> Team | None:
     return next((team for team in scene.teams if character in team.members), None)
 
 
-def make_way(update: PostUpdate, scene: Scene, character: CharacterId) -> None:
+def make_way(update: PostUpdate, scene: Scene, character: CharacterId, passes: bool = False) -> None:
     """A character's new action or pass replaces one that has not rolled."""
     game, taken = update.game, scene.turns.get(character)
     if not (scene.round and taken and any(each.id == character for each in game.party)):
@@ -65,10 +65,10 @@ def make_way(update: PostUpdate, scene: Scene, character: CharacterId) -> None:
         raise Mistake("two_actions", name=name)
     earlier = waiting.find(game, taken)
     if not earlier:
-        raise Mistake("turn_spent", name=name, round=scene.round)
+        raise Mistake("turn_spent", swap=None if passes else ("", "next round"), name=name, round=scene.round)
     if earlier.id in game.rulings:
         update.tell_referees(remark("action_replaced", id=earlier.id, name=name))
-    withdraw(update, scene, earlier, stay_in_team=True)
+    withdraw(update, scene, earlier, stay_in_team=not scene.sealed)
 
 
 def take(update: Update, scene: Scene, character: CharacterId, action: Number | None) -> None:
@@ -89,6 +89,19 @@ def round_length(game: Game, scene: Scene) -> float:
 def start_clock(update: Update, scene: Scene) -> None:
     scene.deadline = update.now + round_length(update.game, scene)
     scene.reminded = scene.closing = False
+
+
+def start_rounds(update: Update, scene: Scene) -> None:
+    scene.round = 1
+    start_clock(update, scene)
+
+
+def stop_rounds(update: Update, scene: Scene) -> None:
+    for action in waiting.in_scene(update.game, scene):
+        if action.waits_for == "round":
+            lapse(update, scene, action)
+    scene.round, scene.deadline, scene.closing = 0, None, False
+    scene.turns, scene.teams, scene.picks = {}, [], []
 
 
 def reminder_notice(game: Game, scene: Scene) -> float:

@@ -5,9 +5,9 @@ from msgspec import structs
 from pbem import limits
 from pbem.game import numbers
 from pbem.game.people import roster
-from pbem.game.rulings import ahead, requests
-from pbem.game.scenes import teams, turns
-from pbem.game.tasks import aiming, set_tasks, sheet_dice, waiting
+from pbem.game.rulings import ahead
+from pbem.game.scenes import posting_ahead, sealing, teams, turns
+from pbem.game.tasks import aiming, referring, set_tasks, sheet_dice, waiting
 from pbem.game.tasks.set_tasks import set_for_names
 from pbem.game.tasks.standing import layered
 from pbem.game.update import PostUpdate
@@ -55,7 +55,12 @@ def _enter(update: PostUpdate, scene: Scene, order: Order, action: Action) -> Ac
     """Give it its number, and its place in the post."""
     game, conversation = update.game, update.post.conversation
     game.counters.declarations += 1
-    id = numbers.next_public(game) if action.is_open else numbers.next_hidden(game)
+    if not action.waits_for and sealing.holds(update, scene, action):
+        action = structs.replace(action, waits_for="sheet")
+    if scene.sealed and action.waits_for:
+        id = numbers.provisional(game.counters.declarations)
+    else:
+        id = numbers.next_public(game) if action.is_open else numbers.next_hidden(game)
     # Places are counted apart, so that a public roll's place does not give away the hidden ones before it.
     place = 1 + sum(each.is_open == action.is_open for each in update.declared)
     action = structs.replace(action, id=id, serial=game.counters.declarations)
@@ -139,51 +144,66 @@ def _add_tries(update: PostUpdate, scene: Scene, tag: Task) -> bool:
 
 
 def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
-    if _add_tries(update, scene, tag):
+    if not tag.next_round and _add_tries(update, scene, tag):
         return
-    at, system = update.at(scene), update.system
     action = draft(update, scene, order, tag)
     if ruled := ahead.take(update, action):
         action = _ruled_ahead(update, scene, action, ruled)
-    if action.takes_turn:
+    if tag.next_round:
+        posting_ahead.make_way(update, scene, action)
+        action = structs.replace(action, waits_for="round")
+    elif action.takes_turn:
         turns.make_way(update, scene, action.actor.id)
-    action = _enter(update, scene, order, system.read_sheet(at, layered(at, action)))
+    action = _enter(
+        update, scene, order, _with_question(update, referring.as_things_stand(update, scene, action))
+    )
+    if action.takes_turn and not tag.next_round:
+        turns.take(update, scene, action.actor.id, action.id)
+    if action.waits_for:
+        _hold(update, scene, action)
+    else:
+        _go_ahead(update, scene, order, action)
+
+
+def _with_question(update: PostUpdate, action: Action) -> Action:
+    asks = update.question and action.takes_turn
+    return structs.replace(action, question=update.keep_text(update.question)) if asks else action
+
+
+def _as_own_ruling(update: PostUpdate, scene: Scene, action: Action) -> Action:
+    """The referee's own terms need no other."""
+    if not update.by_referee:
+        return action
+    at, system = update.at(scene), update.system
+    system.why_wait(at, action)  # it refuses terms that are not enough to roll on
+    ruling = system.accept(at, action, system.suggest(at, action), action.declaration.terms)
+    return structs.replace(action, ruling=ruling, ruled_at=update.now)
+
+
+def _hold(update: PostUpdate, scene: Scene, action: Action) -> None:
+    action = _as_own_ruling(update, scene, teams.with_whole_names(update.game, scene, action))
+    update.game.ready[action.id] = action
+    if not scene.sealed:
+        posting_ahead.announce(update, scene, action)
+    elif action.takes_turn:
+        sealing.hold_post(update, scene, action.actor.id, scene.round + (action.waits_for == "round"))
+
+
+def _go_ahead(update: PostUpdate, scene: Scene, order: Order, action: Action) -> None:
+    """Those who see the action see that it waits. Only one in private needs a mail to say so."""
     set_tasks.list_on_use(update.game, action)
     if action.takes_turn:
-        turns.take(update, scene, action.actor.id, action.id)
         action = teams.enlist(update, scene, action)
-    reason = "" if ruled else _why_wait(update, scene, action)
-    if update.by_referee:
-        ruling = system.accept(at, action, system.suggest(at, action), action.declaration.terms)
-        update.game.ready[action.id] = structs.replace(action, ruling=ruling)
-    elif reason:
-        _refer(update, scene, order, action, reason)
-    else:
-        update.game.ready[action.id] = action
+    referred = referring.refer_or_ready(update, scene, _as_own_ruling(update, scene, action))
+    if referred and not action.declaration.audience.is_shared:
+        astray = order.block != "private" and bool(scene.round)
+        facts = {"question": bool(update.question), "private": True, "astray": astray}
+        update.answer(remark("action_waits", name=action.actor.name, label=action.label, **facts))
 
 
 def _ruled_ahead(update: PostUpdate, scene: Scene, action: Action, terms: Terms) -> Action:
     """As if the referee had answered its request with these terms."""
     at, system = update.at(scene), update.system
     found = system.read_sheet(at, layered(at, action))
-    return action.with_ruling(system.accept(at, found, system.suggest(at, found), terms))
-
-
-def _why_wait(update: PostUpdate, scene: Scene, action: Action) -> str:
-    question = "question" if update.question and action.takes_turn else ""
-    return update.system.why_wait(update.at(scene), action) or question
-
-
-def _refer(update: PostUpdate, scene: Scene, order: Order, action: Action, reason: str) -> None:
-    requests.refer(update, scene, action, reason, update.question)
-    private = action.declaration.audience != scene.audience
-    update.answer(
-        remark(
-            "action_waits",
-            name=action.actor.name,
-            label=action.label,
-            question=bool(update.question),
-            private=private,
-            astray=private and order.block != "private" and bool(scene.round),
-        )
-    )
+    ruled = action.with_ruling(system.accept(at, found, system.suggest(at, found), terms))
+    return structs.replace(ruled, ruled_at=update.now)

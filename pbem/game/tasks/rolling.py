@@ -6,8 +6,8 @@ from pbem.dice import formula
 from pbem.game import numbers, seeds
 from pbem.game.scenes import opening, teams, turns
 from pbem.game.scenes.board import show_board_after
-from pbem.game.tasks import consequences, effects, narration, showing, waiting
-from pbem.game.tasks.standing import binds_others, layered, standing, task_of
+from pbem.game.tasks import consequences, effects, narration, referring, showing, waiting
+from pbem.game.tasks.standing import binds_others, standing, task_of
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number, Roll
@@ -37,6 +37,8 @@ def roll_ready(update: Update) -> None:
 
 def _next_group(update: Update) -> list[Action]:
     for action in sorted(update.game.ready.values(), key=lambda each: each.serial):
+        if action.waits_for:
+            continue
         scene = update.scene(action.scene)
         group = teams.rolling_with(update.game, scene, action)
         in_order = (scene.order or FIXED_ORDER.of(update.game)) and turns.holds_turn(scene, action)
@@ -76,12 +78,10 @@ def _prepared(update: Update, scene: Scene, action: Action) -> Action | None:
     """With its basis as the dice fall. None if the sheet has changed under it, so that it lapses."""
     if action.declaration.formula:
         return action
-    at, system = update.at(scene), update.system
     try:
-        return system.before_dice(at, system.read_sheet(at, layered(at, action)))
+        return update.system.before_dice(update.at(scene), referring.as_things_stand(update, scene, action))
     except Mistake as mistake:
-        turns.lapse(update, scene, action)
-        update.tell_person(action.declaration.author, remark(mistake.phrase, **mistake.facts))
+        referring.lapse_for(update, scene, action, mistake)
         return None
 
 

@@ -100,6 +100,7 @@ class Board(View, frozen=True):
     unruled: tuple[str, ...] = ()  # whose open action waits for the referee
     held: bool = False  # the round waits for rulings alone
     paused: bool = False  # the whole game is
+    sealed: bool = False
 
 
 class Seed(View, frozen=True):

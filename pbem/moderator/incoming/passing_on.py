@@ -4,15 +4,18 @@ from functools import partial
 
 from pbem.game.rulings import ahead
 from pbem.game.scenes.in_play import scene_for
+from pbem.game.tasks import waiting
 from pbem.game.update import Notice, PostUpdate
 from pbem.game.views.players import Narration, Pose, remark
 from pbem.game.views.referee import HiddenRoll, Request
 from pbem.moderator.incoming import own_words, private_words
+from pbem.moderator.incoming.conversation import addressed
 from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
 from pbem.moderator.outgoing.dispatch import Relay
 from pbem.render.as_text import as_text
 from pbem.store.model.conversations import REFEREES, TABLE, Conversation, alone, in_private
 from pbem.store.model.people import Role
+from pbem.store.model.scenes import SealedPost
 from pbem.store.model.styles import plain
 from pbem.tags.post import written_in
 from pbem.tokens import without_keys
@@ -25,7 +28,8 @@ def pass_on(post: ReadPost, update: PostUpdate) -> list[Relay]:
     else:
         _to_referees(post, update)
     _show_what_waits(post, update)
-    relays = _relays(post, update)
+    relays = _unless_sealed(post, update, _relays(post, update))
+    _acknowledge(post, update, relays)
     _remember_private(update, relays)
     if update.by_referee:
         _say_what_was_passed_on(update)
@@ -73,11 +77,47 @@ def _show_what_waits(post: ReadPost, update: PostUpdate) -> None:
     """A list or forum has shown the tag itself."""
     game, tags = update.game, {order.passages: order.tag for order in post.reading.orders}
     for action in () if post.mail.shown or post.mail.hosted.settings.off_the_boards else update.declared:
-        waits = action.id in game.rulings or (action.id in game.ready and not action.terms.team)
-        if waits and action.is_open and action.declaration.audience.is_shared and not action.terms.uncertain:
+        waits = action.id in game.rulings or (
+            action.id in game.ready and not game.ready[action.id].terms.team
+        )
+        if waits and action.is_overt and not action.waits_for:
             terms = tags.get(update.source(action).passages, "")[1:-1].removeprefix("task ")
             unruled = action.id in game.rulings
             update.show(action, remark("task_declared", name=action.actor.name, terms=terms, unruled=unruled))
+
+
+def _unless_sealed(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> list[Relay]:
+    """A sealed round keeps the words for its audience. What a list or forum has shown is past keeping."""
+    if update.by_referee or post.mail.hosted.settings.off_the_boards:
+        return relays
+    for number, sealed in update.sealed.items():
+        audience = update.scene(number).audience
+        _seal(update, sealed, [each for each in relays if each.conversation.audience == audience])
+        relays = [each for each in relays if each.conversation.audience != audience]
+        if post.conversation.audience == audience and _went_to_players(post):
+            update.answer(remark("sealed_post_was_seen"))
+    return relays
+
+
+def _seal(update: PostUpdate, sealed: SealedPost, relays: list[Relay]) -> None:
+    if words := paragraphs(*(each.pose.text for each in relays if not each.everyone_has_it)):
+        sealed.words, sealed.byline = update.keep_text(words), relays[0].pose.name
+
+
+def _went_to_players(post: ReadPost) -> bool:
+    return post.mail.shown or any(not each.is_referee for each in addressed(post.mail))
+
+
+def _acknowledge(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> None:
+    """An action that waits, if its author would hear nothing of it and it may not be theirs."""
+    off_the_boards = post.mail.hosted.settings.off_the_boards
+    if update.by_referee or post.mail.shown or not (off_the_boards or _is_presumed(post)):
+        return
+    if relays or any(notice.audience.includes(update.author) for notice in update.notices):
+        return
+    for action in update.declared:
+        if waiting.find(update.game, action.id):
+            update.answer(remark("action_received", name=action.actor.name, label=action.label))
 
 
 def _byline(update: PostUpdate) -> str:

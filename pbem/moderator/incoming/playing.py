@@ -51,7 +51,10 @@ def play(post: ReadPost) -> Played:
     near_repeats.remember(post)
     stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
     for joined in (post.conversation, *([post.released.conversation] if post.released else ())):
-        _follow_thread(hosted.game, joined)
+        if not (
+            game_play.acts(orders) and scene_for(hosted.game, joined.audience).sealed
+        ):  # its subject is sealed too
+            _follow_thread(hosted.game, joined)
     _begin_thread(post)
     update = PostUpdate(hosted.game, hosted.context, mail.incoming.now, post.posting)
     game_play.play(update, orders)

@@ -13,7 +13,7 @@ from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Board, Chronicle, Help, Pose, ReadyToPaste, Remark, View, Welcome, remark
 from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public
+from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public, unsealing
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.private_story import private_posts
 from pbem.store.model.actions import Number
@@ -23,6 +23,8 @@ from pbem.store.model.people import Person, PersonId
 from pbem.store.model.scenes import Scene
 from pbem.store.model.story import Section, StoryPost
 from pbem.store.model.styles import as_lines
+
+_INVITING = ("reminder", "turn_reminder", "sealed_receipt", "sealed_pass", "action_received")
 
 
 class Relay(Struct, frozen=True):
@@ -47,7 +49,7 @@ def dispatch(
     A referee who gets a private mail gets no other: what the others were sent stands at its top.
     """
     hosted.store.add(*update.entries())
-    shared = _by_conversation(update, relays)
+    shared = _in_one_mail(hosted, _by_conversation(update, relays), relays)
     if hosted.settings.off_the_boards:
         shared = _off_the_boards(hosted, update, shared, relays)
     personal = _by_person(update)
@@ -66,7 +68,8 @@ def dispatch(
         counts[audience] += 1
         relay = next((each for each in relays if each.conversation == conversation), None)
         sent = SentMail(token, update.now, conversation=Conversation(audience))
-        _tell_together(hosted, update, sent, conversation, _tidied(views), relay, joined)
+        views = unsealing.with_posts(update, audience, _tidied(views))
+        _tell_together(hosted, update, sent, conversation, views, relay, joined)
     hosted.store.add(*private_posts(hosted.renderer, update))
     for id, notices in personal.items():
         person = hosted.game.people[id]
@@ -125,6 +128,22 @@ def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversati
             conversation = next(beside, Conversation(notice.audience, notice.thread))
             conversations.setdefault(conversation, []).append(notice.view)
     return conversations
+
+
+def _in_one_mail(
+    hosted: HostedGame, shared: dict[Conversation, list[View]], relays: Sequence[Relay]
+) -> dict[Conversation, list[View]]:
+    """Results for several threads go in the last of them. A forum's topics, and a new thread, stay apart."""
+    spoken = [relay.conversation for relay in relays]
+    replies = [
+        each for each in shared if each.thread.references and not (hosted.gateway and each.audience.is_table)
+    ]
+    homes = {each.audience: each for each in sorted(replies, key=spoken.__contains__)}
+    merged: dict[Conversation, list[View]] = {}
+    for each, views in shared.items():
+        home = homes[each.audience] if each in replies and each not in spoken else each
+        merged.setdefault(home, []).extend(views)
+    return merged
 
 
 def _by_person(update: Update) -> dict[PersonId, list[Notice]]:
@@ -279,10 +298,10 @@ def _listed(views: list[View]) -> tuple[Number, ...]:
 
 
 def _invites_a_post(views: list[View]) -> bool:
-    """A welcome, help or reminder, with nothing of the referee's in it that a reply might answer."""
+    """A welcome, help, reminder or receipt, with nothing of the referee's in it that a reply might answer."""
     inviting = (
         isinstance(view, Welcome | Help | ReadyToPaste)
-        or (isinstance(view, Remark) and view.phrase in ("reminder", "turn_reminder"))
+        or (isinstance(view, Remark) and view.phrase in _INVITING)
         for view in views
     )
     return any(inviting) and not any(isinstance(view, Pose) for view in views)

@@ -27,7 +27,7 @@ class Told(Struct):
 
 def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[View]) -> Told:
     found = Told(opening=pose and structs.replace(pose, text=""))
-    for n, view in enumerate(_in_order(update, pose, views) if pose else views):
+    for n, view in enumerate(in_order(update, pose, views) if pose else views):
         sections = without_subjects(renderer.sections(view))
         found.whole += sections
         if not isinstance(view, Pose) or any(view is each for each in views):
@@ -40,9 +40,14 @@ def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[
     return found
 
 
-def _in_order(update: Update, pose: Pose, views: Sequence[View]) -> list[View]:
+def of_views(update: Update) -> dict[int, str]:
+    """The place of the tag that each view follows from, by the view's identity."""
+    return {id(each.view): each.place for each in update.notices if not isinstance(each.view, Board)}
+
+
+def in_order(update: Update, pose: Pose, views: Sequence[View]) -> list[View]:
     """The pose in pieces, with the views among them. Views that belong to no tag come last."""
-    places = {id(each.view): each.place for each in update.notices if not isinstance(each.view, Board)}
+    places = of_views(update)
     waiting, ordered = list(views), list[View]()
     text, *rest = styles.PLACE.split(_TRAILING.sub(r"\g<end>\g<place>", pose.text))
     for place, following in zip(rest[::2], rest[1::2], strict=True):

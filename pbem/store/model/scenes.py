@@ -118,8 +118,21 @@ class Turn(Struct, omit_defaults=True):
     over: bool = False  # the referee has been told, and their post is awaited
 
 
+class SealedPost(Struct, omit_defaults=True):
+    """A post that waits for its round to be unsealed. Its texts are in the journal, under these ids."""
+
+    author: PersonId
+    round: int
+    characters: list[CharacterId] = []  # who act or pass in it
+    pose: str = ""  # for the referee: private blocks too
+    words: str = ""  # for the scene's audience
+    byline: str = ""
+
+
 class Scene(Struct, omit_defaults=True):
-    """Rounds run while a scene has meters. Between the table's named scenes there is a nameless one.
+    """Rounds run while a scene has meters or is sealed.
+
+    Between the table's named scenes there is a nameless one.
 
     Side scenes have negative numbers, so that the table's do not count them.
     """
@@ -144,6 +157,8 @@ class Scene(Struct, omit_defaults=True):
     turn: Turn | None = None
     posted: list[PersonId] = []  # in this turn or round, with or without an action
     order: list[Actor] = []  # of initiative
+    sealed: bool = False
+    sealed_posts: list[SealedPost] = []
     teams: list[Team] = []
     picks: list[tuple[Number, ...]] = []  # team rolls of which the team has yet to pick one
     spent: list[SpentAsset] = []

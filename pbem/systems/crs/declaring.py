@@ -72,7 +72,11 @@ def _need_aim(at: Situation, action: Action) -> None:
 
 def _likely_meters(at: Situation, team: tuple[str, ...]) -> list[str]:
     """Those that the named teammates act on, or else those that win the scene."""
-    seen = (each for each in at.game.waiting if each.is_open and each.aim.meter in at.scene.meters)
+    seen = (
+        each
+        for each in at.game.waiting
+        if each.is_open and not each.waits_for and each.aim.meter in at.scene.meters
+    )
     theirs = {each.aim.meter for each in seen if matches(each.actor.name, team)}
     return sorted(theirs) or [each.name for each in at.scene.meters.values() if each.gauge.goal == "wins"]
 

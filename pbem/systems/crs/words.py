@@ -114,6 +114,7 @@ class ChallengeWords(Words):
 
     cues = Cues(
         leads=leads,
+        mending_leads=("ability", "asset"),
         meter_clauses=(r"standing (?:action|[-+])", r"action [-+]"),
         answer_openers=("action",),
     )

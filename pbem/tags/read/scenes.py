@@ -22,7 +22,7 @@ _LISTS = {
 }
 _LIST = re.compile(rf"(?i)(?:only (?=for))?({'|'.join(_LISTS)})\b:? ?(.+?)(?: only)?")
 _DEADLINE = re.compile(r"(?i)^(?:deadline|rounds?)(?: of| in)?[ :]*")
-_RUNS_ON = re.compile(r"(?i) \(?(?=(for|add|remove) ([^,)]+)|deadline\b)")
+_RUNS_ON = re.compile(r"(?i) \(?(?=(for|add|remove) ([^,)]+)|deadline\b|(?-i:sealed)\)?$)")
 
 
 def read_scene(body: str, vocabulary: Vocabulary) -> OpenScene:
@@ -56,6 +56,10 @@ def _read_clause(clause: str, said: dict[str, Any], listing: str) -> str:
         return listing
     if clause.lower() == "apart":
         said["apart"] = True
+    elif sealed := re.fullmatch(
+        r"(?i)(?:(sealed|seal)|unsealed|unseal|open|not sealed)(?: rounds?)?", clause
+    ):
+        said["sealed"] = bool(sealed[1])
     elif (length := read_duration(_DEADLINE.sub("", clause))) and length <= limits.SECONDS:
         said["deadline"] = length
     elif listing and not _DEADLINE.match(clause):

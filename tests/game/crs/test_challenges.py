@@ -41,7 +41,7 @@ def test_c2_granted_success_rolls_nothing_and_spends_no_asset(campaign):
 def test_c3_no_dice_fall_before_the_ruling(campaign):
     stage = Stage(campaign, REACTOR)
     mails = stage.act(ANN, "[task Overload, ability Hacker]")
-    assert stage.log() == [] and "waits for the referee" in mails.to(ANN).text
+    assert stage.log() == [] and len(mails.seen_by(ANN)) == 1
     assert "action +2, ability Hacker +1" in mails.to(REF).text
     assert "+ Action 3 + Hacker 2 - Damage 2" in heard(stage.answer(mails, "action +3, ability +2"))
 
