@@ -31,11 +31,14 @@ def _paragraph(lines: list[str]) -> Iterator[str]:
     if len(lines) < 2 or any(FIXED in line or CELL in line for line in lines):
         yield from lines
     elif _RULE_OF_TABLE.fullmatch(lines[1]) and all("|" in line for line in lines):
-        for line in (lines[0], *lines[2:]):
-            yield " ".join(CELL + cell.strip() for cell in line.strip().strip("|").split("|"))
+        yield from map(_row, (lines[0], *lines[2:]))
     else:
         drawn = _drawn(lines)
         yield from (FIXED + line if n in drawn else line for n, line in enumerate(lines))
+
+
+def _row(line: str) -> str:
+    return " ".join(CELL + cell.strip() for cell in line.strip().strip("|").split("|"))
 
 
 def _drawn(lines: list[str]) -> range:

@@ -108,10 +108,13 @@ def _visible(node: LexborNode) -> _Element | None:
     if "hidden" in attributes or _HIDDEN.search(style):
         return None
     names = " ".join(attributes.get(key, "") for key in ("class", "id", "name")).lower()
-    if face := attributes.get("face"):
-        style += f";font-family:{face.lower()}"
+    style += _font(attributes)
     was = attributes.get(_WAS, "")
     return _Element(was if was in _FORMATTING else tag, attributes, style, names)
+
+
+def _font(attributes: dict[str, str]) -> str:
+    return f";font-family:{attributes['face'].lower()}" if "face" in attributes else ""
 
 
 def _is_preformatted(element: _Element) -> bool:

@@ -17,6 +17,15 @@ def _is_prose(text: str, used: list[Style]) -> bool:
     return bool(unbroken or marked or any(style & (Style.STRUCK | Style.ITALIC) for style in used))
 
 
+def _tidied(text: str) -> str:
+    if text.count(CELL) < 2:
+        text = text.replace(CELL, "")
+    if label := _WORDS_LABEL.match(styles.plain(text)):
+        whole = styles.Styled(text)
+        text = f"{label[2] or '-'} {whole.cut(label.end(), len(whole.plain))}"
+    return text.replace("\xa0", " ")
+
+
 class HtmlLine:
     def __init__(self) -> None:
         self.label = ""  # of a list's item, which waits for the item's first words
@@ -69,12 +78,7 @@ class HtmlLine:
         one_font = bool(worded) and all(Style.CODE in style for style in worded)
         text = self._written(Style.CODE if one_font else Style(0))
         fixed = one_font and not self.label and not _is_prose(text, worded)
-        if text.count(CELL) < 2:
-            text = text.replace(CELL, "")
-        if label := _WORDS_LABEL.match(styles.plain(text)):
-            whole = styles.Styled(text)
-            text = f"{label[2] or '-'} {whole.cut(label.end(), len(whole.plain))}"
-        text = (FIXED if fixed else "") + self.label + text.replace("\xa0", " ")
+        text = (FIXED if fixed else "") + self.label + _tidied(text)
         self.label, self.has_words = "", False
         self.drop_cells()
         return text.rstrip()

@@ -26,7 +26,11 @@ def reaction(mail: Mail, stretches: Sequence[Stretch]) -> str | None:
         if part.get("content-disposition", "").lower().startswith("reaction"):  # RFC 9078
             return mime.content(part)[:100].decode(errors="replace").strip()
     words = "\n".join(each.text for each in stretches if each.zone is Zone.NEW)
-    if len(words) > 500 or " reacted to your message:" not in words or not mail.references:
+    return _from_outlook(words) if mail.references else None
+
+
+def _from_outlook(words: str) -> str | None:
+    if len(words) > 500 or " reacted to your message:" not in words:
         return None
     found = _OUTLOOK.fullmatch(_OUTLOOK_PICTURE.sub("", words).rstrip("\n_- "))
     name = found and (found[1] or found[2] or "")

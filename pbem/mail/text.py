@@ -153,24 +153,31 @@ class _Reader:
             lines = self.read(plain, later)
         except Unreadable:
             lines = []
-        if not (text := _shown(lines)):
+        if not _shown(lines):
             return self.read(rich, later)
         if self.gateway and self.gateway.kind in FORUMS:  # its HTML is a page, with names and buttons
             return lines
         page = _source(rich)
-        if _SHARED.search(page) or (
-            not _quotes_are_sound(lines) and any(mark in page for mark in _HTML_QUOTES)
-        ):
+        if _knows_quotes_better(page, lines):
             html = self.read(rich, later)  # may raise: the plain part would pass off quoted text as new
             return html if _shown(html) else lines
+        return self._if_it_says_more(rich, page, lines, later)
+
+    def _if_it_says_more(self, rich: Message, page: bytes, lines: list[Line], later: bool) -> list[Line]:
         has_styles = rich.is_multipart() or bool(_STYLED.search(_outside_quotes(page)))
-        if not has_styles and len(text) > _STUB_CHARACTERS:
+        if not has_styles and len(_shown(lines)) > _STUB_CHARACTERS:
             return lines
         try:
             html = self.read(rich, later)
         except Unreadable:
             return lines
         return html if _says_more(html, lines, has_styles) else lines
+
+
+def _knows_quotes_better(page: bytes, plain: list[Line]) -> bool:
+    return bool(_SHARED.search(page)) or (
+        not _quotes_are_sound(plain) and any(mark in page for mark in _HTML_QUOTES)
+    )
 
 
 def _says_more(html: list[Line], plain: list[Line], has_styles: bool) -> bool:

@@ -1,6 +1,7 @@
 """A waiting mail as it is sent, with its files; and without them, if a server will not have those."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import structs
 
@@ -8,9 +9,10 @@ from pbem.game.views.players import remark
 from pbem.mail.compose import with_files
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import private
-from pbem.store.model.mail import OUTBOX, OutgoingMail, unpack
+from pbem.store.model.mail import OUTBOX, Carried, OutgoingMail, unpack
 from pbem.transport.refusals import Refusal
 
+_ABOUT_THE_ACCOUNT = re.compile(r"(?i)relay|authentic|authori[sz]|sender|sending")
 _TRIES = 2  # after which a mail that is only put off, or hung up on, goes without them too
 
 
@@ -30,13 +32,8 @@ def fall_back(
 
     The files are known to be the cause only once the words alone are taken, and then their sender is told.
     """
-    carried = mail.carried
-    if (
-        carried
-        and not carried.bare
-        and (reached := [each for each in mail.recipients if each not in refusals])
-    ):
-        _tell_sender(hosted, mail, reached, now)
+    if mail.carried and not mail.carried.bare:
+        _tell_sender(hosted, mail, mail.carried, refusals, now)
     lacking = [each for each, refusal in refusals.items() if _may_be_the_files(mail, refusal)]
     if not (lacking and send_words_alone(hosted, mail, lacking, str(refusals[lacking[0]]))):
         return dict(refusals)
@@ -45,7 +42,8 @@ def fall_back(
 
 def _may_be_the_files(mail: OutgoingMail, refusal: Refusal) -> bool:
     about_the_mail = refusal.text.startswith(("4.4.2", "4.3.1", "4.3.4", "4.2.2", "4.2.3"))  # RFC 3463
-    return refusal.permanent or (about_the_mail and mail.attempts >= _TRIES)
+    final = refusal.permanent and not _ABOUT_THE_ACCOUNT.search(refusal.text)
+    return final or (about_the_mail and mail.attempts >= _TRIES)
 
 
 def send_words_alone(hosted: HostedGame, mail: OutgoingMail, recipients: Sequence[str], said: str) -> bool:
@@ -75,15 +73,14 @@ def after_bounce(hosted: HostedGame, token: str, recipients: Sequence[str], said
     return hosted.first_time(f"bare {token} {lacking[0]}") and send_words_alone(hosted, mail, lacking, said)
 
 
-def _tell_sender(hosted: HostedGame, mail: OutgoingMail, reached: list[str], now: float) -> None:
-    carried, game = mail.carried, hosted.game
-    author = game.people.get(carried.author) if carried and carried.author is not None else None
-    names = [person.name for person in map(game.person_at, reached) if person and person is not author]
-    if carried and author and names and not author.left:
+def _tell_sender(
+    hosted: HostedGame, mail: OutgoingMail, carried: Carried, refused: Collection[str], now: float
+) -> None:
+    game, cause = hosted.game, f"refused {carried.author} {mail.written} {carried.names}"
+    author = next((person for person in game.members if person.id == carried.author), None)
+    reached = map(game.person_at, sorted(set(mail.recipients).difference(refused)))
+    names = [person.name for person in reached if person and person is not author]
+    if author and names and hosted.first_time(cause):
         with hosted.attempt("tell a sender of refused files"):
-            if not hosted.first_time(f"refused {author.id} {mail.written} {carried.names}"):
-                return
             note = remark("files_refused", files=carried.names, names=names, said=carried.server_said)
-            private.write(
-                hosted, author, private.new_mail(hosted, f"{mail.id} {reached[0]}", author, now), [note]
-            )
+            private.write(hosted, author, private.new_mail(hosted, cause, author, now), [note])

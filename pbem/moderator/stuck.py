@@ -1,6 +1,6 @@
 """A post that waits for its sender's answer is brought up once more, and named in the digest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -43,17 +43,19 @@ def _is_settled(hosted: HostedGame, ids: Sequence[str]) -> bool:
 def bring_up(hosted: HostedGame, now: float) -> None:
     for person in hosted.game.members:
         sender = hosted.state.senders.get(person.address)
-        if not sender or not sender.unanswered:
+        if sender and sender.unanswered:
+            sender.unanswered = tuple(_bring_up(hosted, person, sender.unanswered, now))
+
+
+def _bring_up(hosted: HostedGame, person: Person, tokens: Sequence[str], now: float) -> Iterator[str]:
+    """Gives those that are still too young."""
+    for sent in filter(None, map(hosted.sent, tokens)):
+        if _is_settled(hosted, sent.questions):
             continue
-        asked = [
-            sent
-            for sent in map(hosted.sent, sender.unanswered)
-            if sent and not _is_settled(hosted, sent.questions)
-        ]
-        for sent in asked:
-            if now - sent.at >= PATIENCE:
-                _ask_again(hosted, person, sent, now)
-        sender.unanswered = tuple(sent.token for sent in asked if now - sent.at < PATIENCE)
+        if now - sent.at < PATIENCE:
+            yield sent.token
+        else:
+            _ask_again(hosted, person, sent, now)
 
 
 def _ask_again(hosted: HostedGame, person: Person, asked: SentMail, now: float) -> None:

@@ -327,3 +327,11 @@ def test_so_is_one_that_names_no_game(campaign):
     assert "Ann" in mails.to(REF).text and not game.wait(DAY)
     game.reply(ANN, mails.to(ANN), "derelict")
     assert labels(game) == ["jump"]
+
+
+def test_words_in_doubt_outlast_a_correction(game):
+    correction = answer(
+        game, f"Ana backs away. [roll 2d0 step]\n\n{OUTLOOK}\n\n{game.turn.text}\nAnn nods."
+    ).to(ANN)
+    [note] = notes(game.reply(ANN, correction, "[roll 2d6 step]"))
+    assert "Ann nods." in bob_reads(game.reply(ANN, note, "post"))

@@ -27,10 +27,14 @@ def added_by_programs(lines: Sequence[str]) -> set[int]:
     return added
 
 
+def _says_who_wrote(text: str) -> bool:
+    return bool(WROTE.search(text) and TIME.search(text))
+
+
 def _stands_alone(line: str) -> bool:
     if len(line) < 40 and _CUT.fullmatch(line):
         return True
-    return line.endswith((":", "：")) and len(line) < 400 and bool(WROTE.search(line) and TIME.search(line))
+    return line.endswith((":", "：")) and len(line) < 400 and _says_who_wrote(line)
 
 
 def _length_added(paragraph: list[str]) -> int:
@@ -39,7 +43,7 @@ def _length_added(paragraph: list[str]) -> int:
         return fields[-1] + 1
     for end, line in enumerate(paragraph[:_ATTRIBUTION_LINES], 1):
         text = " ".join(paragraph[:end]) if line.endswith((":", "：")) else ""
-        if (ADDRESS.search(text) or (WROTE.search(text) and TIME.search(text))) and not _stands_alone(line):
+        if (ADDRESS.search(text) or _says_who_wrote(text)) and not _stands_alone(line):
             return end
     return len(paragraph) if _NOTICE.search(" ".join(paragraph)) else 0
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from pbem.mail import screening
-from pbem.mail.bounces import read_bounce, rejection_cause
+from pbem.mail.bounces import Bounce, read_bounce, rejection_cause
 from pbem.mail.gateways import rejection
 from pbem.mail.message import Mail, Unreadable
 from pbem.mail.text import read_text
@@ -63,18 +63,19 @@ def _bounced(stage: AtMailbox) -> Ended | None:
     if not bounce or bounce.delayed:
         return None
     concerned = _senders(games, mail) or [each for each in games if any(map(each.author, bounce.recipients))]
-    for hosted in concerned:
-        carrying = (token for token in _tokens(mail) if hosted.sent(token))
-        begun = stage.transactions.begin(hosted)
-        if any(
-            refused_files.after_bounce(begun, token, bounce.recipients, bounce.cause) for token in carrying
-        ):
-            return Ended.RETURNED
+    if any(_sends_words_again(stage, hosted, bounce) for hosted in concerned):
+        return Ended.RETURNED
     return (
         _returned(stage, concerned, troubles.undelivered(bounce.recipients, bounce.cause))
         if concerned
         else None
     )
+
+
+def _sends_words_again(stage: AtMailbox, hosted: HostedGame, bounce: Bounce) -> bool:
+    stage.transactions.begin(hosted)
+    ours = filter(hosted.sent, _tokens(stage.incoming.mail))
+    return any(refused_files.after_bounce(hosted, token, bounce.recipients, bounce.cause) for token in ours)
 
 
 def _senders(games: Sequence[HostedGame], mail: Mail) -> list[HostedGame]:

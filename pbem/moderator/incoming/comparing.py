@@ -29,6 +29,7 @@ _POINTER = re.compile(
     r"|^\W*(?:below|in-?line)\W*$)"
 )
 _DATED = re.compile(r"[\d@]")
+_SENTENCE = re.compile(r":|[.!?]\s*$")
 _SIGNATURE_LINES = 6
 
 
@@ -115,11 +116,14 @@ class _Comparison:
 
     def _judge(self, n: int) -> list[_Line] | None:
         """The stretch's lines in their true zones, or None if it stays as it is."""
-        stretch, introduced = self._stretches[n], self._is_introduced(n)
+        introduced = self._is_introduced(n)
         forwarded = introduced and n > 0 and is_forward(self._mail, self._stretches[n - 1].text)
         if introduced and not (self._ours or forwarded or self._points_inside):
             return None
-        lines = self._lines(n)
+        return self._sorted(n, introduced, forwarded)
+
+    def _sorted(self, n: int, introduced: bool, forwarded: bool) -> list[_Line] | None:
+        stretch, lines = self._stretches[n], self._lines(n)
         new, old = _count(lines, Zone.NEW), _count(lines, Zone.QUOTED)
         if not introduced and not _count(lines, Zone.HEADER) and new > 4 * old:
             return self._own_words(n)
@@ -179,9 +183,13 @@ def _is_signed_below(lines: list[_Line], author: Person) -> bool:
     """Some programs put the writer's signature under all that they quote."""
     filled = [line for line in lines if key_of(line.styled) and line.zone is not Zone.HEADER]
     new = [styles.plain(line.styled) for line in filled if line.zone is Zone.NEW]
-    at_end = all(line.zone is Zone.NEW for line in filled[-len(new) :])
-    named = words(new[0])[:1] == words(author.name)[:1] and len(words(new[0])) <= 3 and ":" not in new[0]
-    return at_end and named and len(new) <= _SIGNATURE_LINES and not scanner().scan("\n".join(new), 0)
+    return all(line.zone is Zone.NEW for line in filled[-len(new) :]) and _is_signature(new, author)
+
+
+def _is_signature(lines: list[str], author: Person) -> bool:
+    name = words(lines[0])
+    named = name[:1] == words(author.name)[:1] and len(name) <= 3 and not _SENTENCE.search(lines[0])
+    return named and len(lines) <= _SIGNATURE_LINES and not scanner().scan("\n".join(lines), 0)
 
 
 def _count(lines: list[_Line], zone: Zone) -> int:

@@ -32,11 +32,7 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     quotes, files = _defused(left.quotes), list(dict.fromkeys(left.files))
     if not (rest := paragraphs(left.words, quotes, styles.as_lines(files))):
         return None, said
-    goes = post.conversation
-    if mail.author.is_referee and not (post.spoken or left.words):
-        goes = Conversation(TABLE, mail.hosted.game.table_scene.thread)
-    elif post.replies_in is None and not (post.spoken or mail.author.is_referee):
-        goes = Conversation(TABLE, conversation.thread_for(mail, TABLE))
+    goes = _conversation(post)
     note = remark(
         "left_out",
         words=_defused(left.words)[:_SHOWN],
@@ -48,6 +44,20 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     if post.unposted:
         post.unposted = with_more(post.unposted, rest)
     return None if post.unposted else SendTheRest(rest, goes), [*said, note]
+
+
+def _conversation(post: ReadPost) -> Conversation:
+    """Where `post` sends it: to the table, if the mail itself spoke to nobody in particular."""
+    mail = post.mail
+    if post.spoken:
+        return post.conversation
+    if mail.author.is_referee:
+        return (
+            post.conversation
+            if post.left_out.words
+            else Conversation(TABLE, mail.hosted.game.table_scene.thread)
+        )
+    return post.conversation if post.replies_in else Conversation(TABLE, conversation.thread_for(mail, TABLE))
 
 
 def takes_the_rest(mail: Weighed) -> Weighed | Ended:

@@ -86,20 +86,22 @@ def _gets_no_answer(post: ReadPost) -> bool:
 
 
 def _note_words(post: ReadPost, activity: Activity) -> None:
-    """Words for other people end a run if they are new. A machine adds only numbers, or our own text."""
+    """Words for other people end a run if they are new."""
     mail = post.mail
-    if mail.text.marks or not post.reading.sound or not (post.spoken or not mail.author.is_referee):
+    if mail.text.marks or not post.reading.sound or (mail.author.is_referee and not post.spoken):
         return
-    if questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
-        return
-    parent = mail.lineage.parent
-    ours = OldText([text_sent(mail.hosted, parent)] if isinstance(parent, SentMail) else [])
-    own = (line for line in mail.text.text.split("\n")[:_LINES_COMPARED] if not ours.holds(line))
-    said = [word for line in own for word in words(line) if word.isalpha()]
-    if said := [*said, *(file.digest for file in post.reading.post.files)]:
+    if not questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain) and (said := _said(post)):
         if activity.last_words not in ("", fingerprint(*said)):
             activity.idle_replies = []
         activity.last_words = fingerprint(*said)
+
+
+def _said(post: ReadPost) -> list[str]:
+    """Without what a machine changes from mail to mail: numbers, and our own text."""
+    mail, parent = post.mail, post.mail.lineage.parent
+    ours = OldText([text_sent(mail.hosted, parent)] if isinstance(parent, SentMail) else [])
+    own = (line for line in mail.text.text.split("\n")[:_LINES_COMPARED] if not ours.holds(line))
+    return [*filter(str.isalpha, words(" ".join(own))), *(file.digest for file in post.reading.post.files)]
 
 
 def _past_the_cap(post: ReadPost) -> int:

@@ -105,11 +105,13 @@ def _with_quotes(stretches: Sequence[Stretch], n: int, text: Styled, marks: list
         opens = marks and marks[0].verb in BLOCKS and not text.plain[: marks[0].start].strip()
         at = len(text.cut(0, marks[0].end).removesuffix(styles.UNSTYLED)) if opens else 0
         written = written[:at] + _as_quote(stretches[n - 1]) + written[at:]
+    return written + _announced(stretches, n, text)
+
+
+def _announced(stretches: Sequence[Stretch], n: int, text: Styled) -> str:
     is_last = not any(each.zone is Zone.NEW for each in stretches[n + 2 : n + 3])
     below = _quote(stretches, n + 1) if is_last and text.plain.endswith(":") else ""
-    if below and not added_by_programs(below.split("\n")):
-        written += _as_quote(stretches[n + 1])
-    return written
+    return _as_quote(stretches[n + 1]) if below and not added_by_programs(below.split("\n")) else ""
 
 
 def _as_quote(stretch: Stretch) -> str:

@@ -60,15 +60,21 @@ class OldText:
         if self._follow(key_of(line), trusted):
             self._cut = ""
             return len(line)
-        cut_before, self._cut = self._cut, ""
-        cut = cut_before + "".join(line.split())
-        if (cut_before or _CUT_WORD.search(line)) and cut in self._unspaced:
-            self._cut = cut[-16:]
+        if self._is_cut(line) or self._is_renumbered(line):
             return len(line)
-        if (number := _NUMBER.match(line)) and f"{key_of(line[number.end() :])} " in self._items:
-            return len(line)  # some programs number a quoted list afresh
         ends = [found.end() for found in islice(_SENTENCE_END.finditer(line), 20)]
         return next((end for end in reversed(ends) if (key := key_of(line[:end])) and self._follow(key)), 0)
+
+    def _is_cut(self, line: str) -> bool:
+        cut = self._cut + "".join(line.split())
+        found = bool(self._cut or _CUT_WORD.search(line)) and cut in self._unspaced
+        self._cut = cut[-16:] if found else ""
+        return found
+
+    def _is_renumbered(self, line: str) -> bool:
+        """Some programs number a quoted list afresh."""
+        number = _NUMBER.match(line)
+        return bool(number and f"{key_of(line[number.end() :])} " in self._items)
 
     def _follow(self, key: str, trusted: bool = False) -> bool:
         count, at = key.count(" "), self._at

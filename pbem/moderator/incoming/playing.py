@@ -90,9 +90,7 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     if post.repeats.echoed or not (notes or offer):
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
-    # Only a mail that holds nothing but a request to send again may have a public reply.
-    alone = not any(notice.audience.includes(mail.author) for notice in update.notices if not notice.thread)
-    if alone and (not said or len(notes) > len(said) or (post.left_out.words and not post.spoken)):
+    if _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
         corrections.stand_in_for(mail, sent, post.replies_in)
     if rest:
         questions.ask(mail.hosted.store, sent, f"{sent.token} rest", rest)
@@ -102,6 +100,13 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     for note in notes:
         update.answer(note)
     return sent
+
+
+def _asks_to_send_again(post: ReadPost, update: PostUpdate, others: bool) -> bool:
+    """Only a mail that holds nothing else may have a public reply. It has `others` than what was left out."""
+    notices = (notice for notice in update.notices if not notice.thread)
+    alone = not any(notice.audience.includes(post.mail.author) for notice in notices)
+    return alone and (others or (bool(post.left_out.words) and not post.spoken))
 
 
 def _notes(post: ReadPost) -> list[Remark]:

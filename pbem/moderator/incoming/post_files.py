@@ -22,6 +22,16 @@ class PostFiles(Struct):
     new: set[str] = set()  # the digests of those that the game had not met
     with_tags: list[str] = []  # the names of text files
 
+    def add(self, number: int, file: File, text: str, placed: bool, old: bool) -> None:
+        if old or TOKEN.search(text):
+            self.unsure.append(file)
+        elif placed:
+            self.placed[number] = structs.replace(file, inline=True)
+        else:
+            self.attached.append(file)
+        if text and not old and scanner().scan(text, 0):
+            self.with_tags.append(file.name)
+
     def marked(self, text: str) -> str:
         def mark(part: re.Match[str]) -> str:
             file = self.placed.get(int(part[1]))
@@ -46,15 +56,9 @@ def store_files(mail: FromMember) -> PostFiles:
             found.new.add(digest)
         elif n in quoted and digest not in found.new:  # a reply sends the pictures of its quote again
             continue
-        file, text = _stored(mail, each, content), _text(each, content)
-        if n in quoted or each.enclosed or TOKEN.search(text):
-            found.unsure.append(file)
-        elif n in own:
-            found.placed[n] = structs.replace(file, inline=True)
-        else:
-            found.attached.append(file)
-        if text and not each.enclosed and scanner().scan(text, 0):
-            found.with_tags.append(file.name)
+        found.add(
+            n, _stored(mail, each, content), _text(each, content), n in own, n in quoted or each.enclosed
+        )
     return found
 
 

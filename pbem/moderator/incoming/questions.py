@@ -24,6 +24,10 @@ _APOLOGY = frozenset(
 )
 _COURTESY = frozenset(words("yes ok okay please it them that this keep make thanks thank you just"))
 _NO = ("no", "drop", "cancel", "nope")
+_SENDING: dict[str, q.Answer] = {
+    **dict.fromkeys(("post", "send", "yes", "ok", "roll"), q.Yes()),
+    **dict.fromkeys(_NO, q.No()),
+}
 _SIGN_OFF = 6  # words
 
 
@@ -80,10 +84,7 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
             word = "" if reply.has_tags else bare_answer(reply.words, scanner().words)
             return topic.choices.get(word) or (q.No() if word == "no" else None)
         case q.SendTheRest():
-            word = _one_word(reply)
-            return (
-                q.Yes() if word in ("post", "send", "yes", "ok", "roll") else q.No() if word in _NO else None
-            )
+            return _SENDING.get(_one_word(reply))
         case q.InDoubt():
             return topic.choices.get(_one_word(reply)) or (q.No() if _one_word(reply) in _NO else None)
         case q.WhoseAddress():

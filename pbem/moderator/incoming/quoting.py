@@ -40,21 +40,27 @@ class Quotes:
     def _kept(self, quote: str, audience: Audience, stands_in: bool) -> str:
         lines = self._trimmed(styles.replace_files(quote, lambda file: "").replace(styles.QUOTE, ""))
         if audience.is_table or any(id != self._mail.author.id for id in audience.people):
-            seen = self._seen_by(audience)
-            unseen = [line for line in lines if not seen.holds(styles.plain(line))]
-            lines = [line for line in lines if line not in unseen]
-            self.left_out += [
-                line for line in unseen if not (stands_in and self._answered.holds(styles.plain(line)))
-            ]
+            lines = [line for line in lines if self._may_show(line, audience, stands_in)]
         return styles.quoted("\n".join(lines).strip("\n")) if any(map(key_of, lines)) else ""
+
+    def _may_show(self, line: str, audience: Audience, stands_in: bool) -> bool:
+        words = styles.plain(line)
+        if self._seen_by(audience).holds(words):
+            return True
+        if not (stands_in and self._answered.holds(words)):
+            self.left_out.append(line)
+        return False
+
+    @cached_property
+    def _ending(self) -> OldText:
+        closing = 2 if self._parent and self._parent.to and self._mail.author.is_referee else 1
+        return OldText(self._parents_text.strip().split("\n\n")[-closing:])
 
     def _trimmed(self, quote: str) -> list[str]:
         """Without the lines that end each mail of ours."""
-        closing = 2 if self._parent and self._parent.to and self._mail.author.is_referee else 1
-        ending = OldText(self._parents_text.strip().split("\n\n")[-closing:])
         lines = [_EDGE.sub("", line, 1) if _EDGE.match(line) else line for line in quote.split("\n")]
         lines = [line for line in lines if REMOVED not in line]
-        while lines and ending.holds(styles.plain(lines[-1])):
+        while lines and self._ending.holds(styles.plain(lines[-1])):
             lines.pop()
         if len(text := "\n".join(lines)) <= _CHARACTERS:
             return lines

@@ -103,20 +103,26 @@ def _listeners(post: ReadPost, order: c.Order) -> Audience:
 
 def _place_files(post: ReadPost) -> None:
     """An attachment goes with the post's words if they have one audience. Otherwise its sender is asked."""
-    reading, attached = post.reading, styles.as_lines(post.reading.post.files)
-    blocks = _blocks_with_words(post)
-    told = [order for order in reading.orders if _told(order)]
-    if not post.mail.author.is_referee and not told and ("private", "") not in blocks:
-        _add(post, Paragraphs(attached, *next(iter(blocks), ("", ""))))
-    elif not post.mail.author.is_referee and (blocks or not told):
+    attached, blocks = styles.as_lines(post.reading.post.files), _blocks_with_words(post)
+    told = set(filter(None, map(_told, post.reading.orders)))
+    if post.mail.author.is_referee or (told and not blocks):
+        _place_among_several(post, attached, blocks, len(blocks) + len(told) + bool(post.unposted))
+    elif told or ("private", "") in blocks:
         _keep_for_referee(post, attached)
-    elif attached and len(blocks) + len({_told(order) for order in told}) + bool(post.unposted) == 1:
+    else:
+        _add(post, Paragraphs(attached, *next(iter(blocks), ("", ""))))
+    _note_stranded_pictures(post)
+
+
+def _place_among_several(
+    post: ReadPost, attached: str, blocks: list[tuple[BlockName, str]], audiences: int
+) -> None:
+    if attached and audiences == 1:
         _add_to_only_words(post, attached, blocks)
-    elif attached and post.spoken and not (blocks or told):
+    elif post.spoken and not audiences:
         _add(post, Paragraphs(attached))
     else:
-        post.left_out.files += reading.post.files
-    _note_stranded_pictures(post)
+        post.left_out.files += post.reading.post.files
 
 
 def _blocks_with_words(post: ReadPost) -> list[tuple[BlockName, str]]:

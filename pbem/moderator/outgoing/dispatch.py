@@ -188,26 +188,25 @@ def _tell_together(
     """`joined` gathers what it says for the referees who get it inside a private mail."""
     audience = conversation.audience
     gateway = hosted.gateway if audience.is_table else None
-    pose = structs.replace(relay.pose, narrates=bool(gateway) and _is_referees(update)) if relay else None
-    told = places.told(hosted.renderer, update, pose, views)
+    told = places.told(hosted.renderer, update, _pose(update, relay, bool(gateway)), views)
     _add_to_story(hosted, update, audience, told.opening, told.rest)
     people = hosted.game.people_in(audience)
     lacking = _lacking(relay, people)
     if not (sections := told.whole if lacking else told.results):
         return
     people = people if told.results else lacking
-    author = update.author if isinstance(update, PostUpdate) and (lacking or _tells(update, views)) else None
+    author = _speaker(update, views, relayed=bool(lacking))
     if gateway:
         thread = public.write(hosted, gateway, sent, sections, conversation.thread)
         _mail_files(hosted, sent, sections, people, author)
     else:
-        if _is_referees_own(update, relay, conversation):
-            joined = {}
-        mails = [joined[each.id] for each in people if each.id in joined]
-        _join(hosted, audience, told.results if _request_has_pose(update) else sections, mails)
-        asides = [notice.view for notice in update.notices if notice.aside and not audience.is_table]
-        others = [person for person in people if person.id not in joined]
-        thread = direct.write(hosted, sent, conversation, sections, others, _rendered(hosted, asides), author)
+        joined = {} if _is_referees_own(update, relay, conversation) else joined
+        others = _not_joined(
+            hosted, audience, told.results if _request_has_pose(update) else sections, people, joined
+        )
+        thread = direct.write(
+            hosted, sent, conversation, sections, others, _asides(hosted, update, audience), author
+        )
     _note_thread(hosted, sent, conversation, thread)
 
 
@@ -221,8 +220,34 @@ def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversa
     return _is_referees(update) and (relay is not None or not conversation.thread.references)
 
 
-def _tells(update: PostUpdate, views: list[View]) -> bool:
-    return any(isinstance(view, Pose) and view.name == update.author.name for view in views)
+def _pose(update: Update, relay: Relay | None, on_gateway: bool) -> Pose | None:
+    return structs.replace(relay.pose, narrates=on_gateway and _is_referees(update)) if relay else None
+
+
+def _speaker(update: Update, views: list[View], relayed: bool) -> Person | None:
+    """Whose words a mail carries."""
+    if not isinstance(update, PostUpdate):
+        return None
+    tells = any(isinstance(view, Pose) and view.name == update.author.name for view in views)
+    return update.author if relayed or tells else None
+
+
+def _asides(hosted: HostedGame, update: Update, audience: Audience) -> list[Section]:
+    return _rendered(
+        hosted, [notice.view for notice in update.notices if notice.aside and not audience.is_table]
+    )
+
+
+def _not_joined(
+    hosted: HostedGame,
+    audience: Audience,
+    sections: list[Section],
+    people: list[Person],
+    joined: dict[PersonId, list[Section]],
+) -> list[Person]:
+    """Adds the sections to the private mail of those who get one, and gives the others."""
+    _join(hosted, audience, sections, [joined[each.id] for each in people if each.id in joined])
+    return [person for person in people if person.id not in joined]
 
 
 def _mail_files(

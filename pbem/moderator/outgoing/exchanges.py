@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from pbem.game.update import PostUpdate, Update
+from pbem.game.update import Posting, PostUpdate, Update
 from pbem.game.views.players import Pose, Remark, View
 from pbem.moderator.hosted_game import HostedGame
 from pbem.store.model.conversations import Thread
@@ -24,13 +24,20 @@ def thread_of(hosted: HostedGame, update: Update, sent: SentMail, views: Sequenc
         return Thread()
     post, other = update.post, update.post.answers and update.post.answers.other
     if sent.to != post.author.id:
-        own = () if post.conversation.audience.is_shared else (post.thread, plain(post.pose)[:_QUOTABLE])
-        sent.other = OtherSide(post.author.id, *own)
+        sent.other = _side_of(post)
     elif any(isinstance(view, Remark) and view.phrase == "passed_on" for view in views):
         return _own(hosted, post.thread, sent)
-    if other and other.person == sent.to and any(isinstance(view, Pose) for view in views):
-        return _own(hosted, other.thread, sent)
-    return Thread()
+    return _own(hosted, other.thread, sent) if other and _answers(other, sent, views) else Thread()
+
+
+def _answers(other: OtherSide, sent: SentMail, views: Sequence[View]) -> bool:
+    return other.person == sent.to and any(isinstance(view, Pose) for view in views)
+
+
+def _side_of(post: Posting) -> OtherSide:
+    if post.conversation.audience.is_shared:
+        return OtherSide(post.author.id)
+    return OtherSide(post.author.id, post.thread, plain(post.pose)[:_QUOTABLE])
 
 
 def _own(hosted: HostedGame, thread: Thread, sent: SentMail) -> Thread:
@@ -39,14 +46,19 @@ def _own(hosted: HostedGame, thread: Thread, sent: SentMail) -> Thread:
     ours, key = _OURS.search(thread.subject), TOKEN.search(thread.subject)
     if not (ours or key):
         return Thread(_REPLY.sub("", thread.subject), references)
-    earlier = hosted.sent(key[0]) if key else None
-    alike = earlier and earlier.to == sent.to and not (earlier.retired or _settles(earlier) or _settles(sent))
+    alike = key and _are_alike(hosted.sent(key[0]), sent)
     return structs.replace(thread, subject=ours[0] if ours and alike else "", references=references)
 
 
 def _is_theirs(hosted: HostedGame, reference: str, sent: SentMail) -> bool:
     mails = map(hosted.sent, TOKEN.findall(reference))
     return all(mail and mail.to == sent.to and not mail.is_copy for mail in mails)
+
+
+def _are_alike(earlier: SentMail | None, sent: SentMail) -> bool:
+    return bool(
+        earlier and earlier.to == sent.to and not (earlier.retired or _settles(earlier) or _settles(sent))
+    )
 
 
 def _settles(sent: SentMail) -> bool:

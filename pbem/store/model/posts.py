@@ -45,3 +45,4 @@ class File(Struct, frozen=True):
 class Post(Struct, frozen=True, omit_defaults=True):
     parts: tuple[Paragraphs | Tag, ...] = ()
     files: tuple[File, ...] = ()  # attached
+    unsure: str = ""  # styled words and files that came with it, of which its author will be asked
