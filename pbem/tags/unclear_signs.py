@@ -37,8 +37,34 @@ _OUTRIGHT = re.compile(
     r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|(?:^|[.!?] |[\[(*])@(?:gm|dm|ref|referee)\b|^/(?:w|whisper|gmroll)\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
 )
-_MAY_HOLD = ("gm", "dm", "ref", "master", "moderator", "priv", "secret", "hid", "spoil", "confid", "only",
-             "pm", "whisper", "list", "aside", "don", "do not", "[to ", "||", ">!", "for you")  # fmt: skip
+# An aside: a line or parenthesis that steps out of the story, and asks for secrecy in its own words.
+_ASIDE = re.compile(
+    r"(?im)(?:^|(?P<open>\())[ \t*_(\[]{0,9}+(?P<out>(?:p\.? ?p?s\b\.?|ooc\b)[ :,-]{0,3}+)?"
+    r"(?:(?:hey|psst),? )?(?=(?P<words>(?:(?P<whom>\w{1,20}+) ?[,:–—-])?"
+    r"[^()\n]{0,300}+(?:\n[^()\n]{1,200}+){0,2}))"
+)
+_SECRECY = re.compile(
+    r"(?i)\b(?:privately|secretly|in (?:private|secret|confidence)|between (?:us|you and me)|just for you"
+    r"|(?:do not|don['’]?t) (?:tell|let|show|share|post)|keep (?:this|it) (?:quiet|secret|private|from|to)"
+    r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know))\b"
+)
+_MAY_HOLD = (
+    *("gm", "dm", "ref", "master", "moderator", "priv", "secret", "hid", "spoil", "confid", "only", "pm"),
+    *(
+        "whisper",
+        "list",
+        "aside",
+        "don",
+        "not ",
+        "[to ",
+        "||",
+        ">!",
+        "for you",
+        "between",
+        "without",
+        "keep ",
+    ),
+)
 
 
 def words_of(names: Iterable[str]) -> frozenset[str]:
@@ -60,7 +86,18 @@ def sign_in(text: str, names: Names) -> str:
         return ""
     labels = (found for found in _LABEL.finditer(text) if _narrows(found, names))
     found = _OUTRIGHT.search(text) or next(labels, None)
-    return (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")[:60] if found else ""
+    if not found:
+        return _secret_aside(text, names)
+    return (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")[:60]
+
+
+def _secret_aside(text: str, names: Names) -> str:
+    for found in () if names.by_referee or not _SECRECY.search(text) else _ASIDE.finditer(text):
+        to_referee = (found["whom"] or "").casefold() in _REFEREE | names.referees
+        own_voice = found["open"] and re.search(r"\bI\b", found["words"])
+        if (to_referee or found["out"] or own_voice) and (cue := _SECRECY.search(found["words"])):
+            return cue[0]
+    return ""
 
 
 def sign_in_subject(subject: str, names: Names) -> str:

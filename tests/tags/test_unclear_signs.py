@@ -25,7 +25,12 @@ OOC (GM only): I palm it
 She bows. Private: I palm it
 P.S. for the referee - I palm it
 For your eyes only:
-[for GM's eyes only]"""
+[for GM's eyes only]
+(Rhea - privately, I'm pocketing it)
+PS Rhea, don't tell Bob, but I search his suit.
+Ref, between us: I have the key.
+OOC: I take it without the others noticing.
+She bows (secretly, I palm it)."""
 
 STORY = """To Bo: "Duck!"
 (to Bo) "Duck!"
@@ -46,7 +51,11 @@ He is master of the ship, and of the list.
 We meet at 9 pm: be there.
 Just a question: who has the key?
 Note: the door is open.
-It is a secret - or was."""
+It is a secret - or was.
+Rhea, is the door locked?
+PS I am away until Monday.
+Bo, don't tell me you lost it.
+She hums (secretly pleased)."""
 
 
 @pytest.mark.parametrize("line", SIGNS.splitlines())

@@ -1,7 +1,7 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec import structs
 
@@ -70,11 +70,24 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = read_orders(mail.hosted.game, text, post.vocabulary, mail.lineage.answered)
     except Mistake as mistake:
         least = 1
-        if not more or _is_terse_doubt(mistake, reading.prose):
+        orders = _after_a_private_roll(post) if mistake.phrase == "answer_unclear" else []
+        if not orders and (not more or _is_terse_doubt(mistake, reading.prose)):
             reading.tags.append(FaultyTag("", mistake))
     reading.tags += orders
     if not orders and length_in_words(reading.prose) >= least:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
+
+
+def _after_a_private_roll(post: ReadPost) -> list[c.Order]:
+    """Nothing waits for a ruling, so the words answer the player's private post."""
+    hosted, sent, text = post.mail.hosted, post.mail.lineage.answered, without_signature(post.reading.prose)
+    if not (sent and sent.about and sent.conversation) or length_in_words(text) <= 3 or _NUMBERED.match(text):
+        return []
+    audience, archive = sent.conversation.audience, hosted.update(0)
+    actions = (id not in hosted.game.rulings and archive.action(id) for id in sent.about)
+    if all(each and each.declaration.audience == audience for each in actions):
+        return _to_players(hosted.game, audience.people, text)
+    return []
 
 
 def _is_terse_doubt(mistake: Mistake, prose: str) -> bool:
@@ -111,9 +124,23 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     if orders := _settling_unasked(game, text, vocabulary, sent):
         return orders
     if players:
-        told = re.sub(r"(?i)^tell:\s*", "", text)
-        return [c.Order(c.Tell(game.people[PersonId(id)].address, told), "") for id in players]
+        return _words_and_rulings(game, text, vocabulary, sent)
     return _settling(game, text, vocabulary, sent) if _NUMBERED.match(text) else []
+
+
+def _to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:
+    told = re.sub(r"(?i)^tell:\s*", "", text)
+    return [c.Order(c.Tell(game.people[PersonId(id)].address, told), "") for id in players]
+
+
+def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
+    """Under the words for a player, lines that start with an open number settle what the mail listed."""
+    players = player_written_to(sent)
+    numbered = (each for each in _NUMBERED.finditer(text) if each[1].upper() in (*sent.listed, "ALL"))
+    if (first := next(numbered, None)) and _as_rulings(game, rulings := text[first.start() :], vocabulary):
+        told = _to_players(game, players, text[: first.start()].strip())
+        return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
+    return _to_players(game, players, text)
 
 
 def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
@@ -181,7 +208,21 @@ def _orders(
         asks = open_questions(game)
         lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
         raise Doubt("answer_unsure", fix="\n".join(lines), typed=unsure)
+    if id := _settled_long_ago(game, answers, aimed, sent):
+        lines = (write_answer(id, command, vocabulary, False) for id, command in aimed)
+        raise Doubt("answer_late", fix="\n".join(lines), id=id)
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def _settled_long_ago(
+    game: Game, answers: list[Answer], aimed: Sequence[tuple[Number, c.Command]], sent: SentMail
+) -> str:
+    """With newer requests waiting, a bare answer to an old one may be in reply to the wrong mail."""
+    newer = any(id not in sent.about and id not in sent.listed for id in game.rulings)
+    if not (newer and sent.is_request) or any(each.ids for each in answers):
+        return ""
+    settled = open_ids(game).isdisjoint(sent.about)
+    return next((id for id, command in aimed if settled and isinstance(command, c.Rule)), "")
 
 
 def _aimed(command: c.Command, id: Number) -> c.Command:

@@ -106,6 +106,18 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return _between(post, "fresh_roll", TABLE, audience)
     if not audience.is_shared:
         return None
+    return _of_other_signs(post) or _of_another_scenes_meter(post)
+
+
+def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:
+    scene = post.meters_scene
+    return _between(post, "side_meter", post.conversation.audience, scene) if scene else None
+
+
+def _of_other_signs(post: ReadPost) -> Doubt | None:
+    mail, audience = post.mail, post.conversation.audience
+    if audience.people == (mail.author.id,):  # alone in a scene, they have nobody to hide it from
+        return None
     if conversation.leaves_someone_out(mail, audience):
         return _between(post, "addressed", audience, conversation.addressed_audience(mail))
     if address := conversation.stranger_addressed(mail):
@@ -114,7 +126,7 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return _between(post, "quotes_private", audience, quoted)
     if sign := _unclear_sign(post):
         return _between(post, "sign", audience, in_private(mail.author), sign)
-    return _between(post, "side_meter", audience, post.meters_scene) if post.meters_scene else None
+    return None
 
 
 def _unclear_sign(post: ReadPost) -> str:

@@ -91,7 +91,11 @@ def _correction(
     faulty = {
         (each.tag, each.mistake.phrase): each for each in (*post.reading.faulty, *mended.reading.faulty)
     }
-    causes = tuple((each.tag, remark(each.mistake.phrase, **each.mistake.facts)) for each in faulty.values())
+    typed = _as_typed(post.mail)
+    causes = tuple(
+        (typed.get(each.tag, each.tag), remark(each.mistake.phrase, **each.mistake.facts))
+        for each in faulty.values()
+    )
     copies = (_to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
     answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
     tags = (*(copy for copy in copies if copy and copy not in useless), *answer)
@@ -106,6 +110,14 @@ def _correction(
         "no" in choices,
         post.mail.shown,
     )
+
+
+def _as_typed(mail: FromMember) -> dict[str, str]:
+    """A misspelt tag's mark holds it mended, which would not show what is wrong."""
+    text = mail.text
+    return {
+        each.tag: " ".join(text.text[each.start : each.end].split())[:200] for each in text.marks if each.flaw
+    }
 
 
 def _warnings(post: ReadPost) -> list[View]:
