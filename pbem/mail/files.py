@@ -28,6 +28,7 @@ class MailFile(Struct, frozen=True):
     content_type: str  # lower case, without parameters
     part: Message
     enclosed: bool = False  # in a mail that this one encloses
+    is_emoji: bool = False  # the text has the character itself
 
     @property
     def addresses(self) -> list[str]:

@@ -1,7 +1,6 @@
 """HTML to lines in our own styles, each in the zone that the markup gives it."""
 
 import re
-from collections.abc import Mapping
 from urllib.parse import unquote
 
 from msgspec import Struct, structs
@@ -10,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from pbem import limits
 from pbem.mail import html_styles
 from pbem.mail.controls import clean, one_line
+from pbem.mail.files import MailFile
 from pbem.mail.html_line import HtmlLine
 from pbem.mail.message import Unreadable, Zone
 from pbem.mail.quotes.marks import NEW, QUOTED, UNMARKED, Line, read_marks
@@ -50,11 +50,11 @@ _WHOLE_TAG = re.compile(
 _SPACES = re.compile(r"  +")
 
 
-def html_lines(html: str, pictures: Mapping[str, int]) -> list[Line]:
-    """`pictures` has the number of the mail's file for each address that a picture may have."""
+def html_lines(html: str, files: list[MailFile]) -> list[Line]:
+    """Those of the mail's `files` that it shows only as emoji are noted as such."""
     html = _TAG.sub(_unformat, html)
     _refuse_deep(html)
-    reader = _HtmlReader(pictures)
+    reader = _HtmlReader(files)
     if body := LexborHTMLParser(html).body:
         reader.read(body)
     return read_marks(reader.lines)
@@ -143,9 +143,10 @@ class _Within(Struct, frozen=True):
 
 
 class _HtmlReader:
-    def __init__(self, pictures: Mapping[str, int]) -> None:
+    def __init__(self, files: list[MailFile]) -> None:
         self.lines: list[Line] = []
-        self.pictures = pictures
+        self.files = files
+        self.pictures = {address: n for n, file in enumerate(files) for address in file.addresses}
         self.line = HtmlLine()
         self.zone = NEW  # of that line
         self.outside = NEW  # of text that no element marks
@@ -223,9 +224,12 @@ class _HtmlReader:
     def _picture(self, picture: dict[str, str], within: _Within) -> None:
         """A remote one becomes a link, so that no reader's program fetches it unasked."""
         source, name = picture.get("src", "").strip(), one_line(picture.get("alt", ""))
+        number = self.pictures.get(unquote(source))
         if emoji := html_styles.emoji_of(picture):
             self._write(emoji, within)
-        elif (number := self.pictures.get(unquote(source))) is not None:
+            if number is not None:
+                self.files[number] = structs.replace(self.files[number], is_emoji=True)
+        elif number is not None:
             self._line_in(within.zone).add_mark(styles.part_mark(number))
         elif (address := html_styles.safe_address(source)) and not html_styles.is_tracker(picture):
             self._line_in(within.zone).add_link(name, address)

@@ -131,7 +131,7 @@ class _Reader:
         if is_html:
             from pbem.mail.html import html_lines  # most mail never needs the HTML parser
 
-            lines = html_lines(text, {at: n for n, file in enumerate(self.files) for at in file.addresses})
+            lines = html_lines(text, self.files)
         elif parameters.get("format") == "flowed":
             lines = flowed_lines(text, parameters.get("delsp") == "yes")
         else:
@@ -164,7 +164,7 @@ class _Reader:
         return self._if_it_says_more(rich, page, lines, later)
 
     def _if_it_says_more(self, rich: Message, page: bytes, lines: list[Line], later: bool) -> list[Line]:
-        has_styles = rich.is_multipart() or bool(_STYLED.search(_outside_quotes(page)))
+        has_styles = bool(self.files or _STYLED.search(_outside_quotes(page)))  # a file may be a quote's
         if not has_styles and len(_shown(lines)) > _STUB_CHARACTERS:
             return lines
         try:

@@ -1,4 +1,5 @@
 import random
+from base64 import b64encode
 
 import pytest
 
@@ -6,9 +7,10 @@ from pbem.moderator import outbox
 from pbem.store import backup
 from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import refusal
+from tests.mail.samples import multipart
 from tests.moderator.test_loops import bounce
 from tests.support.table import ANN, BOB, REF
-from tests.support.writers import WROTE, files_of, png, rich, send
+from tests.support.writers import WROTE, as_divs, files_of, png, rich, send
 
 FILES = [("plán of deck.png", png()), ("log.pdf", b"%PDF" + bytes(range(256)) * 400)]
 
@@ -149,3 +151,16 @@ def test_beside_a_list_they_go_by_direct_mail(campaign):
     mails = send(game, REF, "[post]The deck.[/post]", files=FILES, reply_to=game.welcomes.to(REF))
     [post] = mails.seen_by("a@lists.test")
     assert "log.pdf" in post.text and not files_of(post) and bobs(mails) == dict(FILES)
+
+
+def test_a_quotes_picture_beside_both_texts_is_not_sent_again(game):
+    [first] = send(game, BOB, "Look", files=[("a.png", png())], reply_to=game.thread).seen_by(ANN)
+    page = f"Nice.{as_divs(WROTE)}<blockquote><img src=cid:a>Look</blockquote>"
+    words = multipart(
+        "alternative", ("text/plain", f"Nice.\n\n{WROTE}\n> Look"), ("text/html", page), boundary="in"
+    )
+    picture = ("image/png\nContent-ID: <a>\nContent-Transfer-Encoding: base64", b64encode(png()).decode())
+    kind, body = multipart("related", words, picture)
+    head = game.write(ANN, "", reply_to=first).partition(b"Content-Type")[0]
+    [mail] = game.deliver(head + f"Content-Type: {kind}\n\n{body}".encode()).seen_by(BOB)
+    assert "Nice." in mail.text and not files_of(mail)

@@ -132,10 +132,11 @@ def test_a_struck_private_block_is_still_private(game):
 
 
 @pytest.mark.parametrize(
-    "emoji", ['<img src="https://e.test/1.png" alt="😀">', '<img data-emoji="😀" alt="grin" src="cid:none">']
+    "emoji", ['<img src="https://e.test/1.png" alt="😀">', '<img data-emoji="😀" alt="grin" src="cid:grin">']
 )
 def test_an_emoji_sent_as_a_picture(game, emoji):
-    assert "| Ha 😀\n" in to_bob(post(game, f"Ha {emoji}")).text
+    mail = to_bob(post(game, f"Ha {emoji}", pictures=[("grin", png())] if "cid" in emoji else []))
+    assert "| Ha 😀\n" in mail.text and not files_of(mail)
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,8 @@ def store_files(mail: FromMember) -> PostFiles:
     own = _numbers(styles.QUOTED_LINES.sub("", mail.text.styled))
     quoted = _numbers("".join(each.styled for each in mail.stretches if each.zone is not Zone.NEW)) - own
     for n, each in enumerate(files):
+        if each.is_emoji:
+            continue
         content = each.content()
         if (digest := digest_of(content)) not in stored:
             found.new.add(digest)
