@@ -37,9 +37,9 @@ def cast(
 
 def _met(game: Game, bylines: Collection[str], rolls: Iterable[Action]) -> set[CharacterId]:
     """Those whose own player has posted or rolled for them, so that it is no secret who that is."""
-    rolled = {(action.actor.id, action.declaration.author) for action in rolls}
+    rolled = {(action.actor.name, action.declaration.author) for action in rolls}
     played = (each for each in game.characters.values() if each.player)
-    return {each.id for each in played if each.name in bylines or (each.id, each.player) in rolled}
+    return {each.id for each in played if each.name in bylines or (each.name, each.player) in rolled}
 
 
 def _says_something(member: CastMember) -> bool:

@@ -1,11 +1,13 @@
 """The whole campaign, written to a folder. Posts are read twice, so that only a page of them is held."""
 
+import heapq
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from pbem.chronicle.edition import edition
 from pbem.chronicle.files import Exported
+from pbem.chronicle.hidden_rolls import untold_rolls
 from pbem.chronicle.pages import pages
 from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
 from pbem.chronicle.rolls_file import as_json
@@ -40,10 +42,11 @@ def export(
         progress("Reading rolls", min(len(rolls.actions), most), most)
     rolls_file = rolls.as_file(settings.name, game)
     (folder / "rolls.json").write_bytes(as_json(rolls_file))
-    book = edition(store, reader, _readable(store, reader), rolls, party_sheets=party_sheets)
+    untold = untold_rolls(store, settings) if reader and reader.is_referee else []
+    book = edition(store, reader, _readable(store, reader, untold), rolls, party_sheets=party_sheets)
     progress("Reading rolls", most, most)
     files, written = Exported(store.files, folder), set()
-    for name, content in pages(settings, book, _readable(store, reader), rolls_file, files):
+    for name, content in pages(settings, book, _readable(store, reader, untold), rolls_file, files):
         (folder / name).write_bytes(content)
         written.add(name)
         progress("Writing pages", len(written), len(book.outline.pages))
@@ -52,9 +55,10 @@ def export(
     return book.outline.posts, len(rolls_file.rolls)
 
 
-def _readable(store: Store[GameState], reader: Person | None) -> Iterator[StoryPost]:
+def _readable(store: Store[GameState], reader: Person | None, untold: list[StoryPost]) -> Iterable[StoryPost]:
     game = store.state.game
-    return (post for post in store.history(StoryPost) if game.may_read(reader, post.audience, post.at))
+    posts = (post for post in store.history(StoryPost) if game.may_read(reader, post.audience, post.at))
+    return heapq.merge(posts, untold, key=lambda post: post.at)
 
 
 def _remove_others(folder: Path, written: Collection[str]) -> None:

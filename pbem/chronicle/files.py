@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections import Counter
 from pathlib import Path
 from urllib.parse import quote
 
@@ -41,15 +42,15 @@ class Embedded:
 
     def __init__(self, files: Files, newest_first: list[File]) -> None:
         self._files, self._room = files, EMBEDDED_BYTES
-        self._fitting: list[File] = []
+        self._fitting: Counter[File] = Counter()
         for file in newest_first:
             if file.size <= self._room:
                 self._room -= file.size
-                self._fitting.append(file)
+                self._fitting[file] += 1
 
     def __call__(self, file: File) -> str:
-        if file not in self._fitting or (content := self._files.read(file.digest)) is None:
+        if not self._fitting[file] or (content := self._files.read(file.digest)) is None:
             return ""
-        self._fitting.remove(file)
+        self._fitting[file] -= 1
         kind = file.content_type if file.is_picture else "application/octet-stream"
         return f"data:{kind};base64,{base64.b64encode(content).decode()}"

@@ -45,7 +45,7 @@ def _look_back(config: Path, kept: bool) -> int:
     for command in (
         ["status"],
         ["log", "derelict", "--public"],
-        ["export", "reactor", str(chronicle)],
+        ["export", "reactor", str(chronicle), "--sheets"],
         ["verify", str(chronicle / "rolls.json")],
     ):
         print("$ pbem", *command, flush=True)

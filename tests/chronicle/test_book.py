@@ -1,5 +1,7 @@
 """What each reader's copy holds, and what a book leaves out."""
 
+import json
+
 import pytest
 
 from pbem.chronicle.boards import Board, with_boards
@@ -7,6 +9,7 @@ from pbem.cli import main
 from pbem.store.model.story import Block
 from tests.chronicle.played import WHO_KNOWS, attached, export
 from tests.chronicle.test_export import texts, verifies
+from tests.store.archives import PLAYED, unpack
 from tests.support.party import party, shared
 from tests.support.table import ANN, BOB, CAT, REF
 from tests.support.writers import png, send
@@ -123,6 +126,25 @@ def test_a_board_of_the_first_release_is_one_too():
     bar, spent = Block("bar", "Air: 1 of 6", ("positive", 1, 0, 6)), Block("line", "Spent: Fin's Drone.")
     section = (Block("head", "Dock, round 1"), bar, Block("line", "Waiting for Fin."), spent)
     assert with_boards([section]) == [Board("Dock, round 1", [bar, spent])]
+
+
+def test_all_has_the_hidden_rolls_of_a_game_of_the_first_release(tmp_path, capsys):
+    config = ["--config", str(unpack(PLAYED / "format-1-tasks.zip", tmp_path) / "pbem.toml")]
+    assert main(["log", "derelict", "--json", *config]) == 0
+    rolls = map(json.loads, capsys.readouterr().out.splitlines())
+    hidden = [f"#{each['id']} " for each in rolls if "H" in each["id"] and not each.get("undone")]
+    for flags, times in ((["--all"], 1), ([], 0)):
+        assert main(["export", "derelict", str(tmp_path / "site"), *config, *flags]) == 0
+        page = (tmp_path / "site" / "index.html").read_text()
+        assert {page.count(each) for each in hidden} == {times}
+
+
+def test_a_private_picture_is_in_no_other_copy(campaign, tmp_path):
+    game = party(campaign)
+    send(game, ANN, "I wait. [private]My pass.[/private]", files=[("pass.png", png())], reply_to=game.thread)
+    for name, count in (("Ann", 1), ("Bob", 0)):
+        export(game, tmp_path / "site", "--for", name)
+        assert len(list(tmp_path.glob("site/files/*pass.png"))) == count
 
 
 def told(game, folder, *posts):

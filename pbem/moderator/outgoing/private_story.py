@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from pbem.chronicle.hidden_rolls import roll_alone
 from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Narration, Pose, Remark, Verdict, View, Working
 from pbem.game.views.referee import HiddenInitiative, HiddenRoll
@@ -67,6 +68,6 @@ def _scene(update: Update, audience: Audience) -> Scene:
 
 
 def _sections(renderer: Renderer, view: View) -> list[Section]:
-    if isinstance(view, HiddenRoll):  # the roll alone, without what the referee is to do about it
-        return without_subjects(renderer.sections(structs.replace(view, pose="")))[:1]
+    if isinstance(view, HiddenRoll):
+        return list(filter(None, [roll_alone(renderer, view)]))
     return without_subjects(renderer.sections(view))
