@@ -139,9 +139,10 @@ def test_all_has_the_hidden_rolls_of_a_game_of_the_first_release(tmp_path, capsy
         assert {page.count(each) for each in hidden} == {times}
 
 
-def test_a_private_picture_is_in_no_other_copy(campaign, tmp_path):
+@pytest.mark.parametrize("words", ["I wait. [private]My pass.[/private]", "[private]My pass.[/private]", ""])
+def test_a_private_picture_is_in_no_other_copy(campaign, tmp_path, words):
     game = party(campaign)
-    send(game, ANN, "I wait. [private]My pass.[/private]", files=[("pass.png", png())], reply_to=game.thread)
+    assert "pass.png" in send(game, ANN, words, files=[("pass.png", png())]).to(REF).text
     for name, count in (("Ann", 1), ("Bob", 0)):
         export(game, tmp_path / "site", "--for", name)
         assert len(list(tmp_path.glob("site/files/*pass.png"))) == count

@@ -28,7 +28,8 @@ def unsigned(post: ReadPost, block: BlockName = "") -> str:
     end = _own_length(post, whole.plain)
     kept = whole.cut(0, end)
     files = [file for file in styles.files_in(whole.text) if file not in styles.files_in(kept)]
-    return f"{kept.rstrip()}\n{styles.as_lines(files)}".strip("\n") if end or files else ""
+    has_any = end or styles.FILE.search(whole.text)
+    return f"{kept.rstrip()}\n{styles.as_lines(files)}".strip("\n") if has_any else ""
 
 
 def as_written(post: ReadPost, taken: str) -> str:
