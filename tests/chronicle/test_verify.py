@@ -41,7 +41,7 @@ def others(value):
                 yield (key, *path), changed
             changed = copy.copy(value)
             del changed[key]
-            yield (key,), changed
+            yield (key,) if changed or isinstance(value, dict) else (), changed  # an empty list is as none
     elif isinstance(value, bool):
         yield (), not value
     elif isinstance(value, str):
