@@ -69,6 +69,7 @@ def test_any_meter_can_move_each_round(campaign):
     [
         *("ok, Alarm +2 if it fails", "action +1 and +2 Alarm on failure", "alarm +2 if she fails"),
         *("ok. If it fails, Alarm +2", "1 ok Alarm +2 on a failure", "[rule 1, ok, Alarm +2 if it fails]"),
+        *("ok, on failure Alarm +2", "ok, Alarm −0 if it succeeds, Alarm +2 on a miss"),
         "ok\nIf failure: The pick snaps.\nAlarm +2 if it fails",
     ],
 )
@@ -150,6 +151,15 @@ def test_the_text_that_fits_is_posted_with_the_result(campaign, ruling, face, to
     ruling = ruling if rules == "crs" else ruling.replace("action ", "")
     text = heard(stage.answer(stage.act(ANN, tag, face, face), ruling))
     assert text.index("#1 Fin") < text.index(told) and untold not in players_read(stage)
+
+
+@pytest.mark.parametrize("heading", ["If failiure:", "If spectacular failure:", "If success:"])
+def test_a_text_under_a_heading_that_is_not_known_is_posted_to_nobody(campaign, heading):
+    stage = Stage(campaign, RULED)
+    mails = stage.answer(
+        stage.act(ANN, "[task Lock]", 9, 9), f"ok\nIf success: It opens.\n{heading} It snaps."
+    )
+    assert refused(mails) and not mails.seen_by(ANN)
 
 
 def test_each_ruling_of_a_reply_has_its_own_texts(campaign):

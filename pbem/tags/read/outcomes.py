@@ -10,7 +10,7 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import any_word, number
 from pbem.tags.vocabulary import Vocabulary
 
-_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful)"
+_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss)"
 _VERB = r"(?:succeeds?|works|pass(?:es)?|fails?|miss(?:es)?|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
 _WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
 CONDITION = (
@@ -20,10 +20,11 @@ CONDITION = (
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
-    rf"|(?:^|(?<=[.!?] ))[*_]{{0,3}}(?:(if {_NOUN})\b"
-    r"|(success|failure|fail|otherwise|else|if not)[*_]* ?:[*_]*)"
+    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:(if {_NOUN})\b"
+    r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—])[*_]*)"
 )
-_AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? \Z")
+_AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
+_OTHER_HEADING = re.compile(r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:")
 _SIGNED = r"[-+] ?\d{1,3}(?!\d)"
 _FILLER = r"(?:ok|okay|yes|fine|sure|and|but|also|then|plus|the)\b"
 _ANY_NAME = rf"(?!{_FILLER}|if\b|on\b)[^\W\d_][\w']{{0,30}}(?: (?!if\b|on\b)[\w']{{1,30}}){{0,3}}"
@@ -33,6 +34,10 @@ class Outcomes(NamedTuple):
     rest: str
     consequences: tuple[Consequence, ...]
     narration: dict[Outcome, str]
+
+
+def _signed(text: str) -> str:
+    return with_signs(re.sub(r"[−–](?=\d)", "-", text))
 
 
 def outcome_of(condition: str) -> Outcome:
@@ -61,12 +66,14 @@ def _is_part_of_another(text: str, heading: re.Match[str], in_narration: bool) -
         return False
     before = text[max(0, heading.start() - 80) : heading.start()]
     mid_sentence = in_narration and before.rstrip(" ")[-1:].isalpha()
-    return bool(mid_sentence or _AMOUNT_LAST.search(with_signs(before)))
+    return bool(mid_sentence or _AMOUNT_LAST.search(_signed(before)))
 
 
 def narration_starts(line: str) -> int | None:
     found = _headings(line)
-    if not found and re.match(r"(?i)[*_]*success[*_]* ?:", line):  # its "Failure:" may be on a later line
+    if not found and re.match(
+        r"(?i)[*_]*success[*_]*(?: ?:| [-–—])", line
+    ):  # its "Failure:" may be on a later line
         return 0
     return found[0][0].start() if found else None
 
@@ -88,15 +95,15 @@ def _consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Conseque
 
     known = any_word(sorted(vocabulary.aims, key=len, reverse=True))
     for move in (*_moves(known), *_moves(_ANY_NAME)) if re.search(f"(?i){CONDITION}", text) else ():
-        text = re.sub(
-            rf"(?i),? ?(?:\b(?:and|but|also) )?{move} (?P<when>{CONDITION})", take, with_signs(text)
-        )
+        text = re.sub(rf"(?i),? ?(?:\b(?:and|but|also) )?{move} (?P<when>{CONDITION})", take, _signed(text))
+    for move in _moves(known) if re.search(f"(?i){CONDITION}", text) else ():
+        text = re.sub(rf"(?i),? ?(?P<when>{CONDITION}) {move}(?= ?(?:[,;.\n]|$))", take, text)
     return text, found
 
 
 def _only_a_move(text: str, when: Outcome, vocabulary: Vocabulary) -> Consequence | None:
     for move in (*_moves(any_word(vocabulary.aims)), *_moves(_ANY_NAME)):
-        if match := re.fullmatch(rf"(?i){move}\.?", with_signs(text)):
+        if match := re.fullmatch(rf"(?i){move}\.?", _signed(text)):
             return Consequence(match["meter"], when, number(match["change"]))
     return None
 
@@ -112,6 +119,8 @@ def read_outcomes(text: str, vocabulary: Vocabulary) -> Outcomes:
         consequences += more
         if move := _only_a_move(words, when, vocabulary):
             consequences.append(move)
+        elif other := _OTHER_HEADING.search(words):  # it would be posted with this text
+            raise Mistake("outcome_unknown", typed=other[0])
         elif when in narration or not words:
             raise Mistake("outcome_unclear", when=when, twice=bool(words))
         else:
