@@ -16,7 +16,7 @@ from pbem.moderator.mailbox import HostedMailbox
 from pbem.store.model.mail import KeptMail
 from pbem.store.model.mailbox import Cursor, Place
 from pbem.transport.faults import Withheld
-from pbem.transport.imap import BATCH_BYTES, Arrival, Batch, Inbox
+from pbem.transport.imap import BATCH_BYTES, BATCH_MAILS, Arrival, Batch, Inbox
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ class Reader:
     ) -> None:
         self.inbox = Inbox(mailbox.settings)
         self._mailbox, self._keys, self._committed = mailbox, keys, committed
+        self.has_backlog = False
         self._intake, self._large = Intake(mailbox), large
         self._thread = ThreadPoolExecutor(1, f"imap-{mailbox.settings.name}")
 
@@ -79,8 +80,10 @@ class Reader:
                 for arrival in batch[0]:
                     await handle(arrival)
                     await asyncio.sleep(0)  # the sender's turn
+                self.has_backlog = len(batch[0]) == BATCH_MAILS
                 self._commit(cursor := batch[1])
         finally:
+            self.has_backlog = False
             fetching.cancel()
         return cursor
 

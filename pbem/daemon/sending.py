@@ -5,7 +5,8 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import aclosing, nullcontext, suppress
+from itertools import takewhile
 from math import inf
 
 from msgspec import structs
@@ -20,11 +21,13 @@ from pbem.moderator.outbox import Waiting
 from pbem.moderator.refused_files import as_sent, fall_back, words_alone
 from pbem.store.model.mail import OutgoingMail, unpack
 from pbem.transport import faults, quota
+from pbem.transport.courier import Answer, Courier, Job
 from pbem.transport.smtp import Refusal, Submission
 
 _COMMIT_SECONDS = 0.2  # a crash repeats at most the mail sent in this time
 _FIRST_WAIT, _LONGEST_WAIT = 2.0, 600.0
 _ALERT_SECONDS = 60.0  # between looks at whether a fault has lasted
+_SMALL = 100_000  # bytes, compressed
 
 log = logging.getLogger("pbem")
 
@@ -40,6 +43,15 @@ def _for_words_alone(mail: OutgoingMail, refusals: dict[str, Refusal]) -> list[s
     return [each for each, refusal in refusals.items() if refusal.permanent and has_files]
 
 
+def _is_plain(waiting: Waiting) -> bool:
+    mail = waiting[1]
+    return not (mail.attempts or mail.carried) and len(mail.mail) < _SMALL
+
+
+def _others(hosted: HostedGame | None) -> list[str]:
+    return [person.address for person in hosted.game.members] if hosted else []
+
+
 class _Line(OrderedDict[Key, Waiting]):
     """The mails that are about to be tried, each as it stood after its last try."""
 
@@ -50,8 +62,11 @@ class _Line(OrderedDict[Key, Waiting]):
 
 
 class OutboxSender:
-    def __init__(self, mailbox: HostedMailbox, large: asyncio.Lock) -> None:
+    def __init__(
+        self, mailbox: HostedMailbox, large: asyncio.Lock, courier: Courier, has_backlog: Callable[[], bool]
+    ) -> None:
         self._mailbox, self._large = mailbox, large
+        self._courier, self._has_backlog = courier, has_backlog
         self._submission = Submission(mailbox.settings)
         self._refused = RefusedMail(mailbox.settings.address)
         self._woken = asyncio.Event()
@@ -61,7 +76,7 @@ class OutboxSender:
 
     @property
     def awaits_answer(self) -> bool:
-        return self._submission.awaits_answer
+        return self._submission.awaits_answer or self._courier.is_sending
 
     def wake(self) -> None:
         self._woken.set()
@@ -69,6 +84,7 @@ class OutboxSender:
     def stop(self) -> None:
         """After the mail that is being sent, if any."""
         self._stop.set()
+        self._courier.stop()
         self.wake()
 
     async def serve(self) -> None:
@@ -135,6 +151,7 @@ class OutboxSender:
 
     async def close(self) -> None:
         await self._submission.close()
+        await self._courier.dismiss()
 
     def _clear_fault(self) -> None:
         if "smtp" in self._mailbox.store.state.faults:
@@ -150,9 +167,30 @@ class OutboxSender:
 
     async def _send_due(self, by: Callable[[], float]) -> float:
         while not self._stop.is_set() and (mails := list(outbox.due(self._mailbox, by()))):
-            if pause := await self._send(mails):
+            if pause := await self._send(await self._left_by_courier(mails)):
                 return pause
+        if not self._has_backlog():
+            await self._courier.dismiss()
         return 0
+
+    async def _left_by_courier(self, mails: list[Waiting]) -> list[Waiting]:
+        """It is given the plain mails at the head of the line, unless a refusal has yet to be explained."""
+        if self._refused or not (plain := list(takewhile(_is_plain, mails))):
+            return mails
+        if self._has_backlog():
+            await self._courier.start()
+        if not self._courier.is_there or self._stop.is_set():
+            return mails
+        jobs = [Job(mail.recipients, unpack(mail.mail), _others(hosted)) for hosted, mail in plain]
+        left = iter(mails)
+        try:
+            async with aclosing(self._courier.send(jobs)) as answers:
+                async for answer in answers:
+                    await self._attempt(next(left), answer)
+                    self._commit_in_time()
+        finally:
+            self._commit()
+        return list(left)
 
     async def _send(self, mails: Iterable[Waiting]) -> float:
         """Gives the seconds to wait, if the provider's quota stopped it."""
@@ -166,19 +204,18 @@ class OutboxSender:
                 if pause := self._quota_pause(len(waiting[1].recipients)):
                     return pause
                 line.put_first(await self._attempt(waiting))
-                if time.monotonic() - self._committed > _COMMIT_SECONDS:
-                    self._commit()
+                self._commit_in_time()
         finally:
             self._commit()
         return 0
 
-    async def _attempt(self, waiting: Waiting) -> list[Waiting]:
-        """Gives the refused mails that are now worth another try."""
+    async def _attempt(self, waiting: Waiting, answer: Answer | None = None) -> list[Waiting]:
+        """Gives the refused mails that are now worth another try. With an `answer`, the courier sent it."""
         mailbox, (hosted, mail), key = self._mailbox, waiting, key_of(waiting)
         if hosted and hosted.name in mailbox.stopped:
             self._refused.settled(key)
             return []
-        refusals = await self._refusals(waiting)
+        refusals = await self._refusals(waiting, answer)
         accepted = [each for each in mail.recipients if each not in refusals]
         again = self._refused.after_acceptance(accepted, not mail.attempts, mailbox.now()) if accepted else []
         words_tried = bool(_for_words_alone(mail, refusals))
@@ -192,14 +229,12 @@ class OutboxSender:
                 mailbox.note_fault("smtp", None)
         return [each for each in again if key_of(each) != key]
 
-    async def _refusals(self, waiting: Waiting) -> dict[str, Refusal]:
+    async def _refusals(self, waiting: Waiting, answer: Answer | None) -> dict[str, Refusal]:
         (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))
-        others = [person.address for person in hosted.game.members] if hosted else []
         try:
-            async with self._large if mail.carried else nullcontext():
-                refusals = await self._submit(mail.recipients, as_sent(hosted, mail), others)
-            if hosted and (lacking := _for_words_alone(mail, refusals)):
-                refusals = await self._without_files(hosted, mail, refusals, lacking, others)
+            if isinstance(answer, Fault):
+                raise answer
+            refusals = await self._offer(hosted, mail) if answer is None else answer
         except faults.Dropped:
             self._refused.settled(key_of(waiting))
             outbox.broke_off(self._mailbox, hosted, mail)
@@ -207,6 +242,14 @@ class OutboxSender:
         self._mailbox.store.state.sent_last = key_of(waiting)[0]
         if singled_out:
             return {each: structs.replace(refusal, particular=True) for each, refusal in refusals.items()}
+        return refusals
+
+    async def _offer(self, hosted: HostedGame | None, mail: OutgoingMail) -> dict[str, Refusal]:
+        others = _others(hosted)
+        async with self._large if mail.carried else nullcontext():
+            refusals = await self._submit(mail.recipients, as_sent(hosted, mail), others)
+        if hosted and (lacking := _for_words_alone(mail, refusals)):
+            return await self._without_files(hosted, mail, refusals, lacking, others)
         return refusals
 
     async def _without_files(
@@ -239,6 +282,10 @@ class OutboxSender:
             log.info("%s: mail waits %.0f s, to keep under the quota", mailbox.settings.name, pause)
             self._held_until = now + pause
         return pause
+
+    def _commit_in_time(self) -> None:
+        if time.monotonic() - self._committed > _COMMIT_SECONDS:
+            self._commit()
 
     def _commit(self) -> None:
         self._mailbox.commit()

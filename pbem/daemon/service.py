@@ -22,6 +22,7 @@ from pbem.store.data_dir import DataDir
 from pbem.store.disk import Damaged
 from pbem.store.known_keys import KnownKeys
 from pbem.terminal import printable
+from pbem.transport.courier import Courier
 from pbem.transport.dns import dkim_key
 
 _FIRST_WAIT, _LONGEST_WAIT = 1.0, 300.0
@@ -31,8 +32,14 @@ log = logging.getLogger("pbem")
 
 
 class MailboxService:
-    def __init__(self, mailbox: HostedMailbox, keys: Keys, large: asyncio.Lock) -> None:
-        self.mailbox, self.sender = mailbox, OutboxSender(mailbox, large)
+    def __init__(
+        self, mailbox: HostedMailbox, keys: Keys, large: asyncio.Lock, one_courier: asyncio.Lock
+    ) -> None:
+        courier = Courier(mailbox.settings, one_courier)
+        self.mailbox, self.sender = (
+            mailbox,
+            OutboxSender(mailbox, large, courier, lambda: self.reader.has_backlog),
+        )
         self.reader = Reader(mailbox, keys, self.sender.wake, large)
 
     async def once(self) -> list[Fault]:
@@ -90,12 +97,15 @@ class Daemon:
         self._unopened: list[Fault] = []  # of mailboxes whose own files are damaged
         self._shown = ""
         large = asyncio.Lock()  # there is memory for one large mail at a time, coming or going
+        one_courier = asyncio.Lock()
         known, used = KnownKeys(data_dir.path), {game.mailbox for game in settings.games.values()}
         for each in (mailbox for name, mailbox in settings.mailboxes.items() if name in used):
             keys = Keys(lookup, known)
             try:
                 self.services.append(
-                    MailboxService(HostedMailbox(settings, each, data_dir, keys, now), keys, large)
+                    MailboxService(
+                        HostedMailbox(settings, each, data_dir, keys, now), keys, large, one_courier
+                    )
                 )
             except Damaged as fault:
                 self._unopened.append(fault)

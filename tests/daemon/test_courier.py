@@ -1,0 +1,103 @@
+"""A backlog's mail is sent by a second process, on the same terms as any other."""
+
+import os
+import signal
+import threading
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from pbem.errors import Fault
+from pbem.transport import courier
+from pbem.transport.imap import BATCH_MAILS
+from tests.support.hosting import ANN, BOB, REF
+from tests.support.servers_common import until
+
+POSTS = BATCH_MAILS + 5
+
+
+@pytest.fixture
+def ids(site):
+    site.set(game="posts_per_hour = 1000")
+    return [site.post(sender=(ANN, BOB)[n % 2]) for n in range(POSTS)]
+
+
+@pytest.fixture
+def couriers(monkeypatch):
+    started, start = [], courier._new_process
+
+    async def noted():
+        started.append(await start())
+        return started[-1]
+
+    monkeypatch.setattr(courier, "_new_process", noted)
+    return started
+
+
+def answered(site, person):
+    return [str(id) for mail in site.sent(person) if (id := mail.message["in-reply-to"])]
+
+
+def test_each_mail_goes_once_and_in_order(site, ids, couriers, status):
+    site.once()
+    assert [each.returncode for each in couriers] == [0]
+    assert answered(site, ANN) == answered(site, REF) == ids and status()["outbox"] == 0
+
+
+@pytest.mark.parametrize(
+    ("step", "action"),
+    [
+        ("RCPT", "450 4.2.1 Later"),
+        ("BODY", "451 4.7.0 Slow down"),
+        ("DATA", lambda peer: peer.cut()),
+        ("AUTH", "535 No"),
+    ],
+)
+def test_trouble_costs_no_mail_and_repeats_none(site, ids, couriers, step, action):
+    site.smtp.on(step, action, after=0 if step == "AUTH" else 7)
+    with suppress(Fault):
+        site.once()
+    assert couriers and not site.smtp.rules[0].times
+    site.once()
+    assert all(sorted(answered(site, each)) == sorted(ids) for each in (ANN, BOB, REF))
+
+
+def test_its_death_repeats_at_most_one_mail(site, ids, couriers):
+    site.smtp.on("KEPT", lambda _: os.kill(couriers[0].pid, signal.SIGKILL), after=7)
+    site.once()
+    assert couriers[0].returncode == -signal.SIGKILL
+    assert list(dict.fromkeys(answered(site, REF))) == list(dict.fromkeys(answered(site, BOB))) == ids
+    assert [n for n in Counter(mail.raw for mail in site.smtp.mails).values() if n > 1] == [2]
+
+
+def test_with_no_room_for_it_the_daemon_sends(site, ids, couriers, monkeypatch):
+    monkeypatch.setattr("sys.executable", str(site.folder / "absent"))
+    site.once()
+    assert not couriers and answered(site, ANN) == ids
+
+
+def test_a_quota_is_left_to_the_daemon(site, ids, couriers):
+    site.set(mailbox="quota = { mails_per_day = 20 }", game="posts_per_hour = 1000")
+    before = len(site.sent())
+    site.once()
+    assert not couriers and len(site.sent()) == before + 20
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_it_ends_with_the_daemon(site, ids, how):
+    ids += [site.post() for _ in range(POSTS)]
+    reached, go_on, before = threading.Event(), threading.Event(), len(site.sent())
+    site.smtp.on("KEPT", lambda _: reached.set() or go_on.wait(20), after=3)
+    with site.running() as daemon:
+        assert reached.wait(20)
+        daemon.process.send_signal(how)
+        if how == signal.SIGKILL:
+            daemon.process.wait(20)
+        go_on.set()
+        daemon.process.wait(20)
+        until(lambda: not site.smtp.peers, "the end of its connection")
+    assert how == signal.SIGTERM or len(site.sent()) == before + 4
+    site.once()
+    assert list(dict.fromkeys(answered(site, ANN))) == ids
+    assert how == signal.SIGKILL or answered(site, ANN) == answered(site, REF) == ids
