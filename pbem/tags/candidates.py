@@ -13,7 +13,7 @@ _MOST = 300  # of each pattern, in one post
 _BRACKETS = re.compile(
     r"(?i)\[(?P<square>[^\[\]\0]{2,200})\](?!\()|\{\{?(?P<curly>[^{}\0]{3,200})\}\}?"
     r"|<(?P<angled>(?:roll|task) [^<>\0]{3,200})>|\(\(?(?P<round>[^()\0]{2,200})\)\)?"
-    r"|\0 ?(?P<after>(?:[-+]|\+ )\d{1,2})(?![\w:]|\.\d)"
+    r"|\0 ?(?P<after>(?:[-+]|\+ )\d{1,2}(?![\w:]|\.\d)|(?:using|with) [\w ']{1,80}+(?![^.\n]))"
     r"|[!/](?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200})"
 )
 _LINES = re.compile(

@@ -9,26 +9,41 @@ from pbem.tags.syntax import COUNTS, any_word
 FILLERS = frozenset(
     (
         *("a", "an", "the", "my", "his", "her", "their", "our", "and", "of", "on", "at", "by", "via", "with"),
-        *("use", "uses", "using", "spend", "spending", "plus", "please", "i", "is", "it", "try"),
+        *(
+            "use",
+            "uses",
+            "using",
+            "spend",
+            "spending",
+            "plus",
+            "please",
+            "i",
+            "is",
+            "it",
+            "try",
+            "be",
+            "being",
+            "extra",
+        ),
         *("task", "roll", "check", "test", "attempt", "challenge", "meter", "approach", "side"),
         *("skill", "attribute", "stat", "difficulty", "level", "time", "increment"),
     )
 )
 
+_COUNT = any_word(word for word in COUNTS if word != "a")
 TARGET = re.compile(
-    r"(?i)\b(?:vs\.?|versus|against|tn|dc|ac|target|difficulty|need(?:s|ing)?|beat|under|over) ?"
-    r"(?:an? |of |: ?)?\d+"
+    r"(?i)\b(?:vs\.?|versus|against|tn|dc|ac|target|difficulty|need(?:s|ing)?|beat|under|over)"
+    r" ?(?:an? |of |: ?)?\d+\+?"
     r"|\b\d+\+(?! ?\w)|\b\d+\+ |[<>≤≥]=? ?\d+|\b\d+ or (?:more|less|better|higher|lower|under|over)\b"
 )
 _ARITHMETIC = re.compile(
     rf"{DICE.pattern}|(?<![^\W\d])- ?\d+|\+ ?\d+|[*/×÷^=] ?\d+|\bx ?\d+\b|\b\d+ ?[x*×#](?!\w)"
-    r"|\b(?:bonus|penalty|modifier|mod|dm|add|subtract|times|divided by) (?:of )?\d+"
-    r"|\b\d+ (?:bonus|penalty|times)\b"
-    r"|\b(?:(?<!take )(?<!gain )advantage|adv|disadv\w*|boon|bane|re-?roll\w*|exploding|twice"
-    r"|thrice|doubled|halved)\b"
-    r"|\b(?:lowest|highest) ?\d*(?= ?(?:die|dice|$|,))|\b(?:double|half)(?= ?(?:it|damage|$|,))"
+    r"|\b(?:bonus|penalty|modifier|mod|dm|add|subtract|less|times|divided by|drop|keep|count|best|worst)"
+    rf" (?:of )?(?:\d+|{_COUNT}(?= ?(?:$|,)))|\b\d+ (?:bonus|penalty|times)\b"
+    r"|\b(?:(?<!take )(?<!gain )advantage|adv|disadv\w*|boon|bane|re-?roll\w*|exploding|twice|thrice)\b"
+    r"|\b(?:lowest|highest) ?\d*(?= ?(?:die|dice|$|,))|\b(?:doubled?|hal(?:f|ved))(?= ?(?:it|damage|$|,))"
+    r"|(?:^|, ?|\bwith an? )(?:bonus|penalty)(?= ?(?:$|,))"
 )
-_COUNT = any_word(word for word in COUNTS if word != "a")
 _SIGN_WORD = re.compile(rf"(?i)\b(plus|minus) ?(\d+|{_COUNT}\b)")
 
 

@@ -43,7 +43,7 @@ def widen(text: str, marks: Sequence[Mark], others: list[Candidate], vocabulary:
     both: list[Mark | Candidate] = [*marks, *others]
     for each in sorted(both, key=lambda each: each.start):
         if isinstance(each, Mark):
-            found.append(each)
+            found[-1:] = _joined(text, found[-1], each, vocabulary) if found else [each]
         elif found and each.start < found[-1].end:
             continue
         elif found and (longer := _continued(text, found[-1], each, vocabulary)):
@@ -69,9 +69,21 @@ def _continued(text: str, mark: Mark, candidate: Candidate, vocabulary: Vocabula
         or not _adds_to(mark.verb, candidate.inner, vocabulary)
     ):
         return None
-    end = candidate.end if adjoins else mark.end
-    flaw = mark.flaw or ("" if adjoins and candidate.shape != "after" else GOES_ON)
+    end, flaw = (
+        (candidate.end, mark.flaw)
+        if adjoins and candidate.shape != "after"
+        else (mark.end, mark.flaw or GOES_ON)
+    )
     return structs.replace(mark, end=end, body=f"{mark.body}, {candidate.inner}".lstrip(", "), flaw=flaw)
+
+
+def _joined(text: str, before: Mark, mark: Mark, vocabulary: Vocabulary) -> list[Mark]:
+    """As in "[asset Drone] [task Overload]"."""
+    is_part = before.verb == "mend" or (before.verb, before.flaw) == ("task", MAY_BE_TAG)
+    leads_in = is_part and not text[before.end : mark.start].strip()
+    if not leads_in or not _adds_to(mark.verb, before.body, vocabulary):
+        return [before, mark]
+    return [structs.replace(mark, start=before.start, body=f"{mark.body}, {before.body}".lstrip(", "))]
 
 
 def _adds_to(verb: str, inner: str, vocabulary: Vocabulary) -> bool:

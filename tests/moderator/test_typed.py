@@ -100,6 +100,7 @@ def test_a_modifiers_reasons_are_shown(ship):
         ("[task Overload Hacker Drone]", 3, True),
         ("[task Overload] [ability Hacker]", 3, False),
         ("[task Overload]\nAbility: Hacker\nAsset: Drone", 3, True),
+        ("[ability Hacker] [task Overload]", 3, False),
         ("[task Overload, resource Drone]", 2, True),
         ("[task Overload, ability Way with Words]", 3, False),
         ("[task Overload, asset none]", 2, False),
@@ -151,6 +152,8 @@ def test_fiction_stays_fiction(ship, words):
         ("traveller", "[roll 2d6 vs 8]", '[roll 2d6 "vs 8"]'),
         ("traveller", "[task Very Difficult, Guns, Dex]", "[task Formidable, Gun Combat, Dex]"),
         ("traveller", "[task Average, Pilot +2, Dex]", "[task Average, Pilot, Dex]"),
+        ("traveller", "[roll 2d6 with my Pilot skill]", "[roll 2d6 +Pilot]"),
+        ("crs", "[task Overload] using Hacker.", "[task Overload, using Hacker]"),
         ("crs", "[assist Gus]", "[task assist Gus, Overload]"),
         ("crs", "[roll 2d10+3 overload]", "[task Overload]"),
         (
@@ -206,6 +209,18 @@ def test_no_with_no_other_reading_posts_nothing_and_keeps_the_words(ship):
     assert "She acts" in ship.reply(ANN, again.to(ANN), "[task Docking]").table.text
 
 
+@pytest.mark.parametrize(
+    "rest", ["drop 1", "less 1", "best of two", "each for the guards", "reroll ones", "/2"]
+)
+def test_a_way_of_rolling_that_is_not_known_rolls_nothing(ship, rest):
+    assert "I cannot roll" in ship.act(f"[roll 4d6 {rest}]").to(ANN).text and not ship.log()
+
+
+def test_an_example_that_would_be_sent_back_too_is_not_given(ship):
+    correction = ship.act("[sheet Ana, 5y?]").to(ANN)
+    assert "needs a level" in correction.text and not offered(correction)
+
+
 def test_what_would_not_play_is_not_offered(reactor):
     correction = reactor.act("[task Meltdwn]").to(ANN)
     assert not is_offer(correction) and "is a timer" in correction.text
@@ -243,6 +258,8 @@ def test_a_referees_unknown_tag_is_never_passed_over(reactor):
         ("raise the TN to 14", 3, 14, True),
         ("+3 for the action and +2 for Hacker", 5, 12, True),
         ("1 for action, 3 for ability", 4, 12, True),
+        ("Action: 3\nAbility: 2\nTN: 13", 5, 13, True),
+        ("Success, no roll", None, 12, False),
         ("Hacker +2", 4, 12, True),
         ("Hacker: +3. Drone? No.", 5, 12, False),
         ("Fin: action +3", 4, 12, True),

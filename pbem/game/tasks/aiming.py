@@ -11,7 +11,7 @@ from pbem.store.model.scenes import Meter, Scene, SetTask
 from pbem.tags.commands import Task
 from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Doubt, Mistake
-from pbem.tags.names import find, fold, matches, require
+from pbem.tags.names import fold, matches, require
 
 
 def claim_task(game: Game, scene: Scene, author: Person, tag: Task, names: list[str]) -> SetTask | None:
@@ -119,7 +119,7 @@ def _direction(meter: Meter, character: CharacterId, names: list[str], label: st
 def _claim(names: list[str], choices: Collection[str], what: str, label: str | None = None) -> str:
     """With a `label`, one that is named among other words counts too."""
     for name in names:
-        if find(name, choices):
+        if matches(name, choices):
             names.remove(name)
             return require(name, choices, what)
     named = [] if label is None else mentioned(", ".join((*names, label)), choices)

@@ -49,7 +49,7 @@ class TravellerWords(Words):
     difficulties = {**DIFFICULTIES, "Routine": AVERAGE}
     keywords = {
         "Avg": {"target": AVERAGE},
-        "hasty|hastily|quickly|hurriedly|rushed|rushing|in a hurry": {"pace": "hasty"},
+        "hasty|hastily|quickly|hurriedly|rushed|rushing|in a hurry|in haste": {"pace": "hasty"},
         "cautious|cautiously|careful|carefully|with care|with caution|take my time|taking my time": {
             "pace": "cautious"
         },
@@ -77,6 +77,9 @@ class TravellerWords(Words):
         "medium": "Average",
         "extremelyhard": "Formidable",
         "simple": "Easy",
+        **dict.fromkeys(("tough", "tricky", "challenging"), "Difficult"),
+        **dict.fromkeys(("slow", "slowly"), "cautious"),
+        **dict.fromkeys(("fast", "quick"), "hasty"),
         "normal": "Average",
         "moderate": "Average",
         "verydifficult": "Formidable",

@@ -44,7 +44,7 @@ _ONLY_COURTESY = re.compile(
     r"(?i)\b(?:please|thanks?|thank you|cheers|regards|best|sorry|oops|that'?s|that|it|is|was|what|i|meant"
     r"|do|play|just|only|words)\b|[.,!\"*-]"
 )
-_BARE_YES = re.compile(rf"(?i)(?:(?:{speech.YES}|correct|right|exactly) ?)+")
+_BARE_YES = re.compile(rf"(?i)(?!all ok)(?:(?:{speech.YES}|correct|right|exactly) ?)+")
 _NAME = re.compile(r"(?:[A-Z][^\W\d]* ?){0,3}")
 _SAME = re.compile(r"(?i)(?:the )?same|ditto|likewise")
 

@@ -21,6 +21,10 @@ def _levels(found: re.Match[str]) -> Said:
     return {"harder": number(found[1]) * _COMMON[found[2].lower()]["harder"]}
 
 
+def _bonus(found: re.Match[str]) -> Said:
+    return {"dm": int(found[2]) * (1 if found[1].lower() == "bonus" else -1)}
+
+
 class Keywords:
     def __init__(self, words: Words) -> None:
         spelt = {name: {"target": target} for name, target in words.difficulties.items()}
@@ -32,6 +36,7 @@ class Keywords:
             r"(?:tn|dc|target(?: number)?|difficulty)(?: of)?[ :=]*(\d{1,2})\+?|(\d{1,2})\+": number_for(
                 "target"
             ),
+            r"(bonus|penalty)(?: of)?[ :]*[-+]?(\d{1,2})": _bonus,
             **words.clauses,
             any_word(sorted(folded, key=len, reverse=True)): lambda found: folded[found[0].casefold()],
             rf"(?:dm|mod|modifier)(?: of)?[ :=]*({NUMBER})|({SIGNED})(?: ?(?:dm|modifier|mod))?": number_for(

@@ -19,6 +19,8 @@ _STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d|\d ?\+ ?$")
 _NUMBERED = re.compile(r"\b([^\W\d_]{1,40})[ -](\d{1,2})\b")
 _AS = re.compile(r"(?i)(?:^| )as ([^,]+)$")
 _SECRET = re.compile(r"(?i)(?:^| )\(?secret(?:ly)?\)?$")
+_USING = re.compile(r"(?i)(?:with|using|add|adding) (.+)")
+_FOR_SEVERAL = re.compile(r"(?i), ?(?:each\b|for each\b|\d+ ?(?:,|$))")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -73,7 +75,20 @@ def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: boo
         raise Mistake("dice_unsupported", typed=stuck[0])
     if (typed := unread_arithmetic(unread)) or not has_dice:
         raise Mistake("dice_unsupported", typed=typed or body)
+    if found := _FOR_SEVERAL.search(unread):
+        raise Mistake("dice_unsupported", typed=found[0].strip(", "))
     _refuse_numbered_name(unread, vocabulary)
+    _refuse_line_in_use(unread, vocabulary)
+
+
+def _refuse_line_in_use(unread: str, vocabulary: Vocabulary) -> None:
+    """A skill's name is a label, but "with my Pilot skill" may ask for its level."""
+    for clause in split(unread):
+        used = _USING.fullmatch(clause)
+        if used and vocabulary.modifier_of(name := vocabulary.trimmed(used[1])) is not None:
+            raise Doubt(
+                "name_in_label", swap=(clause, f"+{name}"), otherwise=(clause, f'"{clause}"'), name=name
+            )
 
 
 def _refuse_numbered_name(unread: str, vocabulary: Vocabulary) -> None:

@@ -19,7 +19,7 @@ Kind = Literal[
 ]  # fmt: skip
 
 YES = (
-    r"o\.?k(?:ay|ey)?|kk?|yes|y|yep|yeah|yup|aye|sure|fine|agreed?|approved?|confirm(?:ed)?|go ahead"
+    r"o\.?k(?:ay|ey|y)?|kk?|yes|y|yep|yeah?|yup|aye|sure|fine|agreed?|approved?|confirm(?:ed)?|go ahead"
     r"|go for it|roll it|roll|(?:sounds|looks|seems|all) (?:good|fine|great|right|ok|fair)|good|alright"
     r"|no problem|👍\S*"
 )
@@ -36,7 +36,7 @@ _PHRASES: dict[Kind, str] = {
     ),
     "no": (
         r"no|not|never|without|w/o|cannot|\w+n't|(?:do|does|ca|wo|is)nt|den(?:y|ied)|disallow(?:ed)?"
-        r"|useless|irrelevant"
+        r"|useless|irrelevant|skip|ignore|forget"
     ),
     "refusal": (
         r"no roll|no way|no chance|not (?:possible|allowed|happening|this time)|nope|nah|refused?"
@@ -88,7 +88,7 @@ _FILLERS = FILLERS | set(
     """that this that's thats it's its is are be was one me to then he she they him them you your i'd i'll i'm
     let's lets we s make makes call say give gives get gets have has take keep set go just only also instead
     though here there now still so but all both can may will would should do think worth ruling
-    otherwise work used case takes about each""".split()  # noqa: SIM905
+    otherwise that'll it'll sounds seems looks hmm work used case takes about each""".split()  # noqa: SIM905
 )
 
 

@@ -21,8 +21,10 @@ from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
 NO_NUMBER = Number("")  # whoever knows what was asked fills it in
-_CLAUSE = re.compile(r"(?i)(?:but |so )?(?:(?! but | so (?![-+]))(?:o\.k|[^,;.:!?()\n-]|-(?! [^\d]|$)))+\?*")
-_ENDING = re.compile(r'[.!)"]*')
+_CLAUSE = re.compile(
+    r"(?i)(?:but |so )?(?:(?! but | so (?![-+]))(?:o\.k|:(?= ?[-+]?\d)|[^,;.:!?()\n-]|-(?! [^\d]|$)))+\?*"
+)
+_ENDING = re.compile(r'[.!"]*')
 _TURN = re.compile(r"(?i)\b(?:but|though|however|only)\b")
 _NOTE = re.compile(r"(?i)(?:^|(?<=[ \n]))note: ?")
 _SIGN_OFF = re.compile(
@@ -145,7 +147,7 @@ class _Reading:
         self._add_up()
         if self._kinds[:1] == ["no"]:
             return self._refusal()
-        if {"unclear", "no"} & set(self._kinds) or self._may_refuse():
+        if {"unclear", "" if self._said.get("granted") else "no"} & set(self._kinds) or self._may_refuse():
             raise self._unclear()
         if not self._said and "yes" not in self._kinds:
             self._guess()
