@@ -162,6 +162,21 @@ def test_a_text_under_a_heading_that_is_not_known_is_posted_to_nobody(campaign, 
     assert refused(mails) and not mails.seen_by(ANN)
 
 
+def test_a_tag_inside_a_text_is_not_obeyed_on_a_guess(campaign):
+    stage = Stage(campaign, RULED)
+    asked = stage.act(ANN, "[task Lock]", 9, 9)
+    assert refused(stage.answer(asked, "ok\nIf failure: A bell rings. [meter Alarm, +1]"))
+    stage.answer(asked, "ok\nIf failure: A bell rings.\n[meter Alarm, +2]")
+    assert stage.value("Alarm") == 2 and len(stage.log()) == 1
+
+
+def test_the_answer_to_a_question_may_speak_of_failing(campaign):
+    stage = Stage(campaign, RULED)
+    asked = stage.act(ANN, "[ask Is it risky?]")
+    assert refused(stage.answer(asked, f"Yes.\n{TEXTS}"))
+    assert "If you fail, they come." in stage.answer(asked, "Yes. If you fail, they come.").to(ANN).text
+
+
 def test_each_ruling_of_a_reply_has_its_own_texts(campaign):
     stage = Stage(campaign, RULED)
     stage.act(ANN, "[task Lock]", 9, 9)

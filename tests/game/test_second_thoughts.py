@@ -43,7 +43,7 @@ def test_a_lone_asset_or_ability_mends_the_action(campaign):
     assert "Hacker 1" in text and "Medic" not in text and stage.scene.spent[0].asset == "Drone"
 
 
-@pytest.mark.parametrize("tags", ["[asset Dron3]", "[ability Hacker +3]", "[asset Drone] [task Damage]"])
+@pytest.mark.parametrize("tags", ["[asset Dron3]", "[ability Hacker +3]", "[asset Drone] [pass]"])
 def test_a_faulty_mending_changes_nothing(campaign, tags):
     stage = Stage(campaign, REACTOR)
     stage.act(ANN, "[task Overload]")
@@ -122,3 +122,13 @@ def test_all_of_it_works_in_a_side_scene(campaign):
     assert "Sparks fly" in said(mails.seen_by(ANN)) and len(stage.log()) == 2
     assert "Alarm in Drill: +2" in mails.to(REF).text
     assert not any(BOB in mail.recipients for mail in stage.sent[start:])
+
+
+def test_a_traveller_can_post_the_same_task_ahead(campaign):
+    stage = Stage(
+        campaign, "[meter Hull, size 20, Easy] [meter Fire, size 9, +1 on failure]", rules="traveller"
+    )
+    stage.act(ANN, "[task Hull, Engineering, Edu, next round]")
+    stage.act(ANN, "[task Hull, Engineering, Edu]", 1, 1)
+    stage.dice(6, 6)
+    assert "#1 Fin, Hull: SPECTACULAR" in heard(stage.act(BOB, "[pass]")) and stage.value("Fire") == 1

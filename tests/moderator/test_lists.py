@@ -83,3 +83,13 @@ def test_a_rejection_reaches_the_referee_with_its_cause(game):
 def test_an_unproven_tag_under_a_reply_header_is_not_dropped_in_silence(game):
     question = game.on_list(REF, f"See below.\n\n{OUTLOOK}[roll 1d6]").to(REF)
     assert "[roll 1d6]" in game.reply(REF, question, "yes").to(REF).text
+
+
+def test_a_sealed_round_is_one_post_and_one_sent_to_the_list_is_not_repeated(game):
+    game.referee("[scene Vote, sealed]")
+    held = game.signed(ANN, "I vote aye. [task Easy, Pilot-1, Dex 7]")
+    assert {mail.recipients for mail in held} == {(ANN,)}
+    mails = game.on_list(BOB, "I vote nay. [task Easy, Pilot-1, Dex 7]")
+    text = mails.table.text
+    assert mails.table.recipients == (LIST,) and "went to other players too" in mails.to(BOB).text
+    assert "vote aye" in text and "vote nay" not in text and "#1 Ann" in text and "#2 Bob" in text

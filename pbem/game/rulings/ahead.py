@@ -9,6 +9,7 @@ from pbem.store.model.people import PersonId
 from pbem.store.model.rulings import TermsAhead, TextId
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
+from pbem.tags.mistake import Mistake
 from pbem.tags.passages import words
 from pbem.tags.read.verdicts import read_verdict
 
@@ -46,7 +47,10 @@ def note_reply(update: PostUpdate, player: PersonId, text: str) -> None:
         return
     skills = (name for each in update.game.characters_of(player) for name in each.sheet.entries)
     vocabulary = structs.replace(update.context.vocabulary, names=tuple(skills), referee=True)
-    answer = read_verdict(text[:_QUESTION_KEPT], vocabulary, question=True).rule
+    try:
+        answer = read_verdict(text[:_QUESTION_KEPT], vocabulary, question=True).rule
+    except Mistake:  # they are only words, then
+        return
     if answer.terms.target is not None and not answer.denied:
         keep(update, player, question, answer)
         terms = update.system.words.write_terms(answer.terms)

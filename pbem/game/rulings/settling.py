@@ -87,6 +87,8 @@ def _settle(update: PostUpdate, ruling: Ruling, command: Rule) -> None:
         return
     del update.game.rulings[ruling.id]
     match ruling:
+        case AskRuling() if command.hangs_on_outcome:
+            raise Mistake("outcome_needs_roll", id=ruling.id)
         case AskRuling():
             pass_on(update, ruling.person, _as_answer(update, ruling.person, ruling.question, command).words)
             ahead.keep(update, ruling.person, ruling.question, command)

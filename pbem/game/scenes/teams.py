@@ -60,7 +60,7 @@ def form(update: Update, scene: Scene, sealed: list[Action]) -> None:
     while free:
         first, *free = free
         team = Team(first.aim.meter, [first.actor.id], first.aim.direction)
-        mates = [each for each in free if _shares_aim(each, team) and _name_each_other(first, each)]
+        mates = [each for each in free if _agree(first, each, team)]
         waiting.replace(update.game, _with_team(first, tuple(each.actor.name for each in mates) or None))
         for mate in mates:
             free.remove(mate)
@@ -69,8 +69,11 @@ def form(update: Update, scene: Scene, sealed: list[Action]) -> None:
         scene.teams += [team] * bool(mates)
 
 
-def _name_each_other(one: Action, other: Action) -> bool:
-    return all(a.actor.name in (b.declaration.terms.team or ()) for a, b in ((one, other), (other, one)))
+def _agree(one: Action, other: Action, team: Team) -> bool:
+    pairs = ((one, other), (other, one))
+    return _shares_aim(other, team) and all(
+        a.actor.name in (b.declaration.terms.team or ()) for a, b in pairs
+    )
 
 
 def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, ...]) -> Action:

@@ -27,11 +27,15 @@ def _meant(update: PostUpdate, scene: Scene, who: str, ahead: bool) -> Action | 
     """This round's comes before the next one's, and then the latest. Between characters it is no guess."""
     found = [each for each in _at_command(update, who) if each.waits_for == "round" or not ahead]
     found = [each for each in found if each.scene == scene.number] or found
+    _refuse_several(update, found)
+    return max(found, key=lambda each: (each.waits_for != "round", each.serial), default=None)
+
+
+def _refuse_several(update: PostUpdate, found: list[Action]) -> None:
     if len(names := list(dict.fromkeys(update.game.name_of(each.actor) for each in found))) > 1:
         raise Mistake("as_whom", swap=("", f"as {names[0]}"), names=names)
     if len({each.scene for each in found}) > 1:
         raise Mistake("change_which_scene")
-    return max(found, key=lambda each: (each.waits_for != "round", each.serial), default=None)
 
 
 def _round_of(scene: Scene, action: Action) -> int:

@@ -14,6 +14,7 @@ from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import PersonId
+from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.store.model.rulings import ActionRuling
 from pbem.tags import commands as c
@@ -21,6 +22,7 @@ from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.answers import ALL, Answer, read_answers, without_signature, write_answer
+from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.vocabulary import Vocabulary
 
 _FEW_WORDS = 10
@@ -73,9 +75,21 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = _after_a_private_roll(post) if mistake.phrase == "answer_unclear" else []
         if not orders and (not more or _is_terse_doubt(mistake, reading.prose)):
             reading.tags.append(FaultyTag("", mistake))
-    reading.tags += orders
+    reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
+
+
+def _tags_in_outcomes(post: ReadPost, orders: list[c.Order]) -> list[FaultyTag]:
+    """One on the line of "If failure:" would be obeyed whatever the dice say."""
+    if not any(isinstance(each.command, c.Rule) and each.command.narration for each in orders):
+        return []
+    line = ""
+    for part in post.reading.post.parts:
+        if isinstance(part, Tag) and narration_starts(line) is not None:
+            return [FaultyTag("", Mistake("tag_in_outcome", tag=part.text))]
+        line = (line + part.text).rpartition("\n")[2]
+    return []
 
 
 def _after_a_private_roll(post: ReadPost) -> list[c.Order]:

@@ -56,8 +56,12 @@ def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
         elif not _is_part_of_another(text, each, bool(found)):
             found.append((each, outcome_of(word)))
-    # Alone, "success: well done" is the ruling that needs no dice.
-    return [] if len(found) == 1 and (found[0][0][3] or "").lower() == "success" else found
+    return [] if len(found) == 1 and _grants_success(found[0][0]) else found
+
+
+def _grants_success(only_heading: re.Match[str]) -> bool:
+    """Alone, "success: well done" is the ruling that needs no dice."""
+    return (only_heading[3] or "").lower() == "success"
 
 
 def _is_part_of_another(text: str, heading: re.Match[str], in_narration: bool) -> bool:
@@ -108,9 +112,14 @@ def _only_a_move(text: str, when: Outcome, vocabulary: Vocabulary) -> Consequenc
     return None
 
 
-def read_outcomes(text: str, vocabulary: Vocabulary) -> Outcomes:
-    """Each text runs from its heading to the next, or to the end."""
+def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> Outcomes:
+    """Each text runs from its heading to the next, or to the end.
+
+    In the answer to a `question`, "if you fail, the guards come" is for the player to read.
+    """
     headings = _headings(text)
+    if question and not any(":" in each[0] for each, _ in headings):
+        headings = []
     ends = [*(each.start() for each, _ in headings), len(text)]
     rest, consequences = _consequences(text[: ends[0]], vocabulary)
     narration: dict[Outcome, str] = {}

@@ -51,7 +51,7 @@ class Later(Mistake):
 
 def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_tag: bool = False) -> Verdict:
     """If it answers a `question`, any words will do, and all of them go to the player."""
-    rest, consequences, narration = read_outcomes(text, vocabulary)
+    rest, consequences, narration = read_outcomes(text, vocabulary, question)
     verdict = _without_outcomes(rest, vocabulary, question, in_tag)
     rule = structs.replace(verdict.rule, consequences=consequences, narration=narration)
     if rule.hangs_on_outcome and rule.denied:
