@@ -36,8 +36,8 @@ def backlog(rig, sizes):
     )
     for sender in SENDERS:
         times = defaultdict(list)
-        for _ in range(sizes.repeats):
-            for name in ("ceiling", "plain"):
+        for repeat in range(sizes.repeats):
+            for name in ("ceiling",) if repeat else ("ceiling", "plain"):  # the plain bot takes long
                 for mode, seconds in _yardstick(rig, desk, sender, name, script).items():
                     times[name, mode].append(seconds)
             for mode in (WHOLE, RUNNING):

@@ -18,7 +18,8 @@ from tests.bench.posts import REFEREE
 CACHE = Path(tempfile.gettempdir(), f"pbem-bench-{os.getuid()}")
 _GAP = 600  # seconds between posts
 _CHAPTER = 200  # posts; after each, the seed is revealed and one mail is set aside
-_STORED = ("store/**/*.py",)
+_POSE = 300  # characters; the index is as large as with long ones, and they play sooner
+_STORED = ("store/model/*.py", "store/journal.py", "store/state_file.py")
 
 
 def copy_history(posts, folder):
@@ -44,7 +45,7 @@ def _edition():
 def _play(posts, folder):
     config, now = write_config(folder), time.time() - (posts + 1) * _GAP
     with Session(config, "history", lambda: now) as session:
-        welcome, mails = session.welcome(), free_rolls(session.writer)
+        welcome, mails = session.welcome(), free_rolls(session.writer, characters=_POSE)
         numbered = zip(itertools.count(1), itertools.islice(mails, posts))
         label = f"Playing {posts:,} posts into {CACHE}"
         for number, (raw, _) in track(numbered, label, posts, console=Console(stderr=True), transient=True):

@@ -1,6 +1,7 @@
 """Each kind of work and each subcommand, small and ten times larger."""
 
 import asyncio
+import os
 import shutil
 import time
 from collections import defaultdict
@@ -64,13 +65,19 @@ class _Replay:
     def run(self):
         """Milliseconds a mail, by the clock and of CPU."""
         script, config, receipts = self._script, self._rewound(), self._rig.receipts()
-        wall, cpu = time.monotonic(), time.process_time()
+        wall, cpu = time.monotonic(), _cpu()
         _once(config)
-        spent = time.monotonic() - wall, time.process_time() - cpu
+        spent = time.monotonic() - wall, _cpu() - cpu
         sent = [raw for answers in script.answers for _, raw in answers]
         receipts.wait(len(sent), ids(sent, "In-Reply-To"))
         assert tally(config) == (script.rolls, 0), "Not every post was rolled and sent."
         return [1000 * seconds / len(script.posts) for seconds in spent]
+
+
+def _cpu():
+    """With that of the process which sends during a backlog."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
 
 def _once(config):

@@ -42,6 +42,9 @@ def memory(rig, sizes):
     """Peak memory and idle CPU, once each game has sent its welcomes and answered a post."""
     with _playing(rig, 1, 1) as pid:
         yield under("one game: peak memory", _peak(pid), 60, "MB", 0)
+    daemon, sending = _in_a_backlog(rig, sizes.backlog)
+    yield under(f"one game with a backlog of {sizes.backlog}: peak memory", daemon, 60, "MB", 0)
+    yield Row("the process that sends for it meanwhile", f"{sending:.0f} MB")
     title = f"{10 * sizes.mailboxes} games on {sizes.mailboxes} mailboxes"
     with _playing(rig, sizes.mailboxes, 10) as pid:
         time.sleep(1)
@@ -49,9 +52,26 @@ def memory(rig, sizes):
         time.sleep(sizes.idle)
         yield under(f"{title}: CPU over {sizes.idle} idle s", 100 * (_cpu(pid) - before) / sizes.idle, 1, "%")
         yield under(f"{title}: peak memory", _peak(pid), 150, "MB", 0)
-        parents = [fields[1] for path in Path("/proc").glob("[0-9]*") if (fields := _stat(path.name))]
-        processes = 1 + parents.count(str(pid))
+        processes = 1 + len(_children(pid))
         yield Row(f"{title}: processes", str(processes), "1", processes == 1)
+
+
+def _in_a_backlog(rig, posts):
+    """The peaks of the daemon, and of its children when half is answered."""
+    desk, receipts = rig.desk().configure(), rig.receipts()
+    with desk.daemon() as daemon:
+        receipts.wait(_WELCOMES)
+        mails = [raw for raw, _ in itertools.islice(free_rolls(Writer("memory", time.time)), posts)]
+        rig.append(desk.account, mails)
+        receipts.wait(0, ids(mails[: posts // 2]))
+        children = sum(map(_peak, _children(daemon.pid)))
+        receipts.wait(0, ids(mails))
+        return _peak(daemon.pid), children
+
+
+def _children(pid):
+    pids = (path.name for path in Path("/proc").glob("[0-9]*"))
+    return [each for each in pids if (fields := _stat(each)) and fields[1] == str(pid)]
 
 
 @contextmanager
