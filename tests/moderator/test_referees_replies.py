@@ -51,3 +51,11 @@ def test_a_player_alone_in_a_scene_is_not_asked_about_an_aside(game):
 def test_a_correction_quotes_what_was_typed(game, typed):
     text = f"[private]Hush.{typed}" + "[/private]" * ("/" not in typed)
     assert f"In {typed}:" in game.reply(ANN, game.thread, text).to(ANN).text
+
+
+@pytest.mark.parametrize("task", ["[task Pilot, Dex]", "[task Easy, Pilot, Dex, uncertain]"])
+def test_the_referee_sees_which_words_the_table_has_had(game, task):
+    text = game.reply(ANN, game.thread, f"Ana leans in. {task} [private]Is he lying?[/private]").to(REF).text
+    seen, _, unseen = text.partition("No player has seen the rest.")
+    assert "Ana leans in." in seen and "Ana leans in." not in unseen
+    assert "Ann, in private\n| Is he lying?" in unseen and text.count("Is he lying?") == 1

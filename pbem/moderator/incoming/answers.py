@@ -1,19 +1,18 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from msgspec import structs
 
-from pbem.moderator.incoming import kept_post, questions
+from pbem.moderator.incoming import kept_post, questions, settled
 from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.questions import Reply, length_in_words
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.moderator.incoming.which_ruling import by_number, open_ids, open_questions, open_to
+from pbem.moderator.incoming.which_ruling import NUMBERED, by_number, open_ids, open_questions, open_to
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
-from pbem.store.model.people import PersonId
 from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.store.model.rulings import ActionRuling
@@ -26,7 +25,6 @@ from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.vocabulary import Vocabulary
 
 _FEW_WORDS = 10
-_NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _NO_MAIL = SentMail("", 0)
 
@@ -70,9 +68,10 @@ def read_referees_answers(post: ReadPost) -> None:
     try:
         text = agreed_answer(mail.incoming.decision) or reading.prose
         orders = read_orders(mail.hosted.game, text, post.vocabulary, mail.lineage.answered)
+        settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:
         least = 1
-        orders = _after_a_private_roll(post) if mistake.phrase == "answer_unclear" else []
+        orders = settled.words_for_player(post) if mistake.phrase == "answer_unclear" else []
         if not orders and (not more or _is_terse_doubt(mistake, reading.prose)):
             reading.tags.append(FaultyTag("", mistake))
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
@@ -92,25 +91,13 @@ def _tags_in_outcomes(post: ReadPost, orders: list[c.Order]) -> list[FaultyTag]:
     return []
 
 
-def _after_a_private_roll(post: ReadPost) -> list[c.Order]:
-    """Nothing waits for a ruling, so the words answer the player's private post."""
-    hosted, sent, text = post.mail.hosted, post.mail.lineage.answered, without_signature(post.reading.prose)
-    if not (sent and sent.about and sent.conversation) or length_in_words(text) <= 3 or _NUMBERED.match(text):
-        return []
-    audience, archive = sent.conversation.audience, hosted.update(0)
-    actions = (id not in hosted.game.rulings and archive.action(id) for id in sent.about)
-    if all(each and each.declaration.audience == audience for each in actions):
-        return _to_players(hosted.game, audience.people, text)
-    return []
-
-
 def _is_terse_doubt(mistake: Mistake, prose: str) -> bool:
     """Beside tags, more words than a few are likelier narration than a ruling."""
     return isinstance(mistake, Doubt) and length_in_words(prose) < _FEW_WORDS
 
 
 def _starts_with_open_number(game: Game, text: str) -> bool:
-    first = _NUMBERED.match(text)
+    first = NUMBERED.match(text)
     return first is not None and first[1].upper() in open_ids(game)
 
 
@@ -139,22 +126,17 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
         return orders
     if players:
         return _words_and_rulings(game, text, vocabulary, sent)
-    return _settling(game, text, vocabulary, sent) if _NUMBERED.match(text) else []
-
-
-def _to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:
-    told = re.sub(r"(?i)^tell:\s*", "", text)
-    return [c.Order(c.Tell(game.people[PersonId(id)].address, told), "") for id in players]
+    return _settling(game, text, vocabulary, sent) if NUMBERED.match(text) else []
 
 
 def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
     """Under the words for a player, lines that start with an open number settle what the mail listed."""
     players = player_written_to(sent)
-    numbered = (each for each in _NUMBERED.finditer(text) if each[1].upper() in (*sent.listed, "ALL"))
+    numbered = (each for each in NUMBERED.finditer(text) if each[1].upper() in (*sent.listed, "ALL"))
     if (first := next(numbered, None)) and _as_rulings(game, rulings := text[first.start() :], vocabulary):
-        told = _to_players(game, players, text[: first.start()].strip())
+        told = settled.to_players(game, players, text[: first.start()].strip())
         return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
-    return _to_players(game, players, text)
+    return settled.to_players(game, players, text)
 
 
 def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
@@ -164,7 +146,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         )
         return _orders(game, answers, text, vocabulary, sent)
     except Mistake as mistake:
-        untold = not _NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
+        untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Mistake("narration_unmarked") from mistake
         if mistake.phrase == "answer_unclear" and _may_be_narration(game, text, sent):
@@ -175,7 +157,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
 def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
     """An offer on the referee's only copy of a post need not be answered, so a reply may just play on."""
     optional = {*game.mishap_offers, *game.hits_offers, *game.adjustments}
-    is_prose = length_in_words(text) > 3 and not _NUMBERED.match(text)
+    is_prose = length_in_words(text) > 3 and not NUMBERED.match(text)
     return is_prose and bool(sent.about) and optional.issuperset(sent.about)
 
 
@@ -222,21 +204,7 @@ def _orders(
         asks = open_questions(game)
         lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
         raise Doubt("answer_unsure", fix="\n".join(lines), typed=unsure)
-    if id := _settled_long_ago(game, answers, aimed, sent):
-        lines = (write_answer(id, command, vocabulary, False) for id, command in aimed)
-        raise Doubt("answer_late", fix="\n".join(lines), id=id)
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
-
-
-def _settled_long_ago(
-    game: Game, answers: list[Answer], aimed: Sequence[tuple[Number, c.Command]], sent: SentMail
-) -> str:
-    """With newer requests waiting, a bare answer to an old one may be in reply to the wrong mail."""
-    newer = any(id not in sent.about and id not in sent.listed for id in game.rulings)
-    if not (newer and sent.is_request) or any(each.ids for each in answers):
-        return ""
-    settled = open_ids(game).isdisjoint(sent.about)
-    return next((id for id, command in aimed if settled and isinstance(command, c.Rule)), "")
 
 
 def _aimed(command: c.Command, id: Number) -> c.Command:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from pbem.game.rulings import ahead
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.tasks import waiting
@@ -30,6 +32,7 @@ def pass_on(post: ReadPost, update: PostUpdate) -> list[Relay]:
     _show_what_waits(post, update)
     relays = _unless_sealed(post, update, _relays(post, update))
     _acknowledge(post, update, relays)
+    _keep_spoken_words_apart(post, update, relays)
     _remember_private(update, relays)
     if update.by_referee:
         _say_what_was_passed_on(update)
@@ -47,7 +50,7 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
     private_words.remember(update.game, in_private(author), author.id, confided)
     ahead.note_private_words(update, plain(confided))
     pose = Pose(author.name, confided, private=True)
-    if _pose_is_carried(update):
+    if not post.spoken and any(_carries_pose(update, notice) for notice in update.notices):
         update.unmailed.append(Notice(REFEREES, pose))
         return
     update.tell_referees(pose)
@@ -57,9 +60,24 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
         update.answer(remark("reader_words"))
 
 
-def _pose_is_carried(update: PostUpdate) -> bool:
-    views = (notice.view for notice in update.notices)
-    return any(isinstance(view, Request | HiddenRoll) and view.pose == update.post.pose for view in views)
+def _carries_pose(update: PostUpdate, notice: Notice) -> bool:
+    view = notice.view
+    return isinstance(view, Request | HiddenRoll) and bool(view.pose) and view.pose == update.post.pose
+
+
+def _keep_spoken_words_apart(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> None:
+    """The referee must see which words others have had. Private ones come under a heading of their own."""
+    if update.by_referee or not post.spoken:
+        return
+    settings = post.mail.hosted.settings
+    by_mail = not (post.public and (settings.gateway or settings.off_the_boards))
+    stands_above = by_mail and any(
+        relay.conversation.audience == post.conversation.audience for relay in relays
+    )
+    pose = "" if stands_above else written_in(post.reading.post, "")
+    for n, notice in enumerate(update.notices):
+        if _carries_pose(update, notice):
+            update.notices[n] = structs.replace(notice, view=structs.replace(notice.view, pose=pose))
 
 
 def _to_player(post: ReadPost, update: PostUpdate) -> None:

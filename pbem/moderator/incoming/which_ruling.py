@@ -18,6 +18,8 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import ALL, Answer, AnswerCommand
 
+NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
+
 
 def open_ids(game: Game) -> frozenset[Number]:
     return frozenset((*game.rulings, *game.narration_owed, *game.mishap_offers, *game.hits_offers))

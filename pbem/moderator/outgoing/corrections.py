@@ -114,10 +114,11 @@ def _correction(
 
 def _as_typed(mail: FromMember) -> dict[str, str]:
     """A misspelt tag's mark holds it mended, which would not show what is wrong."""
-    text = mail.text
-    return {
-        each.tag: " ".join(text.text[each.start : each.end].split())[:200] for each in text.marks if each.flaw
+    text = mail.text.text
+    typed = {
+        each.tag: " ".join(text[each.start : each.end].split())[:200] for each in mail.text.marks if each.flaw
     }
+    return {tag: words if words.startswith("[") else f'"{words}"' for tag, words in typed.items()}
 
 
 def _warnings(post: ReadPost) -> list[View]:

@@ -11,7 +11,7 @@ from pbem.game.rulings.requests import open_rulings
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Board, Chronicle, Help, Pose, ReadyToPaste, Remark, View, Welcome, remark
-from pbem.game.views.referee import Desk, HiddenRoll, OpenRulings, Request
+from pbem.game.views.referee import Desk, OpenRulings, Request
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying, direct, exchanges, pasting, places, private, public, unsealing
 from pbem.moderator.outgoing.audiences import in_words
@@ -201,18 +201,11 @@ def _tell_together(
         _mail_files(hosted, sent, sections, people, author)
     else:
         joined = {} if _is_referees_own(update, relay, conversation) else joined
-        others = _not_joined(
-            hosted, audience, told.results if _request_has_pose(update) else sections, people, joined
-        )
+        others = _not_joined(hosted, audience, sections, people, joined)
         thread = direct.write(
             hosted, sent, conversation, sections, others, _asides(hosted, update, audience), author
         )
     _note_thread(hosted, sent, conversation, thread)
-
-
-def _words(hosted: HostedGame, update: Update, relay: Relay | None, as_post: bool) -> list[Section]:
-    narrates = as_post and _is_referees(update)
-    return _rendered(hosted, [structs.replace(relay.pose, narrates=narrates)] if relay else [])
 
 
 def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversation) -> bool:
@@ -260,12 +253,6 @@ def _mail_files(
         )
         sent = structs.replace(post, token=tokens.derive(hosted.state.secret, post.token, "files"))
         direct.write(hosted, sent, Conversation(TABLE), _rendered(hosted, [note]), people, author=author)
-
-
-def _request_has_pose(update: Update) -> bool:
-    views = (notice.view for notice in update.notices)
-    by_player = isinstance(update, PostUpdate) and not update.by_referee
-    return by_player and any(isinstance(view, Request | HiddenRoll) and view.pose for view in views)
 
 
 def _join(

@@ -1,0 +1,51 @@
+"""The referee's plain reply to a mail whose roll waits for nothing any more."""
+
+import re
+from collections.abc import Collection
+
+from pbem.chronicle.log import has_rolled
+from pbem.moderator.incoming.questions import length_in_words
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.moderator.incoming.which_ruling import NUMBERED, open_ids
+from pbem.store.model.actions import Action
+from pbem.store.model.game import Game
+from pbem.store.model.people import PersonId
+from pbem.tags import commands as c
+from pbem.tags.mistake import Doubt
+from pbem.tags.read.answers import without_signature, write_answer
+
+
+def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:
+    told = re.sub(r"(?i)^tell:\s*", "", text)
+    return [c.Order(c.Tell(game.people[PersonId(id)].address, told), "") for id in players]
+
+
+def _rolls_answered(post: ReadPost) -> list[Action]:
+    """None unless all that the mail was about has rolled."""
+    hosted, sent = post.mail.hosted, post.mail.lineage.answered
+    if not sent or not open_ids(hosted.game).isdisjoint(sent.about):
+        return []
+    rolled = [each for each in map(hosted.update(0).action, sent.about) if each and has_rolled(each)]
+    return rolled if len(rolled) == len(sent.about) else []
+
+
+def words_for_player(post: ReadPost) -> list[c.Order]:
+    """After a private roll, words that are no ruling answer the player's private post."""
+    text = without_signature(post.reading.prose)
+    audiences = {each.declaration.audience for each in _rolls_answered(post)}
+    if len(audiences) != 1 or length_in_words(text) <= 3 or NUMBERED.match(text):
+        return []
+    audience = audiences.pop()
+    return [] if audience.is_shared else to_players(post.mail.hosted.game, audience.people, text)
+
+
+def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:
+    """With newer requests waiting, an answer with no number may be in reply to the wrong mail."""
+    sent, rules = post.mail.lineage.answered, [each.command for each in orders]
+    if not (sent and sent.is_request and rules) or NUMBERED.match(text):
+        return
+    settled = {each.id for each in _rolls_answered(post)}
+    amendments = [each for each in rules if isinstance(each, c.Rule) and each.id in settled]
+    if amendments == rules and set(post.mail.hosted.game.rulings).difference(sent.listed):
+        lines = (write_answer(each.id, each, post.vocabulary, False) for each in amendments)
+        raise Doubt("answer_late", fix="\n".join(lines), id=amendments[0].id)
