@@ -1,5 +1,6 @@
 """Requests that change nothing: [status], [help] and [history]."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 from pbem.game import house_rules, pausing
@@ -14,6 +15,7 @@ from pbem.game.tasks import set_tasks
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import Chronicle, Help, Status
 from pbem.store.model.conversations import alone
+from pbem.store.model.game import Game
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Request
 
@@ -54,17 +56,22 @@ def _status(update: PostUpdate, scene: Scene) -> Status:
     game, reader = update.game, update.author
     characters = roster.at_command_of(game, reader)
     own = {character.id for character in characters}
-    waiting = (each for each in game.waiting if each.actor.id in own and not each.declaration.by_referee)
     return Status(
         scene.name,
         welcomes.written_sheets(update, characters),
         _tasks(update),
-        () if update.by_referee else tuple(each.label or game.name_of(each.actor) for each in waiting),
+        () if update.by_referee else _waiting(game, own),
         time_taken(game, scene, lambda audience: audience.includes(reader)),
         tuple(each.asset for each in scene.spent if each.actor.id in own and each.audience.includes(reader)),
         house_rules.in_force(game, update.context.vocabulary),
         present_hash(game.seeds),
     )
+
+
+def _waiting(game: Game, characters: Collection[int]) -> tuple[str, ...]:
+    """What their player declared for these characters, and has not rolled."""
+    own = (each for each in game.waiting if each.actor.id in characters and not each.declaration.by_referee)
+    return tuple(each.label or game.name_of(each.actor) for each in own)
 
 
 def _tasks(update: PostUpdate) -> dict[str, str]:

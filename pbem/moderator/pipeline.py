@@ -14,6 +14,7 @@ from pbem.moderator.incoming import (
     reactions,
     reading,
     redelivery,
+    referees_notes,
     routing,
     second_addresses,
     secrets,
@@ -68,7 +69,7 @@ way_in = (
     .check(unposted.answers_our_offer)
     .check(answers.answers_our_question)
     .check(answers.read_referees_answers)
-    .check(unposted.withhold_notes)
+    .check(referees_notes.withhold_notes)
     .check(unposted.offer_fresh_words)
     .check(secrets.catch_pasted_mail)
     .check(playing.rehearse)

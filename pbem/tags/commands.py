@@ -214,7 +214,7 @@ class House(_Command, frozen=True):
     value: bool | int | float | tuple[str, ...]
 
 
-# game/play.py matches on this union, so a command with no handler fails mypy.
+# game/obeying.py matches on this union, so a command with no handler fails mypy.
 Command = (
     Adjust
     | Ask

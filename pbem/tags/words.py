@@ -64,7 +64,6 @@ class Words:
     name_term = ""  # the term that a bare name states in [set], [meter] or an answer
 
     referees_terms: frozenset[str] = frozenset()  # of its own terms, those that no player may state
-    declared_terms: frozenset[str] = frozenset()  # those that no answer may state
 
     telltale: re.Pattern[str] | None = None  # a clause that gives its task away in another system's game
     telltale_may_be_name = False  # as it is, beside one of that game's keywords

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from pbem.game import play
+from pbem.game.vocabulary import vocabulary_for
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.mistake import Mistake
@@ -75,7 +75,7 @@ def reading(text, vocabulary):
 
 def referees_vocabulary(table):
     hosted = table.mailbox.games[0]
-    return play.vocabulary(hosted.game, hosted.context, hosted.game.person_at(REF), "")
+    return vocabulary_for(hosted.game, hosted.context, hosted.game.person_at(REF), "")
 
 
 def test_what_is_added_to_an_answer_changes_its_reading_or_brings_a_question(fresh):

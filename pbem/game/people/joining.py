@@ -10,6 +10,7 @@ from pbem.game.rulings import requests
 from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
+from pbem.store.model.game import Game
 from pbem.store.model.people import Person, Role, Sheet, SheetChange
 from pbem.store.model.rulings import HeldRuling, JoinRuling
 from pbem.tags.commands import Join, Leave
@@ -98,12 +99,16 @@ def leave(update: PostUpdate, command: Leave) -> None:
 def _without_characters(update: PostUpdate, who: str) -> Person | None:
     """The reader or co-referee who leaves, if it is one. A referee may name them."""
     game = update.game
-    others = [each for each in game.members if each.role is not Role.PLAYER and each is not game.referee]
+    others = _readers_and_co_referees(game)
     if not who:
         return update.author if update.author in others else None
     if not update.by_referee or roster.called(game.party, who):
         return None
     return next((each for each in others if fold(each.name) == fold(who) or who in each.addresses), None)
+
+
+def _readers_and_co_referees(game: Game) -> list[Person]:
+    return [each for each in game.members if each.role is not Role.PLAYER and each is not game.referee]
 
 
 def _depart(update: Update, player: Person) -> None:

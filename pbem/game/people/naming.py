@@ -22,12 +22,18 @@ def _is_called(name: str, typed: str, by_word: bool) -> bool:
     return fold(typed) in map(fold, name.split()) if by_word else fold(typed) == fold(name)
 
 
+def _every_name(game: Game) -> list[tuple[str, Person]]:
+    """People's own, and their characters'."""
+    names = [(each.name, each) for each in game.people.values()]
+    names += [(each.name, game.people[each.player]) for each in game.characters.values() if each.player]
+    return names
+
+
 def _fitting(game: Game, typed: str) -> list[Person]:
     """Those who have left count too, so that their name never passes to another."""
     if addressed := game.person_at(typed.lower()):
         return [addressed]
-    names = [(each.name, each) for each in game.people.values()]
-    names += [(each.name, game.people[each.player]) for each in game.characters.values() if each.player]
+    names = _every_name(game)
     for by_word in (False, True):
         found = {person.id: person for name, person in names if _is_called(name, typed, by_word)}
         if found:

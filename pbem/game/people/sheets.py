@@ -40,8 +40,13 @@ def _give_receipt(update: PostUpdate, change: SheetChange, character: Character,
             update.answer(remark("sheet_mending"))
     else:
         update.answer(remark("sheet_written", sheet=words.write_sheet(sheet), **whose))
-    if healed := [name for name in before.attributes if name in before.full and name not in sheet.full]:
+    if healed := _restored(before, sheet):
         update.answer(remark("sheet_restored", names=healed))
+
+
+def _restored(before: Sheet, after: Sheet) -> list[str]:
+    """The attributes that were below their full value, and are so no longer."""
+    return [name for name in before.attributes if name in before.full and name not in after.full]
 
 
 def _own_wish(update: PostUpdate, change: SheetChange) -> SheetChange:
@@ -147,10 +152,15 @@ def _give_character(update: Update, player: Person, name: str) -> Character:
     if provisional and provisional is not character:
         turns.retire(update, provisional)
         del game.characters[provisional.id]
+    _hand_over(game, character, player)
+    return character
+
+
+def _hand_over(game: Game, character: Character, player: Person) -> None:
+    """Its former player stays in the game."""
     former, character.player, character.provisional = character.player, player.id, False
     if former and not (person := game.people[former]).left:
         roster.admit(game, person.name, person.address, person.role)
-    return character
 
 
 def _rename(game: Game, provisional: Character, name: str, npc: Character | None) -> Character:

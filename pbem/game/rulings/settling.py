@@ -60,14 +60,21 @@ def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
         narration.waive(game, action)
     elif action.id in game.narration_owed:
         narration.post_draft(update, action)
-    elif action.id in game.mishap_offers:
-        amending.call_mishap(update, action, waived=command.denied)
-        pass_on(update, author, "" if action.narrated else command.words)
-    elif action.id in game.hits_offers:
-        adjusting.take_hits(update, action, refused=command.denied)
+    elif _settle_offer(update, action, refused=command.denied):
         pass_on(update, author, "" if action.narrated else command.words)
     else:
         update.answer(remark("already_rolled", id=action.id))
+
+
+def _settle_offer(update: PostUpdate, action: Action, refused: bool) -> bool:
+    """False if the roll left neither a mishap nor hits for the referee to allow."""
+    if action.id in update.game.mishap_offers:
+        amending.call_mishap(update, action, waived=refused)
+    elif action.id in update.game.hits_offers:
+        adjusting.take_hits(update, action, refused=refused)
+    else:
+        return False
+    return True
 
 
 def pass_on(update: PostUpdate, player: PersonId, words: str) -> None:

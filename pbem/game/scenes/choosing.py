@@ -46,15 +46,18 @@ def _by_meter(update: PostUpdate, present: Scene, command: c.Command) -> Scene:
 
 def scene_with_meter(game: Game, author: Person, present: Scene, command: c.Command) -> Scene | None:
     """The author's one other scene that has the meter which a command names, if the present one lacks it."""
-    names: tuple[str, ...] = ()
-    if isinstance(command, c.Task):
-        own = [entry for each in game.characters_of(author.id) for entry in each.sheet.entries]
-        names = tuple(name for name in command.names if not matches(name, (*own, *game.tasks)))
-    elif isinstance(command, c.SetMeter) and not command.size:
-        names = (command.name,)
+    names = _may_name_meters(game, author, command)
     scenes = (game.table_scene, *side_scenes_of(game, author))
     having = [scene for scene in scenes if any(matches(name, _meters(scene, command)) for name in names)]
     return having[0] if len(having) == 1 and having[0] is not present else None
+
+
+def _may_name_meters(game: Game, author: Person, command: c.Command) -> list[str]:
+    """A command's names, but for those of set tasks, lines of a sheet and new meters."""
+    if isinstance(command, c.Task):
+        own = [entry for each in game.characters_of(author.id) for entry in each.sheet.entries]
+        return [name for name in command.names if not matches(name, (*own, *game.tasks))]
+    return [command.name] if isinstance(command, c.SetMeter) and not command.size else []
 
 
 def _meters(scene: Scene, command: c.Command) -> Collection[str]:

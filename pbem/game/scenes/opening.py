@@ -21,14 +21,16 @@ def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
     update.side_scene = scene.audience.scene
     if scene.audience.scene:
         _change_side_scene(update, scene, command)
-        return
-    if command.apart:
-        raise Mistake(
-            "no_such_scene", typed=command.name, names=[each.name for each in update.game.side_scenes]
-        )
-    if scene.name and fold(scene.name) == fold(command.name):
+    elif command.apart:
+        names = [each.name for each in update.game.side_scenes]
+        raise Mistake("no_such_scene", typed=command.name, names=names)
+    elif scene.name and fold(scene.name) == fold(command.name):
         _continue(update, scene, command)
-        return
+    else:
+        _open_at_table(update, scene, command)
+
+
+def _open_at_table(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
     if scene.round == 1 and not scene.name and not scene.turns:  # its meters came before the [scene] tag
         scene.spent, scene.time = [], []
         _restart_round(update, scene, command.deadline)

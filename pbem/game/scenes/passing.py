@@ -1,10 +1,13 @@
 """Letting rounds go by: a pass, or an absence."""
 
+from collections.abc import Sequence
+
 from pbem.game.dates import read_date
 from pbem.game.people.roster import spoken_for
 from pbem.game.scenes import sealing, turns
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import remark
+from pbem.store.model.people import Character
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Away, Back, Pass
 
@@ -14,13 +17,19 @@ _FOR_GOOD = 100 * 365 * 86400
 def pass_turn(update: PostUpdate, scene: Scene, command: Pass) -> None:
     characters = spoken_for(update.game, update.author, command.who)
     if scene.turn:
-        scene.posted = sorted({*scene.posted, *(each.player for each in characters if each.player)})
-        names = [each.name for each in characters]
-        update.announce(scene, remark("turn_passed", names=names, turn=scene.turn.number))
-        return
-    if not scene.round:
+        _pass_free_turn(update, scene, characters, scene.turn.number)
+    elif scene.round:
+        _pass_in_round(update, scene, characters)
+    else:
         update.answer(remark("no_round"))
-        return
+
+
+def _pass_free_turn(update: PostUpdate, scene: Scene, characters: Sequence[Character], turn: int) -> None:
+    scene.posted = sorted({*scene.posted, *(each.player for each in characters if each.player)})
+    update.announce(scene, remark("turn_passed", names=[each.name for each in characters], turn=turn))
+
+
+def _pass_in_round(update: PostUpdate, scene: Scene, characters: Sequence[Character]) -> None:
     for character in [each for each in characters if each.id not in scene.turns] or characters:
         turns.make_way(update, scene, character.id, passes=True)
         turns.leave_team(scene, character.id)

@@ -66,11 +66,15 @@ def _called(name: str, known: dict[str, SetTask], own: Collection[str], tag: Tas
     # "[task Difficult, Sensors, Int]" spells out its own task, though one be set by the name of Sensors.
     if matches(name, own) and (not exact or tag.terms.target is not None):
         return None
-    listed = (each for each, task in known.items() if task.audience.is_table)
-    found = exact if exact or whole else matches(name, listed)
+    found = exact if exact or whole else _listed_like(name, known)
     if len(found) > 1:
         raise Mistake("ambiguous_name", typed=name, names=found)
     return next(iter(found), None)
+
+
+def _listed_like(name: str, known: dict[str, SetTask]) -> list[str]:
+    """Only a task that the table knows answers to a part of its name."""
+    return matches(name, (each for each, task in known.items() if task.audience.is_table))
 
 
 def _by_part(scene: Scene, names: list[str]) -> Meter | None:

@@ -12,7 +12,7 @@ from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number, Roll
 from pbem.store.model.people import Actor
-from pbem.store.model.scenes import Meter, Scene
+from pbem.store.model.scenes import Meter, Scene, SetTask
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Pick
 from pbem.tags.house_rules import FIXED_ORDER, TEAM_PICKS
@@ -66,12 +66,16 @@ def _keep_ruled_target(update: Update, scene: Scene, action: Action) -> None:
     task = task_of(at, action) if update.system.ruled_target_stands and binds_others(action) else None
     if not task or target is None or action.declaration.by_referee or target == standing(at, action).target:
         return
+    _set_target(task, approach, target)
+    if task.audience.covers(action.declaration.audience):
+        update.show(action, remark("tn_stands", name=task.name, approach=approach, tn=target))
+
+
+def _set_target(task: SetTask, approach: str, target: int) -> None:
     if isinstance(task, Meter) and approach:
         task.approaches[approach] = target
     else:
         task.terms |= Terms(target=target)
-    if task.audience.covers(action.declaration.audience):
-        update.show(action, remark("tn_stands", name=task.name, approach=approach, tn=target))
 
 
 def _prepared(update: Update, scene: Scene, action: Action) -> Action | None:

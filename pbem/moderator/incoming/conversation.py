@@ -55,11 +55,9 @@ def side_scene_named(mail: FromMember, reading: Reading, audience: Audience) -> 
     game = mail.hosted.game
     if not game.side_scenes:
         return None
-    present = game.scenes.get(audience.scene) if audience.scene else None
+    present = game.scenes.get(audience.scene, game.table_scene) if audience.scene else game.table_scene
     orders = (order for order in reading.orders if rolls_openly(order) and not order.block)
-    scenes = (
-        scene_with_meter(game, mail.author, present or game.table_scene, order.command) for order in orders
-    )
+    scenes = (scene_with_meter(game, mail.author, present, order.command) for order in orders)
     return next((scene.audience for scene in scenes if scene and scene.audience.scene), None)
 
 

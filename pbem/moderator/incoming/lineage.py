@@ -67,11 +67,16 @@ def lineage_of(
     quoted = _ours(hosted, (stretch.text for stretch in stretches))
     carried = _ours(hosted, (*_nearest(mail), *reversed(mail.references))) | quoted
     keys = [sent for sent in carried.values() if sent.to is not None]
-    own = [key for key in keys if author and key.to == author.id and not key.is_copy]
+    own = _written_to(author, keys)
     parent = parent_of(hosted, mail) or next(iter((*own, *carried.values())), None)
     if shared_audience(parent):
         own = [key for key in own if key.token in mail.subject]
     return Lineage(parent, next(iter(own), None), keys, list(quoted.values()))
+
+
+def _written_to(author: Person | None, keys: list[SentMail]) -> list[SentMail]:
+    """A referee's copy of a shared mail is not private mail to them."""
+    return [key for key in keys if author and key.to == author.id and not key.is_copy]
 
 
 def _ours(hosted: HostedGame, texts: Iterable[str]) -> dict[str, SentMail]:

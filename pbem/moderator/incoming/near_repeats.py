@@ -55,12 +55,17 @@ def is_like_last(post: ReadPost) -> bool:
     last = mail.hosted.state.sender(mail.author.address).last_roll
     if not last or not rolling or _print_of(rolling) != last.tags or _answers_something_newer(post, last):
         return False
-    waiting = (each.declaration for each in mail.hosted.game.waiting if each.declaration.mail == last.id)
-    if any(each.audience != post.conversation.audience for each in waiting):  # they move it, and know of both
+    if _moves_a_waiting_action(post, last):
         return False
     passage = mail.hosted.store.find(last.passage, Passages)
     old, new = last.words.split(), _words(post)
     return not (passage and passage.open) and _is_telling(post, last, new) and _nearly_the_same(old, new)
+
+
+def _moves_a_waiting_action(post: ReadPost, last: LastRoll) -> bool:
+    """Whoever declares it again before another audience knows of both."""
+    waiting = (each.declaration for each in post.mail.hosted.game.waiting if each.declaration.mail == last.id)
+    return any(each.audience != post.conversation.audience for each in waiting)
 
 
 def _is_telling(post: ReadPost, last: LastRoll, new: list[str]) -> bool:

@@ -77,16 +77,11 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
         case q.SendAgain():
             return _after_correction(topic, reply)
         case q.PostTheseWords():
-            sending: dict[str, q.Answer] = {"send": q.Send()} if topic.players else {}
-            answers = {"post": q.Yes(), "always": q.Always(), "never": q.Never(), **sending}
-            return answers.get(_one_word(reply))
-        case q.InDoubt(is_offer=True):
-            word = "" if reply.has_tags else bare_answer(reply.words, scanner().words)
-            return topic.choices.get(word) or (q.No() if word == "no" else None)
+            return _what_to_do_with_words(topic, reply)
         case q.SendTheRest():
             return _SENDING.get(_one_word(reply))
         case q.InDoubt():
-            return topic.choices.get(_one_word(reply)) or (q.No() if _one_word(reply) in _NO else None)
+            return _choice_made(topic, reply)
         case q.WhoseAddress():
             return _whose(topic, reply)
         case _:
@@ -99,6 +94,21 @@ def _one_word(reply: Reply) -> str:
     said = words(first[:200])
     meant = [word for word in said if word not in _COURTESY] or said[:1]
     return meant[0] if len(meant) == 1 and length_in_words(rest) <= _SIGN_OFF else ""
+
+
+def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:
+    answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
+    if topic.players:
+        answers["send"] = q.Send()
+    return answers.get(_one_word(reply))
+
+
+def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
+    if topic.is_offer:
+        word = "" if reply.has_tags else bare_answer(reply.words, scanner().words)
+    else:
+        word = _one_word(reply)
+    return topic.choices.get(word) or (q.No() if word in _NO else None)
 
 
 def _whose(topic: q.WhoseAddress, reply: Reply) -> q.Answer | None:

@@ -4,7 +4,7 @@ import re
 
 from msgspec import structs
 
-from pbem.game import play
+from pbem.game.vocabulary import vocabulary_for
 from pbem.mail import text as mail_text
 from pbem.mail.message import Stretch, Unreadable, Zone
 from pbem.moderator.hosted_game import HostedGame
@@ -48,7 +48,7 @@ def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewT
     if not (found := candidates(text.text, text.marks)):
         return text
     vocabulary = _with_unlisted_tasks(
-        play.vocabulary(hosted.game, hosted.context, author, ""), hosted.game, text.text
+        vocabulary_for(hosted.game, hosted.context, author, ""), hosted.game, text.text
     )
     marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)
     kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
@@ -81,7 +81,7 @@ def _stretches(stage: AtGame) -> tuple[tuple[Stretch, ...], Cause | None]:
 def read_post(mail: Weighed) -> ReadPost:
     hosted, author, text = mail.hosted, mail.author, mail.text
     marks, repeats = mended(text.marks, sift(mail), mail.incoming.decision)
-    vocabulary = play.vocabulary(
+    vocabulary = vocabulary_for(
         hosted.game,
         hosted.context,
         author,

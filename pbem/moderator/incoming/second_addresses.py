@@ -9,7 +9,7 @@ from pbem.moderator.outgoing import private
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
-from pbem.store.model.questions import Answered, PersonNamed, Question, WhoseAddress, Yes
+from pbem.store.model.questions import Answer, Answered, PersonNamed, Question, WhoseAddress, Yes
 from pbem.tags.names import fold
 from pbem.tokens import without_keys
 
@@ -49,17 +49,19 @@ def _may_be_a_members(mail: WithText, likely: Person | None) -> bool:
     hosted, address = mail.hosted, mail.incoming.sender
     if not address or hosted.author(address, mail.incoming.origin) or mail.unreadable:
         return False
-    # On a list, people who only read answer too.
-    answers_the_game = mail.lineage.parent and not (mail.shown and not mail.text.marks)
-    waiting = hosted.game.unclaimed
-    has_room = len(waiting[address]) < MOST_MAILS if address in waiting else len(waiting) < MOST_ADDRESSES
-    joins = any(mark.verb == "join" for mark in mail.text.marks)
-    return (
-        bool(likely or answers_the_game)
-        and has_room
-        and not joins
-        and not hosted.was_handled(f"disowned {address}")
-    )
+    if not (likely or _answers_the_game(mail)) or any(mark.verb == "join" for mark in mail.text.marks):
+        return False
+    return _has_room(hosted.game, address) and not hosted.was_handled(f"disowned {address}")
+
+
+def _answers_the_game(mail: WithText) -> bool:
+    """On a list, people who only read answer too, so there it takes a tag."""
+    return bool(mail.lineage.parent and (mail.text.marks or not mail.shown))
+
+
+def _has_room(game: Game, address: str) -> bool:
+    waiting = game.unclaimed
+    return len(waiting[address]) < MOST_MAILS if address in waiting else len(waiting) < MOST_ADDRESSES
 
 
 def _likely_owner(mail: WithText) -> Person | None:
@@ -78,18 +80,21 @@ def _likely_owner(mail: WithText) -> Person | None:
 
 def answers_whose(mail: Weighed) -> Outcome | None:
     hosted, game = mail.hosted, mail.hosted.game
-    pending = (
-        None
-        if mail.incoming.confirmed
-        else questions.asked(hosted.store, mail.lineage.answered, WhoseAddress)
-    )
+    if mail.incoming.confirmed:
+        return None
+    pending = questions.asked(hosted.store, mail.lineage.answered, WhoseAddress)
     if not pending or pending.topic.address not in game.unclaimed:
         return None
     if not (answer := questions.read_answer(pending.topic, Reply(mail.text.text, people=_by_name(game)))):
         choices = ["yes"] if pending.topic.likely else [person.name for person in game.members]
         return confirming.ask_again(mail, pending.id, choices)
     hosted.store.add(Answered(pending.id, answer))
-    address = pending.topic.address
+    return _settle(mail, pending.topic.address, answer)
+
+
+def _settle(mail: Weighed, address: str, answer: Answer) -> Outcome | None:
+    """One answer serves for all the mail that waits from that address."""
+    hosted, game = mail.hosted, mail.hosted.game
     kept = [hosted.store.find(f"question {id}", Question) for id in game.unclaimed.pop(address)]
     if not isinstance(answer, Yes | PersonNamed):
         hosted.first_time(f"disowned {address}")

@@ -20,7 +20,7 @@ from pbem.moderator.stuck import PATIENCE
 from pbem.store.model.mail import SentMail
 from pbem.store.model.mailbox import MailboxState
 from pbem.store.model.people import Person
-from pbem.store.model.questions import Answered, GameNamed, WhichGame
+from pbem.store.model.questions import Answer, Answered, GameNamed, WhichGame
 from pbem.store.model.troubles import Cause, PostStuck
 from pbem.store.store import Store
 
@@ -31,17 +31,20 @@ def answers_which_game(stage: AtMailbox) -> Released | None:
     if len(site.games) < 2 or incoming.game or not (found := _replied_to(stage)):
         return None
     pending, words = found
-    answer = questions.answer_given(site.store, pending.id)
-    if not answer:
-        own = (hosted for hosted in site.games if hosted.author(incoming.sender))
-        games = {name: hosted.name for hosted in own for name in (hosted.name, hosted.settings.title)}
-        if answer := questions.read_answer(pending.topic, Reply(words, games=games)):
-            site.store.add(Answered(pending.id, answer))
+    answer = questions.answer_given(site.store, pending.id) or _take_answer(stage, pending, words)
     if not isinstance(answer, GameNamed):
         return None
     return Released(
         (Incoming(_kept(site.store, pending.topic), pending.topic.arrived, incoming.now, game=answer.name),)
     )
+
+
+def _take_answer(stage: AtMailbox, pending: Pending[WhichGame], words: str) -> Answer | None:
+    own = (hosted for hosted in stage.site.games if hosted.author(stage.incoming.sender))
+    games = {name: hosted.name for hosted in own for name in (hosted.name, hosted.settings.title)}
+    if answer := questions.read_answer(pending.topic, Reply(words, games=games)):
+        stage.site.store.add(Answered(pending.id, answer))
+    return answer
 
 
 def ask_which_game(stage: Routed) -> Outcome | None:

@@ -15,6 +15,7 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_hidden_working, remember_tags
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import TABLE, Conversation, Thread, in_private
+from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.questions import InDoubt, SendAgain
@@ -112,7 +113,6 @@ def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail) -> Remar
     game, conversation = hosted.game, sent.conversation
     doubt = questions.asked(hosted.store, sent, InDoubt)
     audience = conversation.audience if conversation and not sent.about else in_private(to)
-    scene = game.scenes.get(conversation.scene) if conversation and conversation.scene else None
     return remark(
         "sent_to_you",
         referee=to.is_referee,
@@ -120,6 +120,11 @@ def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail) -> Remar
         fresh=conversation is None and not to.posts_fresh_mail,
         goes_to=in_words(game, TABLE if conversation is None else audience, to),
         stays=to.is_referee and not audience.people and not audience.is_table,
-        scene=scene.name if scene and to.is_referee else "",
+        scene=_scene_name(game, conversation) if to.is_referee else "",
         key="" if to.is_referee else sent.token,
     )
+
+
+def _scene_name(game: Game, conversation: Conversation | None) -> str:
+    scene = game.scenes.get(conversation.scene) if conversation and conversation.scene else None
+    return scene.name if scene else ""

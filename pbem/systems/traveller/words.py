@@ -90,7 +90,6 @@ class TravellerWords(Words):
     name_term = "skill"
 
     referees_terms = frozenset({"retries"})
-    declared_terms = frozenset({"versus"})
 
     telltale = re.compile(rf"(?i)(?:{'|'.join(ATTRIBUTES)})(?:[ -]*\d+)?")
 

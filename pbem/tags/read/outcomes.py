@@ -59,6 +59,12 @@ def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
     return [] if len(found) == 1 and _grants_success(found[0][0]) else found
 
 
+def _headings_in_answer(text: str) -> list[tuple[re.Match[str], Outcome]]:
+    """With no colon, "if you fail, the guards come" is for the player to read."""
+    found = _headings(text)
+    return found if any(":" in each[0] for each, _ in found) else []
+
+
 def _grants_success(only_heading: re.Match[str]) -> bool:
     """Alone, "success: well done" is the ruling that needs no dice."""
     return (only_heading[3] or "").lower() == "success"
@@ -113,13 +119,8 @@ def _only_a_move(text: str, when: Outcome, vocabulary: Vocabulary) -> Consequenc
 
 
 def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> Outcomes:
-    """Each text runs from its heading to the next, or to the end.
-
-    In the answer to a `question`, "if you fail, the guards come" is for the player to read.
-    """
-    headings = _headings(text)
-    if question and not any(":" in each[0] for each, _ in headings):
-        headings = []
+    """Each text runs from its heading to the next, or to the end. `question` is whether it answers one."""
+    headings = _headings_in_answer(text) if question else _headings(text)
     ends = [*(each.start() for each, _ in headings), len(text)]
     rest, consequences = _consequences(text[: ends[0]], vocabulary)
     narration: dict[Outcome, str] = {}
@@ -128,15 +129,19 @@ def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> 
         consequences += more
         if move := _only_a_move(words, when, vocabulary):
             consequences.append(move)
-        elif other := _OTHER_HEADING.search(words):  # it would be posted with this text
-            raise Mistake("outcome_unknown", typed=other[0])
-        elif when in narration or not words:
-            raise Mistake("outcome_unclear", when=when, twice=bool(words))
         else:
+            _check_narration(words, when, narration)
             narration[when] = words
     if consequences or narration:
         rest = re.sub(r"(?i)(?:\b(?:and|but))?[\s,;]*\Z", "", rest.strip()).lstrip(",;. ") or "ok"
     return Outcomes(rest, tuple(consequences), narration)
+
+
+def _check_narration(words: str, when: Outcome, earlier: dict[Outcome, str]) -> None:
+    if other := _OTHER_HEADING.search(words):  # it would be posted with this text
+        raise Mistake("outcome_unknown", typed=other[0])
+    if when in earlier or not words:
+        raise Mistake("outcome_unclear", when=when, twice=bool(words))
 
 
 def _without_last_consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Consequence]]:

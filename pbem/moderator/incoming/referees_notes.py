@@ -1,0 +1,94 @@
+"""Keeping the referee's own notes out of an answer that goes to a player. One word sends them after all."""
+
+from msgspec import structs
+
+from pbem.game.rulings.requests import asker
+from pbem.moderator.incoming.stages import ReadPost, paragraphs
+from pbem.store.model.game import Game
+from pbem.store.model.people import PersonId
+from pbem.store.model.questions import PostTheseWords
+from pbem.tags import commands as c
+from pbem.tags.passages import words
+from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.read.answers import without_signature
+
+
+def withhold_notes(post: ReadPost) -> None:
+    """What follows the referee's answer may be their own notes, which are not the player's to read."""
+    reading = post.reading
+    if not post.mail.author.is_referee:
+        return
+    prepares = any(_sets_up(order, reading.prose) for order in reading.orders)
+    for n, order in enumerate(reading.tags):
+        if isinstance(order, c.Order) and not order.tag:
+            reading.tags[n] = _with_notes_withheld(post, order, prepares)
+    reading.tags = [tag for tag in reading.tags if not _is_emptied(tag)]
+
+
+def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Order:
+    notes = _notes_in(post, order.command, prepares)
+    if not notes:
+        return order
+    players = _listeners(post.mail.hosted.game, order.command, post)
+    earlier = words_in(post.unposted.post, "") if post.unposted else ""
+    post.unposted = PostTheseWords(as_post(paragraphs(earlier, notes)), players=players)
+    return structs.replace(order, command=_without(order.command, notes))
+
+
+def _sets_up(order: c.Order, prose: str) -> bool:
+    """A roll beside a single line is part of the answer."""
+    if not order.tag or order.block:
+        return False
+    if isinstance(order.command, c.Roll | c.Task):
+        return "\n" in without_signature(prose).strip()
+    return not isinstance(order.command, c.Rule | c.Tell | c.Request | c.Undo | c.RollMishap)
+
+
+def _is_emptied(tag: c.Order | FaultyTag) -> bool:
+    return (
+        isinstance(tag, c.Order) and not tag.tag and isinstance(tag.command, c.Tell) and not tag.command.whom
+    )
+
+
+def _notes_in(post: ReadPost, command: c.Command, prepares: bool) -> str:
+    """`prepares` is whether the mail also sets things up, as with a [sheet]."""
+    if isinstance(command, c.Tell):
+        is_plain_reply = "@" in command.whom and not post.reading.prose.lower().startswith("tell:")
+        return command.text if prepares and is_plain_reply and post.reading.prose else ""
+    return _notes_in_ruling(post, command, prepares) if isinstance(command, c.Rule) and command.words else ""
+
+
+def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
+    passed, prose = " ".join(words(command.words)), without_signature(post.reading.prose)
+    pieces = prose.split("\n" if prepares else "\n\n")
+    if _answers_a_question(post.mail.hosted.game, command):
+        pieces = pieces[1:] if prepares else []
+    return "\n".join(
+        piece for piece in pieces if (said := " ".join(words(piece))) and said in passed and piece != prose
+    )
+
+
+def _answers_a_question(game: Game, command: c.Rule) -> bool:
+    return bool(getattr(game.rulings.get(command.id), "question", None))
+
+
+def _without(command: c.Command, notes: str) -> c.Command:
+    if not isinstance(command, c.Rule):
+        return c.Tell("", "")
+    first = notes.split()[:3]
+    kept = command.words.split()
+    cut = next(
+        (n for n in range(len(kept)) if words(" ".join(kept[n : n + len(first)])) == words(" ".join(first))),
+        0,
+    )
+    return structs.replace(command, words=" ".join(kept[:cut]))
+
+
+def _listeners(game: Game, command: c.Command, post: ReadPost) -> tuple[PersonId, ...]:
+    person = None
+    if isinstance(command, c.Tell):
+        person = game.person_at(command.whom)
+    elif isinstance(command, c.Rule):
+        ruling, action = game.rulings.get(command.id), post.mail.hosted.update(0).action(command.id)
+        person = asker(game, ruling) if ruling else game.people[action.declaration.author] if action else None
+    return (person.id,) if person else ()
