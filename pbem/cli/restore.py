@@ -6,7 +6,7 @@ import time
 from pbem.cli.owner import require_owner
 from pbem.cli.progress import progress_bars
 from pbem.settings.load import load_settings
-from pbem.store.backup import restore
+from pbem.store.restore import restore
 
 
 def run(args: argparse.Namespace) -> int:

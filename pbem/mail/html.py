@@ -10,6 +10,18 @@ from pbem import limits
 from pbem.mail import html_styles
 from pbem.mail.controls import clean, one_line
 from pbem.mail.files import MailFile
+from pbem.mail.html_bounds import safe_to_parse
+from pbem.mail.html_elements import (
+    BLOCKS,
+    CELLS,
+    LISTS,
+    PARAGRAPHS,
+    Element,
+    is_from_indent_button,
+    is_from_share_sheet,
+    is_preformatted,
+    visible,
+)
 from pbem.mail.html_line import HtmlLine
 from pbem.mail.message import Unreadable, Zone
 from pbem.mail.quotes.marks import NEW, QUOTED, UNMARKED, Line, read_marks
@@ -17,118 +29,20 @@ from pbem.mail.styled_line import StyledLine
 from pbem.store.model import styles
 from pbem.store.model.styles import Style
 
-
-def _names(names: str) -> frozenset[str]:
-    return frozenset(names.split())
-
-
-_UNSEEN = _names("head title script style template noembed noframes iframe xml svg -comment")
-_PARAGRAPHS = _names("p h1 h2 h3 h4 h5 h6")
-_BLOCKS = _PARAGRAPHS | _names(
-    "div blockquote pre li ul ol dl dt dd table tr hr section article aside header footer center address"
-    " figure details summary fieldset legend caption main form"
-)
-_LISTS, _CELLS = _names("ol ul"), _names("td th")
-_NEVER_NESTED = _names("br hr img meta link input col wbr area base p li tr td th option")
-
-_HIDDEN = re.compile(
-    r"(?<![\w-])(?:display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d]))", re.ASCII
-)
 # Classes and ids: of a quote; of a box round the old mail, in which people also type; of its top edge.
 _QUOTE = re.compile(r"(?:^| )(?:quote|quoted-text|bbcode_quote|quotecontent)(?: |$)")
 _OLD_MAIL = re.compile(r"yahoo_quoted|olk_src_body|moz-forward-container|reference-message|zmail_extra\b")
 _OLD_FROM_HERE = re.compile(r"divrplyfwdmsg|zwchr|stopspelling|ms-outlook-mobile-reference-message")
-_OUTLOOK_INDENT = re.compile(r"margin-top:0(?:px)?;margin-bottom:0(?:px)?;?")
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)")
-# The parser clones unclosed formatting elements into each later block, so a few can fill the memory.
-_FORMATTING = _names("a b big code em font i nobr s small strike strong tt u")
-_WAS = "data-pbem-was"
-_WHOLE_TAG = re.compile(
-    r"""<!--.*?(?:-->|\Z)|<(/?)([a-z][^\s/<>]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+""", re.DOTALL
-)
 _SPACES = re.compile(r"  +")
 
 
 def html_lines(html: str, files: list[MailFile]) -> list[Line]:
     """Those of the mail's `files` that it shows only as emoji are noted as such."""
-    html = _TAG.sub(_unformat, html)
-    _refuse_deep(html)
     reader = _HtmlReader(files)
-    if body := LexborHTMLParser(html).body:
+    if body := LexborHTMLParser(safe_to_parse(html)).body:
         reader.read(body)
     return read_marks(reader.lines)
-
-
-def _unformat(tag: re.Match[str]) -> str:
-    if (name := tag[2].lower()) not in _FORMATTING:
-        return tag[0]
-    return "</span" if tag[1] else f'<span {_WAS}="{name}" '
-
-
-def _refuse_deep(html: str) -> None:
-    """A rough count before parsing, whose time grows with the square of the depth."""
-    if html.count("<") <= 4 * limits.HTML_DEPTH:
-        return
-    unclosed: list[str] = []
-    for closing, name in _WHOLE_TAG.findall(html.lower()):
-        if not name or name in _NEVER_NESTED:
-            continue
-        if not closing:
-            unclosed.append(name)
-            if len(unclosed) > 4 * limits.HTML_DEPTH:
-                raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
-        elif unclosed[-1:] == [name]:
-            unclosed.pop()
-        elif name in _BLOCKS:
-            _close_block(name, unclosed)
-
-
-def _close_block(name: str, unclosed: list[str]) -> None:
-    """A block's end closes the spans left open in it."""
-    if name in (last := unclosed[-8:]):
-        inner = last[::-1].index(name)
-        if set(last[-inner:]) == {"span"}:
-            del unclosed[-inner - 1 :]
-
-
-class _Element(Struct, frozen=True):
-    tag: str
-    attributes: dict[str, str] = {}
-    style: str = ""  # lower case, without spaces
-    names: str = ""  # its class, id and name, lower case
-
-
-def _visible(node: LexborNode) -> _Element | None:
-    if (tag := node.tag or "-comment") in _UNSEEN:
-        return None
-    if not (attributes := {name: value or "" for name, value in node.attributes.items()}):
-        return _Element(tag)
-    style = attributes.get("style", "").lower().replace(" ", "")
-    if "hidden" in attributes or _HIDDEN.search(style):
-        return None
-    names = " ".join(attributes.get(key, "") for key in ("class", "id", "name")).lower()
-    style += _font(attributes)
-    was = attributes.get(_WAS, "")
-    return _Element(was if was in _FORMATTING else tag, attributes, style, names)
-
-
-def _font(attributes: dict[str, str]) -> str:
-    return f";font-family:{attributes['face'].lower()}" if "face" in attributes else ""
-
-
-def _is_preformatted(element: _Element) -> bool:
-    return element.tag == "pre" or "white-space:pre" in element.style
-
-
-def _is_from_indent_button(quote: _Element) -> bool:
-    gmail = "border:none" in quote.style and "40px" in quote.style
-    return bool(gmail or _OUTLOOK_INDENT.fullmatch(quote.style)) and "_quote" not in quote.names
-
-
-def _is_from_share_sheet(quote: _Element) -> bool:
-    """Apple Mail wraps what is shared from another app in a quote that does not look like one."""
-    return "border-left-style:none" in quote.style
 
 
 class _Within(Struct, frozen=True):
@@ -153,7 +67,7 @@ class _HtmlReader:
 
     def read(self, body: LexborNode) -> None:
         # For each open element: the node, what it is, and the state to go back to.
-        stack: list[tuple[LexborNode, _Element, _Within]] = []
+        stack: list[tuple[LexborNode, Element, _Within]] = []
         within = _Within()
         node = body.first_child
         while node is not None or stack:
@@ -162,7 +76,7 @@ class _HtmlReader:
                 self._close(node, closed, within)
             elif node.tag in ("-text", "br"):
                 self._read_leaf(node, within)
-            elif element := _visible(node):
+            elif element := visible(node):
                 if len(stack) >= limits.HTML_DEPTH:
                     raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
                 stack.append((node, element, within))
@@ -181,21 +95,21 @@ class _HtmlReader:
         else:
             self._end_line(within.zone, even_empty=True)
 
-    def _within(self, node: LexborNode, element: _Element, outer: _Within) -> _Within:
+    def _within(self, node: LexborNode, element: Element, outer: _Within) -> _Within:
         tag = element.tag
         look = element.style + (";font:" if "moz-quote-pre" in element.names else "")
         return _Within(
             self._zone_of(element, outer.zone),
-            not outer.table and (outer.literal or _is_preformatted(element)),
+            not outer.table and (outer.literal or is_preformatted(element)),
             html_styles.style_within(outer.style, tag, look),
-            (*outer.lists, html_styles.Numbering(tag, element.attributes)) if tag in _LISTS else outer.lists,
+            (*outer.lists, html_styles.Numbering(tag, element.attributes)) if tag in LISTS else outer.lists,
             html_styles.holds_data(node) if tag == "table" else outer.table,
-            outer.cell or (outer.table and tag in _CELLS),
+            outer.cell or (outer.table and tag in CELLS),
         )
 
-    def _zone_of(self, element: _Element, zone: Zone) -> Zone:
+    def _zone_of(self, element: Element, zone: Zone) -> Zone:
         if element.tag == "blockquote":
-            return zone if _is_from_indent_button(element) or _is_from_share_sheet(element) else QUOTED
+            return zone if is_from_indent_button(element) or is_from_share_sheet(element) else QUOTED
         if element.attributes.get("type") == "cite" or _QUOTE.search(element.names):
             return QUOTED
         if zone is not QUOTED and _OLD_FROM_HERE.search(element.names):
@@ -203,16 +117,16 @@ class _HtmlReader:
             self.outside = UNMARKED
         return UNMARKED if zone is NEW and _OLD_MAIL.search(element.names) else zone
 
-    def _open(self, element: _Element, within: _Within) -> None:
+    def _open(self, element: Element, within: _Within) -> None:
         tag = element.tag
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._end_block(within)
         if tag == "hr":
             self._write("---", structs.replace(within, style=Style(0)))
         elif tag == "li":
             label = within.lists[-1].label(element.attributes) if within.lists else "- "
             self._line_in(within.zone).label = "   " * min(len(within.lists) - 1, 8) + label
-        elif tag in _CELLS:
+        elif tag in CELLS:
             self._line_in(within.zone).open_cell()
         elif tag == "img":
             self._picture(element.attributes, within)
@@ -234,11 +148,11 @@ class _HtmlReader:
         elif (address := html_styles.safe_address(source)) and not html_styles.is_tracker(picture):
             self._line_in(within.zone).add_link(name, address)
 
-    def _close(self, node: LexborNode, element: _Element, outer: _Within) -> None:
+    def _close(self, node: LexborNode, element: Element, outer: _Within) -> None:
         if element.tag == "a":
             self.line.close_link(html_styles.safe_address(element.attributes.get("href", "")))
-        elif element.tag in _BLOCKS:
-            spaced = element.tag in _PARAGRAPHS and self.line.has_words and not _has_no_margin(node)
+        elif element.tag in BLOCKS:
+            spaced = element.tag in PARAGRAPHS and self.line.has_words and not _has_no_margin(node)
             self._end_block(outer)
             if spaced and not (outer.cell or outer.lists):
                 self.lines.append((self.zone, ""))

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from pbem.errors import Fault
-from pbem.store.backup import backup, restore
+from pbem.store.backup import backup
+from pbem.store.restore import restore
 from tests.daemon.test_crashes import read_only
 from tests.daemon.test_intake import troubled
 from tests.support import signing

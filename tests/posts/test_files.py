@@ -4,7 +4,7 @@ from base64 import b64encode
 import pytest
 
 from pbem.moderator import outbox
-from pbem.store import backup
+from pbem.store import backup, restore
 from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import refusal
 from tests.mail.samples import multipart
@@ -62,7 +62,7 @@ def test_each_is_stored_once_outside_the_journal_and_backed_up(game, tmp_path):
     folder = game.settings.data_dir / "games/derelict"
     assert len(list((folder / "files").iterdir())) == 2 and (folder / "journal.jsonl").stat().st_size < 60_000
     backup.backup(game.settings.data_dir, tmp_path / "all.zip")
-    backup.restore(tmp_path / "all.zip", tmp_path / "again")
+    restore.restore(tmp_path / "all.zip", tmp_path / "again")
     restored = (tmp_path / "again/games/derelict/files").iterdir()
     assert {each.read_bytes() for each in restored} == set(dict(FILES).values())
 

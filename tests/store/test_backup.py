@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from pbem.errors import Fault, UsageError
-from pbem.store.backup import backup, restore
+from pbem.store.backup import backup
+from pbem.store.restore import restore
 from tests.store.sample import contents, data_dir, play, posts
 
 

@@ -13,8 +13,9 @@ import pytest
 
 from pbem.errors import Fault
 from pbem.store import disk, journal
-from pbem.store.backup import backup, restore
+from pbem.store.backup import backup
 from pbem.store.index import Index
+from pbem.store.restore import restore
 from tests.store.sample import Letter, Post, data_dir, game, play, posts, stage, whole
 
 FULL = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

@@ -13,11 +13,12 @@ import pytest
 from pbem.errors import Fault
 from pbem.game.people.roster import extra
 from pbem.store import disk
-from pbem.store.backup import backup, restore
+from pbem.store.backup import backup
 from pbem.store.data_dir import DataDir
 from pbem.store.model.actions import Run, RunKey, RunMark
 from pbem.store.model.entries import Entry
 from pbem.store.model.troubles import RefereeLoop, RejectedByGateway, Undelivered, UnprovenLoop
+from pbem.store.restore import restore
 from tests.store.archives import PLAYED, unpack
 from tests.store.sample import contents
 from tests.store.test_crashes import fail_at

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from pbem.store.aside_requests import RETRY, AsideRequests
-from pbem.store.backup import restore
 from pbem.store.model.entries import Entry
 from pbem.store.model.mail import ASIDE, KeptMail
+from pbem.store.restore import restore
 from tests.store.archives import ARCHIVES, PLAYED, play_on, resume, unpack
 from tests.store.sample import contents
 from tests.support.table import BOB, DAY, REF, START, Campaign, Sent

@@ -2,7 +2,8 @@
 
 from pbem.systems.crs.words import WORDS as CRS
 from pbem.systems.traveller.words import WORDS as TRAVELLER
-from pbem.tags.post import FaultyTag, read_post
+from pbem.tags.post import FaultyTag
+from pbem.tags.post_reader import read_post
 from pbem.tags.scan import Scanner
 from pbem.tags.vocabulary import Vocabulary
 

@@ -22,7 +22,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
-from pbem.tags import post
+from pbem.tags import post_reader
 from pbem.tags.candidates import candidates
 from pbem.tags.near_misses import widen
 from pbem.tags.passages import fingerprint
@@ -88,7 +88,7 @@ def read_post(mail: Weighed) -> ReadPost:
         " ".join(mark.body for mark in marks if mark.verb != "odds").lower(),
     )
     files = store_files(mail)
-    reading = post.read_post(files.marked(text.styled), marks, repeats.new, vocabulary)
+    reading = post_reader.read_post(files.marked(text.styled), marks, repeats.new, vocabulary)
     reading.post = structs.replace(reading.post, files=tuple(files.attached))
     left_out = LeftOut(
         files.marked(text.unsure), files=files.unsure, with_tags=files.with_tags, new=files.new
