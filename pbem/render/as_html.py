@@ -2,14 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from html import escape
 
 import markupsafe
 from markupsafe import Markup
 
 from pbem.render.as_text import CLIP, fixed_line
-from pbem.render.passages import Item, Passage, Span, is_bare, items, passages, rows, spans, wrapped
+from pbem.render.passages import (
+    Item,
+    Passage,
+    Span,
+    for_recent_texts,
+    is_bare,
+    items,
+    passages,
+    rows,
+    spans,
+    wrapped,
+)
 from pbem.store.model import styles
 from pbem.store.model.posts import File
 from pbem.store.model.styles import Style
@@ -23,7 +33,6 @@ _EDGES = {
     Style.STRUCK: ("<s>", "</s>"),
 }
 _WRAPPED_FROM, _WRAPPED_BY = 55, 80  # the lengths of a line that a mail program broke
-_LONGEST_KEPT = 50_000  # characters
 _WORD = re.compile(r"\w")
 # Mail programs keep only inline styles. A page has its style sheet, and allows no others.
 _IN_MAIL = {
@@ -38,15 +47,9 @@ _IN_MAIL = {
 }
 
 
+@for_recent_texts
 def as_html(text: str) -> Markup:
-    return _recently_written(text) if len(text) <= _LONGEST_KEPT else _for_mail(text)
-
-
-def _for_mail(text: str) -> Markup:
     return Markup(_Writer(_IN_MAIL, lambda file: file.content_id and f"cid:{file.content_id}").write(text))
-
-
-_recently_written = lru_cache(maxsize=16)(_for_mail)  # a referee's copy has the words of the mail before it
 
 
 def as_page(text: str, locate: Locate) -> Markup:

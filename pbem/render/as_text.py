@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from unicodedata import east_asian_width
 
-from pbem.render.passages import Passage, Span, passages, rows, spans, wrapped
+from pbem.render.passages import Passage, Span, for_recent_texts, passages, rows, spans, wrapped
 from pbem.store.model import styles
 from pbem.store.model.styles import Style
 
@@ -13,8 +13,11 @@ _WIDEST_COLUMN = 40
 
 
 def as_text(text: str) -> str:
-    if len(styles.plain(text)) == len(text):
-        return text
+    return _with_signs(text) if styles.has_marks(text) else text
+
+
+@for_recent_texts
+def _with_signs(text: str) -> str:
     return "\n".join(line for passage in passages(text) for line in _lines(passage))
 
 

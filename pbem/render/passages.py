@@ -1,9 +1,10 @@
 """Styled words as paragraphs, quotes, lists, tables and fixed-width text, for each markup to write."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -11,6 +12,7 @@ from pbem.store.model import styles
 from pbem.store.model.posts import File
 from pbem.store.model.styles import ADDRESS, CELL, FIXED, LINK, LINK_END, QUOTE, Style
 
+T = TypeVar("T")
 Kind = Literal["lines", "quote", "fixed", "list", "table", "gap"]
 
 ITEM = re.compile(r"( {0,24})(?:(\d{1,4})[.)]|[-*•]) +(?=\S)")
@@ -31,6 +33,7 @@ _TYPED_STYLES = {
 }
 _LIKE_AN_ADDRESS = re.compile(r"\w\.[^\W\d]{2,}(?:/|$)|://")
 _NO_STYLE = Style(0)
+_LONGEST_KEPT = 50_000  # characters
 
 
 class Span(Struct, frozen=True):
@@ -50,6 +53,12 @@ class Item(Struct, frozen=True):
     depth: int
     number: str  # none for a bullet
     text: str
+
+
+def for_recent_texts(write: Callable[[str], T]) -> Callable[[str], T]:
+    """Each is written once, though it is laid out twice for the players and again for a referee's copy."""
+    remembering = lru_cache(maxsize=16)(write)
+    return lambda text: remembering(text) if len(text) <= _LONGEST_KEPT else write(text)
 
 
 def passages(text: str) -> Iterator[Passage]:

@@ -135,7 +135,8 @@ class Index:
 
     def journals_with(self, keys: Iterable[str]) -> set[str]:
         """The names of those that have a key with the hash of one of these."""
-        has_it = "SELECT 1 FROM keys WHERE keys.journal = journals.journal AND hash = ?"
+        # Without the plus the columns differ in affinity, and every key is read (sqlite.org/datatype3.html).
+        has_it = "SELECT 1 FROM keys WHERE keys.journal = +journals.journal AND hash = ?"
         query = f"SELECT name FROM journals WHERE EXISTS ({has_it})"
         return {name for key in keys for (name,) in self.db.execute(query, (key_hash(key),))}
 

@@ -42,3 +42,19 @@ def test_only_the_store_with_a_key_is_asked_for_it_whether_staged_or_committed(g
         holders = first.holders_of(["handled x"])
         assert (first.may_hold(holders), second.may_hold(holders)) == (False, True)
         second.commit()
+
+
+def test_finding_the_holders_of_a_key_takes_no_longer_after_a_long_history(game):
+    store = game.mailbox.games[0].store
+
+    def steps():
+        database, taken = store.holders_of([]).index.db, []
+        database.set_progress_handler(lambda: taken.append(1), 1)
+        store.holders_of(["handled nothing"])
+        database.set_progress_handler(None, 1)
+        return len(taken)
+
+    before = steps()
+    store.add(*(Handled(str(n)) for n in range(1000)))
+    store.commit()
+    assert steps() <= 2 * before

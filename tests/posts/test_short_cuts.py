@@ -26,7 +26,6 @@ def test_drawings(line):
 @given(texts(*"*_~`", "[b]", "[/b]", "http://a.b", styles.style_mark(1), styles.LINK, styles.part_mark(1)))
 def test_bare_words(line):
     assert not is_bare(line) or list(spans(line)) == [Span(line)] * bool(line)
-    assert styles.plain(line) == styles.MARK.sub("", line)
 
 
 @seeded

@@ -30,8 +30,11 @@ FILE = re.compile(rf"{_FILE}([0-9a-f]{{64}}) (\d+) (\S+) ([01]) ([^\n\ufdd0-\ufd
 PLACE = re.compile(rf"{_PLACE}(\w*){_END}")  # where a tag stood
 PART = re.compile(rf"{_PART}(\d+){_END}")  # a file that is not stored yet, by its number in the mail
 QUOTED_LINES = re.compile(rf"(?:{QUOTE}[^\n]*+\n?)++")
-MARK = re.compile(rf"{QUOTED_LINES.pattern}|[{_FILE}-{_PART}][^\n\ufdd0-\ufdef]*+{_END}|[\ufdd0-\ufdef]")
-_IN_MARK = re.compile("[\ufdd0-\ufdef]")  # several times quicker to look for than a whole mark
+# It begins with one set of characters, which `re` looks for several times as fast as it tries alternatives.
+MARK = re.compile(
+    rf"[\ufdd0-\ufdef](?:(?<={QUOTE})[^\n]*+\n?(?:{QUOTED_LINES.pattern})?"
+    rf"|(?<=[{_FILE}-{_PART}])[^\n\ufdd0-\ufdef]*+{_END})?"
+)
 _STYLE = re.compile("[\ufdd0-\ufddf]")
 _TYPED_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]{1,1000}+(?<=\S)~~|(?i:\[s\].{1,1000}?\[/s\])")
 
@@ -73,11 +76,11 @@ def replace_files(text: str, instead: Callable[[File], str]) -> str:
 
 
 def has_marks(text: str) -> bool:
-    return not text.isascii() and _IN_MARK.search(text) is not None
+    return not text.isascii() and MARK.search(text) is not None
 
 
 def plain(text: str) -> str:
-    return MARK.sub("", text) if has_marks(text) else text
+    return text if text.isascii() else MARK.sub("", text)
 
 
 def is_blank(text: str) -> bool:
