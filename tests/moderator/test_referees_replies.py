@@ -59,3 +59,61 @@ def test_the_referee_sees_which_words_the_table_has_had(game, task):
     seen, _, unseen = text.partition("No player has seen the rest.")
     assert "Ana leans in." in seen and "Ana leans in." not in unseen
     assert "Ann, in private\n| Is he lying?" in unseen and text.count("Is he lying?") == 1
+
+
+@pytest.fixture
+def two_open(campaign):
+    game = campaign("crs")
+    game.referee(
+        f"[sheet Fin Hard, player {ANN}] [sheet Gus Okafor, player {BOB}] [meter Crew, size 9, TN 12]"
+    )
+    game.post(ANN, "Fin makes a last dash. [task Crew]")
+    game.request = game.post(BOB, "Gus holds the door. [task Crew]").to(REF)
+    return game
+
+
+def rolled(game):
+    return {roll["character"][:3]: (roll["modifier"], roll["target"]) for roll in game.log()}
+
+
+@pytest.mark.parametrize(
+    ("answer", "fin", "gus"),
+    [
+        ("Fin ok\nGus -2", (2, 12), (0, 12)),
+        ("Okafor: action +3\nFin Hard ok", (2, 12), (3, 12)),
+        ("> | Fin makes a last dash.\naction +3\n\n> | Gus holds the door.\naction +1", (3, 12), (1, 12)),
+        ("> Ruling 2: Gus Okafor, Crew\naction +1\n\n> 1: Fin Hard, Crew\naction +0", (0, 12), (1, 12)),
+    ],
+)
+def test_answers_find_their_rulings_by_part_of_a_name_or_by_the_quote_above(two_open, answer, fin, gus):
+    two_open.reply(REF, two_open.request, answer, quote=False)
+    assert rolled(two_open) == {"Fin": fin, "Gus": gus}
+
+
+def test_one_answer_under_the_whole_mail_is_for_what_it_asked(two_open):
+    quoted = "".join(f"> {line}\n" for line in two_open.request.whole.splitlines())
+    two_open.reply(REF, two_open.request, f"{quoted}\naction +3", quote=False)
+    assert rolled(two_open) == {"Gus": (3, 12)}
+
+
+@pytest.mark.parametrize(
+    ("word", "scene", "meters"), [("yes", "Vault", ["Air", "Door"]), ("no", "", ["Door"])]
+)
+def test_sound_tags_that_were_not_sent_again_are_asked_about(game, word, scene, meters):
+    first = game.referee("[scene Vault] [meter Air, size 4, timer] [meter Door, frobbed] [post]Hush.[/post]")
+    again = game.reply(REF, first.to(REF), "[meter Door, size 3, Easy]")
+    assert again == [again.to(REF)] and "held other tags too" in again.to(REF).text
+    assert "Hush." in game.reply(REF, again.to(REF), word).table.text
+    assert (game.scene.name, list(game.scene.meters)) == (scene, meters)
+
+
+def test_a_sentence_in_answer_to_a_question_is_asked_for_again(game):
+    asked = game.reply(ANN, game.thread, "Ana smiles.\n\nPrivate: I palm it").to(ANN)
+    mails = game.reply(ANN, asked, "post it but keep the aside private please")
+    assert mails == [mails.to(ANN)] and "still kept" in mails.to(ANN).text
+
+
+def test_a_comparison_names_no_character(two_open):
+    assert (
+        "rowing as hard as I can" in two_open.post(ANN, "[task Crew, rowing as hard as I can]").to(REF).text
+    )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec import structs
 
-from pbem.moderator.incoming import kept_post, questions, settled
+from pbem.moderator.incoming import inline_answers, kept_post, questions, settled
 from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.questions import Reply, length_in_words
 from pbem.moderator.incoming.stages import ReadPost
@@ -38,6 +38,7 @@ def answers_our_question(post: ReadPost) -> None:
     answer = questions.read_answer(
         corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name)
     )
+    kept_post.doubt_missing_tags(post, corrected.topic.tags)
     if post.repeats.new and kept_post.has_words(kept):
         kept_post.restore(post, kept, whole=isinstance(answer, TagsSent))
     elif isinstance(answer, Yes | No) and not reading.tags and (cause := _why_it_settles_nothing(post)):
@@ -66,7 +67,7 @@ def read_referees_answers(post: ReadPost) -> None:
     orders: list[c.Order] = []
     least = _FEW_WORDS if more else 1
     try:
-        text = agreed_answer(mail.incoming.decision) or reading.prose
+        text = agreed_answer(mail.incoming.decision) or inline_answers.numbered(post)
         orders = read_orders(mail.hosted.game, text, post.vocabulary, mail.lineage.answered)
         settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:

@@ -112,9 +112,9 @@ def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decis
     )
 
 
-def ask_again(mail: FromMember, question: str, choices: list[str]) -> Ended | None:
+def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _FEW_WORDS) -> Ended | None:
     """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
-    if mail.text.marks or questions.length_in_words(mail.text.text) > _FEW_WORDS:
+    if mail.text.marks or questions.length_in_words(mail.text.text) > most:
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     sent.questions = (question,)

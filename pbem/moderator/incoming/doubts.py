@@ -27,6 +27,8 @@ from pbem.tags.passages import fingerprint
 from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
 from pbem.tokens import without_keys
 
+_A_SENTENCE = 25  # words
+
 
 class Doubt(Struct, frozen=True):
     why: Remark
@@ -71,7 +73,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     if pending.topic.is_offer and not isinstance(answer, Decision):
         return _decline(mail, pending.id)
     if not answer:
-        return confirming.ask_again(mail, pending.id, list(pending.topic.choices))
+        return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
         return _say_it_is_settled(mail)
     store.add(Answered(pending.id, answer))

@@ -5,6 +5,8 @@ from msgspec import structs
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model import styles
 from pbem.store.model.posts import Paragraphs, Post, Tag
+from pbem.tags import commands as c
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.post import FaultyTag, written_in
 
 
@@ -56,3 +58,40 @@ def _placed(tag: Tag, sent: list[Tag], old: set[str]) -> Tag:
         each for each in sent if each.text not in old
     ]
     return structs.replace(tag, place=sent.pop(sent.index(fitting[0])).place if fitting else "")
+
+
+def to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
+    """Sound tags too, since none has run; but not if there is no telling which were in a block."""
+    if isinstance(tag, FaultyTag):
+        copy = tag.mistake.correct(tag.tag)
+    elif not blocks_sound:
+        return ""
+    elif isinstance(tag.command, c.Tell | c.WriteTruth) and tag.tag:
+        verb = "tell" if isinstance(tag.command, c.Tell) else "truth"
+        copy = f"{tag.tag} {styles.plain(tag.command.text)} [/{verb}]"
+    else:
+        copy = tag.tag
+    opening = f"{tag.block} {tag.scene}".strip()
+    return f"[{opening}]{copy}[/{tag.block}]" if copy and tag.block else copy
+
+
+def doubt_missing_tags(post: ReadPost, before: tuple[str, ...]) -> None:
+    """Whoever sends only the mended tag may well think that the sound ones were kept, as the words are."""
+    reading = post.reading
+    sent = {to_copy(tag, reading.blocks_sound).casefold() for tag in reading.tags}
+    missing = [(n, each) for n, each in enumerate(before) if each and each.casefold() not in sent]
+    first = next((tag for tag in reading.orders if tag.tag and not tag.block), None)
+    if not (first and missing and reading.sound) or len(sent) >= len(before):
+        return
+    if post.mail.incoming.decision.mends:  # they have answered
+        return
+    place = before.index("") if "" in before else 0
+    whole = " ".join(each for _, each in sorted([*missing, (place, first.tag)]))
+    verb = first.tag[1:-1].partition(" ")[0]
+    # An offer can hold tags, but not the words between them.
+    mistake = (
+        Mistake("tags_left_out", fix=whole)
+        if "[/tell]" in whole or "[/truth]" in whole
+        else Doubt("tags_left_out", fix=whole, otherwise=(verb, verb))
+    )
+    reading.tags[reading.tags.index(first)] = FaultyTag(first.tag, mistake)

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec import structs
+
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming import kept_post, questions, repeats
@@ -14,28 +16,30 @@ from pbem.moderator.outgoing import private
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail
-from pbem.store.model.posts import Post
 from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
-from pbem.store.model.styles import plain
 from pbem.tags import commands as c
-from pbem.tags.post import FaultyTag, Reading
+from pbem.tags.post import Reading
 
 _CAUSES = 10
-_NOTHING = Post()
+_NOTHING = SendAgain()
 
 
-def invite_resend(mail: FromMember, sent: SentMail, audience: Audience | None, kept: Post = _NOTHING) -> None:
+def invite_resend(
+    mail: FromMember, sent: SentMail, audience: Audience | None, kept: SendAgain = _NOTHING
+) -> None:
     """A reply to `sent` goes where this mail would have gone."""
     sent.conversation = Conversation(audience) if audience else None
     questions.ask(
         mail.hosted.store,
         sent,
         sent.token,
-        SendAgain(thread_for(mail, audience or TABLE), kept),
+        structs.replace(kept, thread=thread_for(mail, audience or TABLE)),
     )
 
 
-def stand_in_for(mail: FromMember, sent: SentMail, audience: Audience | None, kept: Post = _NOTHING) -> None:
+def stand_in_for(
+    mail: FromMember, sent: SentMail, audience: Audience | None, kept: SendAgain = _NOTHING
+) -> None:
     """A reply to `sent` takes this mail's place, and so answers whatever it answered."""
     invite_resend(mail, sent, audience, kept)
     if not (answered := mail.lineage.answered):
@@ -62,7 +66,8 @@ def send_back(
     # Once it is played, its own id names the mail that answers it, so an offer needs another.
     cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends), *["offer"] * bool(choices)))
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
-    stand_in_for(mail, sent, post.replies_in, kept)
+    sound = (kept_post.to_copy(tag, reading.blocks_sound) * isinstance(tag, c.Order) for tag in reading.tags)
+    stand_in_for(mail, sent, post.replies_in, SendAgain(post=kept, tags=tuple(sound)))
     if choices:
         offer = InDoubt(
             mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, choices, is_offer=True
@@ -96,7 +101,7 @@ def _correction(
         (typed.get(each.tag, each.tag), remark(each.mistake.phrase, **each.mistake.facts))
         for each in faulty.values()
     )
-    copies = (_to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
+    copies = (kept_post.to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
     answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
     tags = (*(copy for copy in copies if copy and copy not in useless), *answer)
     otherwise = tuple(filter(None, dict(choices["no"].mends[-1]).values())) if "no" in choices else ()
@@ -131,18 +136,3 @@ def _warnings(post: ReadPost) -> list[View]:
         if replies_in_private and not (secretive or post.mail.author.is_referee)
         else []
     )
-
-
-def _to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
-    """Sound tags too, since none has run; but not if there is no telling which were in a block."""
-    if isinstance(tag, FaultyTag):
-        copy = tag.mistake.correct(tag.tag)
-    elif not blocks_sound:
-        return ""
-    elif isinstance(tag.command, c.Tell | c.WriteTruth) and tag.tag:
-        verb = "tell" if isinstance(tag.command, c.Tell) else "truth"
-        copy = f"{tag.tag} {plain(tag.command.text)} [/{verb}]"
-    else:
-        copy = tag.tag
-    opening = f"{tag.block} {tag.scene}".strip()
-    return f"[{opening}]{copy}[/{tag.block}]" if copy and tag.block else copy

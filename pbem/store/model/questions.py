@@ -31,6 +31,7 @@ class SendAgain(_Tagged, frozen=True):
 
     thread: Thread = Thread()  # where a public result of the post would have gone
     post: Post = Post()
+    tags: tuple[str, ...] = ()  # the post's sound ones in the form to send again, and "" for each faulty one
 
 
 class PostTheseWords(_Tagged, frozen=True):

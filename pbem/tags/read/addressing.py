@@ -21,8 +21,13 @@ class Addressing:
 
     def __init__(self, vocabulary: Vocabulary, open_to: Mapping[str, Collection[str]]) -> None:
         self._tokeniser = Tokeniser(vocabulary)
-        self._ids = {fold(name): ids for name, ids in open_to.items()}
-        people = sorted({*open_to, *vocabulary.characters} if open_to else (), key=len, reverse=True)
+        whole = {*open_to, *vocabulary.characters} if open_to else ()
+        called: dict[str, list[str]] = {}
+        for name in whole:
+            for part in self._parts_of(name) - set(whole):
+                called.setdefault(part, []).extend(open_to.get(name, ()))
+        self._ids = {fold(name): list(dict.fromkeys(ids)) for name, ids in (called | dict(open_to)).items()}
+        people = sorted({*whole, *called}, key=len, reverse=True)
         self._open = {id for ids in open_to.values() for id in ids}
         numbers = r"h?\d{1,9}"
         one = rf"(?:{any_word(people)}(?:'s(?: roll| task| one)?)?|(?:#|ruling |number |no\. ?)h?\d{{1,9}})"
@@ -38,6 +43,14 @@ class Addressing:
             rf"(?i) (?:(?:to|for|on) (?P<number>{numbers}(?:(?:, | and | & ){numbers}){{0,20}})"
             rf"|(?:to |for |on |(?=all|both)){whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
         )
+
+    def _parts_of(self, name: str) -> set[str]:
+        """Gus Okafor is called by either word, unless that could be a ruling, as in "Hard Harry"."""
+        parts = name.split() if " " in name else ()
+        return {each for each in parts if each.isalpha() and each.istitle() and self._is_only_a_name(each)}
+
+    def _is_only_a_name(self, word: str) -> bool:
+        return {each.kind for each in self._tokeniser.tokens(word)} <= {"word", "name"}
 
     def without_except(self, line: str) -> str:
         """With "all ok except Gus" as two answers, of which the second puts its ruling off."""

@@ -19,6 +19,7 @@ _LEADING_LABEL = re.compile(r"(?i)to ([^:]+):")
 _BRACKETS = re.compile(r'[\[\]()"]')
 _WORD = re.compile(r".(?:[^ /:=+]|\+(?=\d))*")
 _BETWEEN = re.compile(r"(?:[ /:=.&|!]|[-+](?! ?\d))*")
+_COMPARISON = re.compile(r"[a-z]+ as |(?:I|he|she|they|we|it|if|though) [a-z]")  # "as hard as I can"
 _NUMBERS_IN_LABEL = re.compile(
     rf"{DICE.pattern}|(?<![^\W\d])- ?\d|\+ ?\d|\b(?:dm|mod|tn|dc)[ :=+-]*\d|\b\d+\+"
 )
@@ -160,6 +161,8 @@ class Clauses:
             return self._label(clause, start)
         end = self._end_of_lead(clause, start)
         text = clause[start:end].strip(" .-")
+        if lead == "as" and _COMPARISON.match(clause[start:].strip()):
+            return self._label(clause, start - len("as "))
         if lead == "as":
             self.who = text
         elif lead == "for" and modifier:  # "+1 for the good tools"
