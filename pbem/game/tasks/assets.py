@@ -1,9 +1,15 @@
 """Assets: each can be spent once a scene (C6)."""
 
+import re
+
 from pbem.game.system import Situation
 from pbem.store.model.actions import Action
 from pbem.store.model.scenes import Scene
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.names import matches, nearest
+
+_BETWEEN_CLAUSES = re.compile(r"(?i)([,;] ?(?:(?:and|using) )?| (?:and|&|\+|using|with) | (?=asset\b))")
+_LEAD = re.compile(r"(?i)^(?:(?:and|using|use|with|asset|my|his|her|their|the|an?)[ :]+)+")
 
 
 def commits_asset(scene: Scene, action: Action) -> bool:
@@ -20,11 +26,25 @@ def check_unspent(at: Situation, action: Action, typed: str | None = None) -> No
         if each.scene == at.scene.number
     ]
     if any((actor, name) == (action.actor.id, asset) and id != action.id for actor, name, id in used):
-        again = f"[task {action.label or action.aim.meter}]"
-        raise Mistake(
-            "asset_spent",
-            fix=f"[refresh {asset}]" if action.status == "rolled" else again,
-            swap=(f"asset {typed}", "") if typed else None,
-            name=at.game.name_of(action.actor),
-            asset=asset,
-        )
+        facts = {"name": at.game.name_of(action.actor), "asset": asset}
+        if action.status == "waiting" and not action.ruling:
+            raise _Spent("asset_spent", "", None, None, **facts)
+        raise Mistake("asset_spent", f"[refresh {asset}]", (f"asset {typed}", "") if typed else None, **facts)
+
+
+class _Spent(Doubt):
+    """It offers the same tag without the asset, however that was written."""
+
+    def correct(self, tag: str) -> str:
+        parts = _BETWEEN_CLAUSES.split(tag[:-1])  # clauses, with what parts them at the odd places
+        for n in range(len(parts) - 1, 1, -2):
+            if _names(parts[n], str(self.facts["asset"])):
+                goes_on = "".join(parts[n + 1 : n + 2]).strip() in ("and", "&", "+")
+                start = n if goes_on else n - 1
+                return "".join((*parts[:start], *parts[start + 2 :], "]"))
+        return ""
+
+
+def _names(clause: str, asset: str) -> bool:
+    typed = _LEAD.sub("", clause.strip())
+    return bool(matches(typed, (asset, *asset.split())) or nearest(typed, (asset,)))
