@@ -11,7 +11,8 @@ from pbem.game.tasks import referring, set_tasks, waiting
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose, remark
 from pbem.store.model.actions import Action
-from pbem.store.model.people import CharacterId
+from pbem.store.model.game import Game
+from pbem.store.model.people import CharacterId, Person
 from pbem.store.model.rulings import TextId
 from pbem.store.model.scenes import Scene, SealedPost
 from pbem.tags.mistake import Mistake
@@ -35,8 +36,41 @@ def set_sealed(update: PostUpdate, scene: Scene, sealed: bool | None) -> None:
 
 def holds(update: PostUpdate, scene: Scene, action: Action) -> bool:
     """The other rolls of a player's post would give its action away, so they wait with it."""
-    beside = update.acts and not update.by_referee and action.declaration.audience == scene.audience
-    return scene.sealed and (action.takes_turn or beside)
+    if not scene.sealed:
+        return False
+    own = not update.by_referee and action.declaration.audience == scene.audience
+    return action.takes_turn or (own and (update.acts or bool(held_for(update.game, scene, update.author))))
+
+
+def held_for(game: Game, scene: Scene, player: Person) -> SealedPost | None:
+    """What a player's further words would join. It is a new one if their action came with none."""
+    if not scene.sealed or player.is_referee:
+        return None
+    if posts := [each for each in scene.sealed_posts if each.author == player.id]:
+        return min(reversed(posts), key=lambda each: each.round)
+    own = [each.id for each in game.characters_of(player.id) if _is_held(game, scene, each.id)]
+    return SealedPost(player.id, scene.round, own) if own else None
+
+
+def _is_held(game: Game, scene: Scene, character: CharacterId) -> bool:
+    action = waiting.find(game, scene.turns.get(character))
+    return bool(action and action.waits_for) or scene.turns.get(character, "") is None
+
+
+def add_words(update: PostUpdate, scene: Scene, post: SealedPost, words: Pose) -> None:
+    """An afterthought would give the action away. Referees who have had the sheet get it now."""
+
+    def joined(earlier: str, text: str) -> str:
+        return update.keep_text(f"{update.text(TextId(earlier))}\n\n{text}" if earlier else text)
+
+    post.words, post.byline = joined(post.words, words.text), post.byline or words.name
+    post.pose = joined(post.pose, update.post.pose or words.text)
+    if all(each is not post for each in scene.sealed_posts):
+        scene.sealed_posts.append(post)
+    if _waiting_for(update, scene, "release"):
+        update.tell_referees(remark("sealed_words_came_late", name=words.name))
+        update.tell_referees(words)
+    update.answer(remark("sealed_words_added", round=post.round))
 
 
 def hold_post(

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec import structs
 
 from pbem.game.rulings import ahead
+from pbem.game.scenes import sealing
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.tasks import waiting
 from pbem.game.update import Notice, PostUpdate
@@ -114,7 +115,18 @@ def _unless_sealed(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> l
         relays = [each for each in relays if each.conversation.audience != audience]
         if post.conversation.audience == audience and _went_to_players(post):
             update.answer(remark("sealed_post_was_seen"))
-    return relays
+    return [each for each in relays if not _joins_sealed_post(post, update, each)]
+
+
+def _joins_sealed_post(post: ReadPost, update: PostUpdate, relay: Relay) -> bool:
+    scene = scene_for(update.game, relay.conversation.audience)
+    held = sealing.held_for(update.game, scene, update.author)
+    if not held or relay.everyone_has_it or relay.conversation.audience != scene.audience:
+        return False
+    sealing.add_words(update, scene, held, relay.pose)
+    if post.conversation.audience == scene.audience and _went_to_players(post):
+        update.answer(remark("sealed_post_was_seen"))
+    return True
 
 
 def _seal(update: PostUpdate, sealed: SealedPost, relays: list[Relay]) -> None:

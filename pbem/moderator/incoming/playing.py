@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from pbem.game import play as game_play
+from pbem.game.scenes import sealing
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import Remark, remark
@@ -51,9 +52,7 @@ def play(post: ReadPost) -> Played:
     near_repeats.remember(post)
     stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
     for joined in (post.conversation, *([post.released.conversation] if post.released else ())):
-        if not (
-            game_play.acts(orders) and scene_for(hosted.game, joined.audience).sealed
-        ):  # its subject is sealed too
+        if not _is_sealed(post, joined):  # or else its subject is too
             _follow_thread(hosted.game, joined)
     _begin_thread(post)
     update = PostUpdate(hosted.game, hosted.context, mail.incoming.now, post.posting)
@@ -61,6 +60,13 @@ def play(post: ReadPost) -> Played:
     relays = [] if found.resent and not orders else passing_on.pass_on(post, update)
     dispatch(hosted, update, mail.incoming.id, relays, mail.author, _answer_with_notes(post, update))
     return Played(post.public, found.resent, len(orders), len(found.repeated) + len(found.buried))
+
+
+def _is_sealed(post: ReadPost, joined: Conversation) -> bool:
+    game = post.mail.hosted.game
+    scene = scene_for(game, joined.audience)
+    acts = game_play.acts(post.reading.orders)
+    return scene.sealed and (acts or bool(sealing.held_for(game, scene, post.mail.author)))
 
 
 def _begin_thread(post: ReadPost) -> None:
