@@ -3,6 +3,7 @@
 Each is found by a digest of its bytes, since a later mail may take over an id.
 """
 
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -46,6 +47,7 @@ def on_its_own(store: Store[Any], mail: OutgoingMail) -> OutgoingMail:
     return structs.replace(mail, mail=pack(unpacked(store, mail)), like="") if mail.like else mail
 
 
+@lru_cache(maxsize=4)  # the sample is wanted for every mail
 def _bytes_of(store: Store[Any], digest: str) -> bytes:
     if not digest:
         return b""
