@@ -1,6 +1,6 @@
 """The numbers of rolls and rulings. Hidden ones have their own series, so the table cannot count them."""
 
-from pbem.store.model.actions import Number
+from pbem.store.model.actions import Action, Number
 from pbem.store.model.game import Game
 
 _HIDDEN = "H"
@@ -14,6 +14,10 @@ def next_public(game: Game) -> Number:
 def next_hidden(game: Game) -> Number:
     game.counters.hidden_numbers += 1
     return as_hidden(str(game.counters.hidden_numbers))
+
+
+def next_for(game: Game, action: Action) -> Number:
+    return next_public(game) if action.is_open else next_hidden(game)
 
 
 def as_hidden(typed: str) -> Number:

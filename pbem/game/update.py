@@ -114,6 +114,11 @@ class Update:
             self._past_scenes[number] = msgspec.msgpack.decode(stored, type=Scene)
         return self.game.scenes.get(number) or self._past_scenes[number]
 
+    @property
+    def side_scene_in_play(self) -> Scene | None:
+        """The one that this update is about, unless it has ended."""
+        return self.game.scenes.get(self.side_scene) if self.side_scene else None
+
     def put_in_play(self, scene: Scene) -> None:
         self._past_scenes.pop(scene.number, None)
         self.game.scenes[scene.number] = scene
@@ -150,6 +155,9 @@ class Update:
     def allow_again(self, author: PersonId, passages: tuple[str, ...]) -> None:
         """Nothing came of a tag, so it is no repeat when its author sends it once more."""
         self.keep(Passages(passages, author, open=True))
+
+    def allow_action_again(self, action: Action) -> None:
+        self.allow_again(action.declaration.author, self.source(action).passages)
 
     def entries(self) -> Iterator[Entry]:
         """What the journal is to keep."""

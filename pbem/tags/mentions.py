@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pbem.tags.names import fold
 
@@ -48,8 +48,16 @@ def mentioned(text: str, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(each.name for each in mentions(text, names)))
 
 
-def between(text: str, found: list[Mention]) -> list[str]:
-    edges = [0, *(edge for each in found for edge in each[:2]), len(text)]
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def between(text: str, found: Iterable[Span]) -> list[str]:
+    """The text before, between and after these."""
+    edges = [0, *(edge for each in found for edge in (each.start, each.end)), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 

@@ -11,6 +11,7 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
+from pbem.tags.mentions import between
 from pbem.tags.scan import Mark
 
 WORDS = 6
@@ -47,8 +48,7 @@ class Surroundings(Struct, frozen=True):
 
 
 def surroundings(text: str, marks: Sequence[Mark]) -> list[Surroundings]:
-    edges = [0, *(edge for mark in marks for edge in (mark.start, mark.end)), len(text)]
-    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    gaps = between(text, marks)
     befores: list[list[str]] = [[]]
     for gap in gaps[:-1]:
         befores.append((befores[-1] + words(gap[-REACH:]))[-WORDS:])

@@ -32,7 +32,7 @@ def _names_a_scene(game: Game, typed: str) -> bool:
 
 def _present(update: PostUpdate) -> Scene:
     """The side scene that the post is about, or has named in a [scene] tag, and otherwise the table's."""
-    scene = update.game.scenes.get(update.side_scene) if update.side_scene else None
+    scene = update.side_scene_in_play
     return scene if scene and scene.audience.includes(update.author) else update.game.table_scene
 
 

@@ -137,7 +137,7 @@ def withdraw(update: Update, scene: Scene, action: Action, stay_in_team: bool = 
     update.game.rulings.pop(action.id, None)
     update.game.ready.pop(action.id, None)
     update.record(structs.replace(action, status="dropped"))
-    update.allow_again(action.declaration.author, update.source(action).passages)
+    update.allow_action_again(action)
     if holds_turn(scene, action):
         del scene.turns[action.actor.id]
         team = team_of(scene, action.actor.id)

@@ -60,7 +60,7 @@ def _enter(update: PostUpdate, scene: Scene, order: Order, action: Action) -> Ac
     if scene.sealed and action.waits_for:
         id = numbers.provisional(game.counters.declarations)
     else:
-        id = numbers.next_public(game) if action.is_open else numbers.next_hidden(game)
+        id = numbers.next_for(game, action)
     # Places are counted apart, so that a public roll's place does not give away the hidden ones before it.
     place = 1 + sum(each.is_open == action.is_open for each in update.declared)
     action = structs.replace(action, id=id, serial=game.counters.declarations)

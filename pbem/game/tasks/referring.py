@@ -35,7 +35,7 @@ def numbered(update: Update, scene: Scene, action: Action) -> Action:
     game = update.game
     if action.id != numbers.provisional(action.serial):
         return action
-    id = numbers.next_public(game) if action.is_open else numbers.next_hidden(game)
+    id = numbers.next_for(game, action)
     if turns.holds_turn(scene, action):
         scene.turns[action.actor.id] = id
     game.ready[id] = structs.replace(game.ready.pop(action.id), id=id)

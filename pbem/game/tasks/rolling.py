@@ -137,7 +137,7 @@ def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
         update.tell_scene(scene, remark("team_picks", names=[each.actor.name for each in group]))
     following = None if group[0].declaration.formula else update.system.next_try(update.at(scene), group[0])
     if following:
-        id = numbers.next_public(game) if following.is_open else numbers.next_hidden(game)
+        id = numbers.next_for(game, following)
         game.ready[id] = structs.replace(
             following, id=id, consequences=group[0].consequences, narration=group[0].narration
         )

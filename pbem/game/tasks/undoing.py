@@ -52,7 +52,7 @@ def _take_back(update: Update, scene: Scene, action: Action) -> None:
             ids.remove(action.id)
     _recall_side(update, scene, action)
     narration.waive(update.game, action)
-    update.allow_again(action.declaration.author, update.source(action).passages)
+    update.allow_action_again(action)
     _announce(update, action, turn)
 
 

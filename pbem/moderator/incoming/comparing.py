@@ -17,6 +17,7 @@ from pbem.store.model.conversations import in_private
 from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person
 from pbem.systems.reading import scanner
+from pbem.tags.mentions import between
 from pbem.tags.passages import words
 from pbem.tags.read.answers import without_signature
 
@@ -216,8 +217,7 @@ def _compared(stretch: Stretch, old: OldText, answered: bool = False, has_tags: 
 
 
 def _is_old_but_for_tags(line: str, old: OldText) -> bool:
-    edges = [0, *(edge for mark in scanner().scan(line) for edge in (mark.start, mark.end)), len(line)]
-    pieces = [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    pieces = between(line, scanner().scan(line))
     return len(words(" ".join(pieces))) >= _TELLING_WORDS and len(pieces) > 1 and all(map(old.holds, pieces))
 
 

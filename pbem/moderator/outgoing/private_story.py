@@ -63,7 +63,7 @@ def _post(renderer: Renderer, update: Update, audience: Audience, views: list[Vi
 
 
 def _scene(update: Update, audience: Audience) -> Scene:
-    side = update.game.scenes.get(update.side_scene) if update.side_scene else None
+    side = update.side_scene_in_play
     return side if side and side.audience.covers(audience) else update.game.table_scene
 
 

@@ -30,8 +30,7 @@ def recall(at: Situation, action: Action) -> Terms:
     """What was last given to its ability and its asset, where its own ruling is silent."""
     past, used = rulings_on(task_of(at, action)), challenge_terms(action.terms)
     ruled, recalled = challenge_terms(action.ruling or Terms()), Terms()
-    ability_unruled = ruled.ability_bonus is None and not ruled.ability_denied
-    if used.ability and ability_unruled and fold(used.ability) in past.abilities:
+    if used.ability and ruled.ability_unruled and fold(used.ability) in past.abilities:
         bonus = past.abilities[fold(used.ability)]
         recalled |= Terms.of(ability_bonus=bonus, ability_denied=bonus is None)
     if used.asset and ruled.asset_denied is None and fold(used.asset) in past.assets:

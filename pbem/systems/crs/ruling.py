@@ -41,8 +41,7 @@ def suggest(at: Situation, action: Action) -> Terms:
 def _suggest_for_ability(used: ChallengeTerms) -> Terms:
     if not used.ability:
         return Terms()
-    unruled = used.ability_bonus is None and not used.ability_denied
-    bonus = _SUGGESTED_ABILITY if unruled else used.ability_bonus
+    bonus = _SUGGESTED_ABILITY if used.ability_unruled else used.ability_bonus
     return Terms.of(ability_bonus=bonus, ability_denied=used.ability_denied)
 
 

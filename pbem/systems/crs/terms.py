@@ -16,6 +16,10 @@ class ChallengeTerms(Struct, frozen=True, omit_defaults=True):
     asset: str | None = None
     asset_denied: bool | None = None
 
+    @property
+    def ability_unruled(self) -> bool:
+        return self.ability_bonus is None and not self.ability_denied
+
 
 def challenge_terms(terms: Terms) -> ChallengeTerms:
     return msgspec.convert(terms.own, ChallengeTerms)

@@ -37,7 +37,7 @@ def task_numbers(game: Game, action: Action) -> TaskNumbers:
     dm = rules.capped(_total(_actors_parts(action)))
     levels = rules.retry_levels(facts.retries, facts.jack_of_all_trades)
     levels += facts.unskilled and house.UNSKILLED_HARDER.of(game)
-    base = rules.AVERAGE if action.terms.target is None else action.terms.target
+    base = rules.or_average(action.terms.target)
     target = rules.shifted(base, levels, task_terms(action.terms).pace or "plain")
     return TaskNumbers(dm, dm + _total((*action.basis.defence, *action.basis.effects)), target)
 

@@ -45,6 +45,10 @@ def capped(dm: int) -> int:
     return min(dm, MAX_DM)
 
 
+def or_average(target: int | None) -> int:
+    return AVERAGE if target is None else target
+
+
 def shifted(target: int, levels: int, pace: Pace = "plain") -> int:
     """The target after so many levels of difficulty, and at this pace (T2, T7)."""
     return target + LEVEL * (levels + _PACES[pace][0])

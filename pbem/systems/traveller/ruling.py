@@ -48,7 +48,7 @@ def why_wait(at: Situation, action: Action) -> str:
 def suggest(at: Situation, action: Action) -> Terms:
     if not is_task(action):
         return Terms()
-    target = rules.AVERAGE if action.terms.target is None else action.terms.target
+    target = rules.or_average(action.terms.target)
     suggestion = Terms(target=target if standing(at, action).target is None else None)
     if _uses_other_means(at, action):
         used = task_terms(action.terms)
