@@ -77,4 +77,6 @@ def reveal(update: Update, scene: Scene, next_serial: int = 0) -> None:
         published := PublishedSeed(seeds.serial, seed, seeds.rolls, seeds.tally, scene.audience, update.now)
     )
     seeds.serial, seeds.rolls, seeds.tally = max(next_serial, seeds.serial + 1), 0, ""
-    update.tell_scene(scene, Seed(published.seed, published.rolls, published.tally, present_hash(seeds)))
+    update.tell_scene(
+        scene, Seed(published.seed, published.rolls, published.tally, present_hash(seeds), bool(scene.seeds))
+    )

@@ -9,6 +9,7 @@ from msgspec import structs
 from pbem import limits
 from pbem.game import numbers
 from pbem.game.people import roster
+from pbem.game.scenes import teams, turns
 from pbem.game.system import Situation
 from pbem.game.tasks.aiming import side_of
 from pbem.game.tasks.standing import layered
@@ -28,6 +29,7 @@ from pbem.store.model.rulings import (
 )
 from pbem.store.model.scenes import Scene
 from pbem.store.model.styles import plain
+from pbem.store.model.terms import Terms
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
 from pbem.tags.read.adjustments import write_steps
@@ -115,8 +117,10 @@ def _for_action(update: Update, view: Request, ruling: ActionRuling, odds: bool)
     action, system = ruling.action, update.system
     at = update.at(update.scene(action.scene))
     suggested, aim = _as_suggested(update, at, ruling), action.aim
-    side, terms = side_of(at.scene, aim), system.as_on_sheet(action.declaration.terms, suggested.terms)
+    declared = action.declaration.terms | Terms(team=action.teammates or None)
+    side, terms = side_of(at.scene, aim), system.as_on_sheet(declared, suggested.terms)
     clauses = (aim.meter or aim.task, aim.approach, side and f"for {side}", system.words.write_terms(terms))
+    team = turns.team_of(at.scene, action.actor.id)
     lines = _lines(update.game.sheet_of(action.actor), system.sheet_lines(at, suggested))
     return structs.replace(
         view,
@@ -128,6 +132,9 @@ def _for_action(update: Update, view: Request, ruling: ActionRuling, odds: bool)
         sheet=system.words.write_sheet(lines),
         suggestion=system.words.write_terms(suggested.terms),
         chances=system.chances(at, suggested)[0] if odds else None,
+        not_in_team=tuple(name for name in action.teammates if name not in (suggested.terms.team or ())),
+        may_join=bool(team and team.alone),
+        teamwork=ruling.suggestion.teamwork or 0,
     )
 
 
@@ -137,7 +144,7 @@ def _as_suggested(update: Update, at: Situation, ruling: ActionRuling) -> Action
         suggested = update.system.read_sheet(at, suggested)
     except Mistake:  # the sheet has changed since; settling it will say how
         suggested = suggested.with_basis(terms=ruling.action.terms | ruling.suggestion)
-    return update.system.before_dice(at, suggested)
+    return update.system.before_dice(at, teams.as_it_would_roll(at.game, at.scene, suggested))
 
 
 def _for_sheet(update: Update, view: Request, change: SheetChange) -> Request:

@@ -162,6 +162,8 @@ def _settle_action(update: PostUpdate, action: Action, suggestion: Terms, comman
 
 
 def _deny(update: Update, scene: Scene, action: Action) -> None:
+    if action.declaration.audience.is_shared and not (action.waits_for or action.narrated):
+        update.show(action, remark("action_refused", name=action.actor.name, label=action.label))
     again = turns.give_back(update, scene, action)
     told = remark(
         "action_denied",

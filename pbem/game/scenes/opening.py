@@ -54,7 +54,10 @@ def _begin_next(update: PostUpdate, scene: Scene) -> Scene:
 
 def _change_side_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
     scene.apart |= command.apart
-    if not command.casts or command.deadline not in (None, scene.round_length):
+    if command.apart and not command.casts:
+        names = [each.name for each in turns.cast(update.game, scene)]
+        update.tell_referees(remark("scene_apart", name=scene.name, names=names))
+    if not (command.casts or command.apart) or command.deadline not in (None, scene.round_length):
         _continue(update, scene, command)
 
 

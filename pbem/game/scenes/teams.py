@@ -1,17 +1,21 @@
 """Teamwork (C8): who is in a team, and which of its rolls counts."""
 
+from msgspec import structs
+
 from pbem.game.people import roster
 from pbem.game.scenes import turns
 from pbem.game.tasks import waiting
 from pbem.game.tasks.aiming import side_of
-from pbem.game.update import Update
+from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
-from pbem.store.model.people import Character
+from pbem.store.model.people import Character, CharacterId
+from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.scenes import Scene, Team
 from pbem.store.model.terms import Terms
-from pbem.tags.mistake import Mistake
+from pbem.tags.commands import Order
+from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.names import matches, require
 
 
@@ -23,7 +27,8 @@ def enlist(update: Update, scene: Scene, action: Action) -> Action:
         if not all(matches(name, members) for name in named or ()):
             raise Mistake("team_is_named", fix=f"[task {action.aim.meter}]", names=members)
         team.alone = [id for id in team.alone if id != action.actor.id]
-        return _with_team(action, None)
+        others = roster.names_of(update.game, [id for id in team.members if id != action.actor.id])
+        return structs.replace(_with_team(action, None), teammates=tuple(others))
     turns.leave_team(scene, action.actor.id)
     return _name_team(update, scene, action, named) if named else action
 
@@ -36,7 +41,23 @@ def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
     declared, terms = (
         each.without("team") | Terms(team=names) for each in (action.declaration.terms, action.terms)
     )
+    action = structs.replace(action, teammates=names or action.teammates)
     return action.with_declaration(terms=declared).with_basis(terms=terms)
+
+
+def check_invitation(update: PostUpdate, scene: Scene, order: Order, action: Action) -> None:
+    """An action that the scene does not see cannot join a team, though its player may think so."""
+    team = turns.team_of(scene, action.actor.id)
+    if not team or scene.sealed or action.is_overt or action.declaration.terms.team == ():
+        return
+    if team.members[0] == action.actor.id or not action.takes_turn:
+        return
+    facts = {"name": action.actor.name, "caller": update.game.characters[team.members[0]].name}
+    joins = action.aim.meter == team.meter and action.declaration.audience != scene.audience
+    if joins and not order.block:
+        block = "post" if scene.audience.is_table else f"post {scene.name}"
+        raise Doubt("team_is_elsewhere", f"[{block}]{order.tag}[/post]", None, ("", "alone"), **facts)
+    update.answer(remark("team_not_joined", **facts))
 
 
 def _called_on(game: Game, scene: Scene, action: Action, typed: tuple[str, ...]) -> dict[str, Character]:
@@ -61,7 +82,8 @@ def form(update: Update, scene: Scene, sealed: list[Action]) -> None:
         first, *free = free
         team = Team(first.aim.meter, [first.actor.id], first.aim.direction)
         mates = [each for each in free if _agree(first, each, team)]
-        waiting.replace(update.game, _with_team(first, tuple(each.actor.name for each in mates) or None))
+        formed = _with_team(first, tuple(each.actor.name for each in mates) or None)
+        waiting.replace(update.game, structs.replace(formed, teammates=first.teammates))
         for mate in mates:
             free.remove(mate)
             team.members.append(mate.actor.id)
@@ -83,7 +105,8 @@ def _name_team(update: Update, scene: Scene, action: Action, typed: tuple[str, .
     for name in names:
         _free_for(game, scene, party[name], team)
     scene.teams.append(team)
-    update.show(action, remark("team_named", name=action.actor.name, others=names, meter=meter))
+    facts = {"others": names, "meter": meter, "waits": len(team.alone) < len(names)}
+    update.show(action, remark("team_named", name=action.actor.name, **facts))
     _offer_tags(update, scene, action, team)
     return _with_team(action, tuple(names))
 
@@ -125,6 +148,37 @@ def rolling_with(game: Game, scene: Scene, action: Action) -> list[Action]:
         return []
     ready = {each.actor.id: each for each in game.ready.values() if turns.holds_turn(scene, each)}
     return [ready[id] for id in team.members] if all(id in ready for id in team.members) else []
+
+
+def say_who_is_missing(update: Update, group: list[Action]) -> None:
+    """As the dice fall for a team that is smaller than it was named, or for one who is left alone."""
+    present = {each.actor.name for each in group}
+    missing = dict.fromkeys(name for each in group for name in each.teammates if name not in present)
+    if missing:
+        names = [each.actor.name for each in group]
+        update.show(group[0], remark("team_lapsed", names=names, missing=list(missing)))
+
+
+def as_it_would_roll(game: Game, scene: Scene, action: Action) -> Action:
+    """With the teammates and the bonus that it has as things stand."""
+    team = turns.team_of(scene, action.actor.id) if turns.holds_turn(scene, action) else None
+    members = [id for id in team.members if id not in team.alone] if team else []
+    terms = action.terms.without("team").without("teamwork")
+    if action.actor.id in members and members[1:]:
+        names = roster.names_of(game, [id for id in members if id != action.actor.id])
+        terms |= Terms(team=tuple(names), teamwork=_expected_bonus(game, scene, members))
+    return action.with_basis(terms=terms)
+
+
+def _expected_bonus(game: Game, scene: Scene, members: list[CharacterId]) -> int:
+    """If every open suggestion is accepted."""
+    team = []
+    for id in filter(None, map(scene.turns.get, members)):
+        if isinstance(ruling := game.rulings.get(id), ActionRuling):
+            team.append(ruling.action.with_ruling(ruling.suggestion))
+        elif id in game.ready:
+            team.append(game.ready[id])
+    return bonus(team) if team else 0
 
 
 def bonus(team: list[Action]) -> int:

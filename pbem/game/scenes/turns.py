@@ -142,7 +142,14 @@ def withdraw(update: Update, scene: Scene, action: Action, stay_in_team: bool = 
         del scene.turns[action.actor.id]
         team = team_of(scene, action.actor.id)
         if team and (not stay_in_team or team.members[0] == action.actor.id):
+            _call_off(update, scene, team, action)
             leave_team(scene, action.actor.id)
+
+
+def _call_off(update: Update, scene: Scene, team: Team, action: Action) -> None:
+    """Those who were called on would otherwise post for a team that is gone."""
+    if team.members[0] == action.actor.id and not (scene.sealed or scene.ending):
+        update.show(action, remark("team_called_off", name=action.actor.name, meter=team.meter))
 
 
 def retire(update: Update, character: Character) -> None:

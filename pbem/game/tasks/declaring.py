@@ -153,6 +153,7 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
         posting_ahead.make_way(update, scene, action)
         action = structs.replace(action, waits_for="round")
     elif action.takes_turn:
+        teams.check_invitation(update, scene, order, action)
         turns.make_way(update, scene, action.actor.id)
     action = _enter(
         update, scene, order, _with_question(update, referring.as_things_stand(update, scene, action))

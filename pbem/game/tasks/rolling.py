@@ -127,6 +127,7 @@ def _roll(update: Update, scene: Scene, group: list[Action]) -> None:
     game = update.game
     group = consequences.fixed(update, scene, [_begun(update, scene, action) for action in group])
     group = [resolved(update, scene, group[0])] if len(group) == 1 else _as_team(update, scene, group)
+    teams.say_who_is_missing(update, group)
     for n, action in enumerate(group):
         effects.trace(scene, action)
         teams.part(scene, action)

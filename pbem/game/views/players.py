@@ -110,6 +110,7 @@ class Seed(View, frozen=True):
     rolls: int
     tally: str
     next_hash: str
+    side: bool = False  # it is a side scene's own
 
 
 class Welcome(View, frozen=True):

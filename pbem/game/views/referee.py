@@ -63,6 +63,9 @@ class Request(Report, frozen=True):
     chances: Chances | None = None
     among: tuple[str, ...] = ()  # every request in its mail
     user_name: str = ""  # on the forum, if it is asked for
+    not_in_team: tuple[str, ...] = ()  # though they were named
+    may_join: bool = False
+    teamwork: int = 0  # as suggested, should they join
 
 
 class OpenRulings(Report, frozen=True):

@@ -99,7 +99,7 @@ def _show_what_waits(post: ReadPost, update: PostUpdate) -> None:
         waits = action.id in game.rulings or (
             action.id in game.ready and not game.ready[action.id].terms.team
         )
-        if waits and action.is_overt and not action.waits_for:
+        if waits and action.working_audience.is_shared and not action.waits_for:
             terms = tags.get(update.source(action).passages, "")[1:-1].removeprefix("task ")
             unruled = action.id in game.rulings
             update.show(action, remark("task_declared", name=action.actor.name, terms=terms, unruled=unruled))

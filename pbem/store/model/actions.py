@@ -110,6 +110,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     question: str = ""  # the id of its post's [ask], until that is put to the referee
     consequences: tuple[Consequence, ...] = ()  # as ruled, and from its roll on the meters' own too
     narration: dict[Outcome, str] = {}  # the ids of the referee's texts
+    teammates: tuple[str, ...] = ()  # with whom its player expects it to roll
 
     @property
     def actor(self) -> Actor:
