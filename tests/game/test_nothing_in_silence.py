@@ -112,3 +112,28 @@ def test_a_side_scenes_seed_says_what_it_is_for(campaign):
     stage.reply(ANN, opened.seen_by(ANN)[0], "[roll 1d6]")
     text = said(stage.referee("[end scene Vents]").seen_by(ANN))
     assert "dice were fair" in text and "last roll in this scene" in text and "public" not in text
+
+
+@pytest.mark.parametrize("scene", [DRILL, f"{SEALED}[meter Overload, standing action +0]"])
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("[task Overlaod]", "yes"), ("[task Overload]\n\nGM only: she is bluffing.\n\n", "post")],
+)
+def test_a_round_waits_for_one_who_passed_and_is_asked_about_an_action(campaign, scene, text, answer):
+    stage = Stage(campaign, scene)
+    stage.act(ANN, "[pass]")
+    asked = stage.act(ANN, text).to(ANN)
+    assert "round 1 waits for your answer" in asked.text
+    stage.restart()
+    assert "closes" not in heard(stage.act(BOB, "[pass]"))
+    text = heard(stage.reply(ANN, asked, answer))
+    assert text.index("Fin, Overload") < text.index("Round 1 closes")
+
+
+def test_but_only_until_the_deadline_and_the_action_then_counts_for_the_next(campaign):
+    stage = Stage(campaign)
+    stage.act(ANN, "[pass]")
+    asked = stage.act(ANN, "[task Overlaod]").to(ANN)
+    stage.act(BOB, "[pass]")
+    assert "Round 1 closes" in heard(stage.wait(3 * DAY))
+    assert "Fin, Overload" in heard(stage.reply(ANN, asked, "yes"))

@@ -58,7 +58,7 @@ def test_action_and_ability_in_plain_words(campaign):
 def test_words_for_the_player_go_to_them_alone(campaign):
     table = seated(campaign)
     denied = table.reply(REF, table.post(ANN, DRIVE).to(REF), "no, the hatch is welded")
-    assert denied == [denied.to(ANN), denied.to(REF)]
+    assert denied == [denied.table, denied.to(ANN), denied.to(REF)] and "welded" not in denied.table.text
     assert "the hatch is welded" in denied.to(ANN).text
     assert table.log() == []
     ruled = table.reply(REF, table.post(ANN, DRIVE).to(REF), "Difficult, the wiring is shot")

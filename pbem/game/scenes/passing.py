@@ -6,8 +6,9 @@ from pbem.game.dates import read_date
 from pbem.game.people.roster import spoken_for
 from pbem.game.scenes import sealing, turns
 from pbem.game.update import PostUpdate
-from pbem.game.views.players import remark
-from pbem.store.model.people import Character
+from pbem.game.views.players import Remark, remark
+from pbem.store.model.game import Game
+from pbem.store.model.people import Character, Person
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Away, Back, Pass
 
@@ -38,6 +39,17 @@ def _pass_in_round(update: PostUpdate, scene: Scene, characters: Sequence[Charac
             sealing.hold_post(update, scene, character.id, scene.round)
         else:
             update.announce(scene, remark("passes", name=character.name, round=scene.round))
+
+
+def set_pass_aside(game: Game, scene: Scene, player: Person) -> list[Remark]:
+    """The round waits for them again, unless its time is up or it waits for them anyway."""
+    own = [each.id for each in turns.cast(game, scene) if each.player == player.id]
+    passed = [id for id in own if scene.turns.get(id, "") is None]
+    if scene.closing or not passed or any(id not in scene.turns for id in own):
+        return []
+    for id in passed:
+        del scene.turns[id]
+    return [remark("pass_set_aside", round=scene.round, deadline=scene.deadline)]
 
 
 def go_away(update: PostUpdate, scene: Scene, command: Away) -> None:

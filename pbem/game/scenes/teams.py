@@ -23,14 +23,18 @@ def enlist(update: Update, scene: Scene, action: Action) -> Action:
     """Join the team that has named this character, or name a new one."""
     named, team = action.declaration.terms.team, turns.team_of(scene, action.actor.id)
     if team and named != () and _shares_aim(action, team):
-        members = roster.names_of(update.game, team.members)
-        if not all(matches(name, members) for name in named or ()):
-            raise Mistake("team_is_named", fix=f"[task {action.aim.meter}]", names=members)
-        team.alone = [id for id in team.alone if id != action.actor.id]
-        others = roster.names_of(update.game, [id for id in team.members if id != action.actor.id])
-        return structs.replace(_with_team(action, None), teammates=tuple(others))
+        return _join(update, action, team)
     turns.leave_team(scene, action.actor.id)
     return _name_team(update, scene, action, named) if named else action
+
+
+def _join(update: Update, action: Action, team: Team) -> Action:
+    members = roster.names_of(update.game, team.members)
+    if not all(matches(name, members) for name in action.declaration.terms.team or ()):
+        raise Mistake("team_is_named", fix=f"[task {action.aim.meter}]", names=members)
+    team.alone = [id for id in team.alone if id != action.actor.id]
+    others = roster.names_of(update.game, [id for id in team.members if id != action.actor.id])
+    return structs.replace(_with_team(action, None), teammates=tuple(others))
 
 
 def _shares_aim(action: Action, team: Team) -> bool:
@@ -48,9 +52,7 @@ def _with_team(action: Action, names: tuple[str, ...] | None) -> Action:
 def check_invitation(update: PostUpdate, scene: Scene, order: Order, action: Action) -> None:
     """An action that the scene does not see cannot join a team, though its player may think so."""
     team = turns.team_of(scene, action.actor.id)
-    if not team or scene.sealed or action.is_overt or action.declaration.terms.team == ():
-        return
-    if team.members[0] == action.actor.id or not action.takes_turn:
+    if not team or scene.sealed or not _misses(action, team):
         return
     facts = {"name": action.actor.name, "caller": update.game.characters[team.members[0]].name}
     joins = action.aim.meter == team.meter and action.declaration.audience != scene.audience
@@ -58,6 +60,11 @@ def check_invitation(update: PostUpdate, scene: Scene, order: Order, action: Act
         block = "post" if scene.audience.is_table else f"post {scene.name}"
         raise Doubt("team_is_elsewhere", f"[{block}]{order.tag}[/post]", None, ("", "alone"), **facts)
     update.answer(remark("team_not_joined", **facts))
+
+
+def _misses(action: Action, team: Team) -> bool:
+    is_invited = team.members[0] != action.actor.id
+    return is_invited and not action.is_overt and action.declaration.terms.team != ()
 
 
 def _called_on(game: Game, scene: Scene, action: Action, typed: tuple[str, ...]) -> dict[str, Character]:

@@ -10,6 +10,7 @@ from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming import (
     confirming,
     conversation,
+    held_actions,
     near_repeats,
     private_words,
     questions,
@@ -39,10 +40,10 @@ def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
     if post.repeats.resent and not post.repeats.new:
         return None
     doubt = _of_audience(post) or _of_pasted_words(post) or _of_a_second_roll(post)
-    return ask(post.mail, doubt) if doubt else None
+    return ask(post.mail, doubt, post) if doubt else None
 
 
-def ask(mail: FromMember, doubt: Doubt) -> Outcome:
+def ask(mail: FromMember, doubt: Doubt, post: ReadPost | None = None) -> Outcome:
     hosted, incoming = mail.hosted, mail.incoming
     id = f"{incoming.id} {doubt.why.phrase} {fingerprint(mail.text.text)}"
     if questions.was_asked(hosted.store, id):
@@ -60,7 +61,8 @@ def ask(mail: FromMember, doubt: Doubt) -> Outcome:
         text=confirming.excerpt(mail),
         shown=mail.shown,
     )
-    private.write(hosted, mail.author, sent, [doubt.why, kept])
+    waits = held_actions.keep_round_open(post) if post else []
+    private.write(hosted, mail.author, sent, [doubt.why, kept, *waits])
     return Asked.IN_DOUBT
 
 

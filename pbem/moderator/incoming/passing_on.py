@@ -16,7 +16,7 @@ from pbem.moderator.incoming.conversation import addressed
 from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
 from pbem.moderator.outgoing.dispatch import Relay
 from pbem.render.as_text import as_text
-from pbem.store.model.conversations import REFEREES, TABLE, Conversation, alone, in_private
+from pbem.store.model.conversations import REFEREES, TABLE, Audience, Conversation, alone, in_private
 from pbem.store.model.people import Role
 from pbem.store.model.scenes import SealedPost
 from pbem.store.model.styles import plain
@@ -113,8 +113,7 @@ def _unless_sealed(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> l
         audience = update.scene(number).audience
         _seal(update, sealed, [each for each in relays if each.conversation.audience == audience])
         relays = [each for each in relays if each.conversation.audience != audience]
-        if post.conversation.audience == audience and _went_to_players(post):
-            update.answer(remark("sealed_post_was_seen"))
+        _warn_if_seen(post, update, audience)
     return [each for each in relays if not _joins_sealed_post(post, update, each)]
 
 
@@ -124,9 +123,13 @@ def _joins_sealed_post(post: ReadPost, update: PostUpdate, relay: Relay) -> bool
     if not held or relay.everyone_has_it or relay.conversation.audience != scene.audience:
         return False
     sealing.add_words(update, scene, held, relay.pose)
-    if post.conversation.audience == scene.audience and _went_to_players(post):
-        update.answer(remark("sealed_post_was_seen"))
+    _warn_if_seen(post, update, scene.audience)
     return True
+
+
+def _warn_if_seen(post: ReadPost, update: PostUpdate, audience: Audience) -> None:
+    if post.conversation.audience == audience and _went_to_players(post):
+        update.answer(remark("sealed_post_was_seen"))
 
 
 def _seal(update: PostUpdate, sealed: SealedPost, relays: list[Relay]) -> None:

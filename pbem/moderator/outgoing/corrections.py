@@ -6,7 +6,7 @@ from msgspec import structs
 
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
-from pbem.moderator.incoming import kept_post, questions, repeats
+from pbem.moderator.incoming import held_actions, kept_post, questions, repeats
 from pbem.moderator.incoming.conversation import thread_for
 from pbem.moderator.incoming.mends import agreed_answer
 from pbem.moderator.incoming.secrets import is_secret
@@ -77,7 +77,7 @@ def send_back(
     if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
         views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))
         sent.listed = tuple(Number(each.id) for each in waiting.requests)
-    private.write(mail.hosted, mail.author, sent, views)
+    private.write(mail.hosted, mail.author, sent, [*views, *held_actions.keep_round_open(mended)])
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
 
 
