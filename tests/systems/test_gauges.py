@@ -1,9 +1,11 @@
 from pbem.game.scenes import opening
-from pbem.store.model.scenes import Gauge, Meter
+from pbem.store.model.scenes import Gauge, Meter, Scene
 
 
 def deciding(gauges):
-    return opening.deciding(Meter(name=name, gauge=gauge) for name, gauge in gauges)
+    meters = {name: Meter(name=name, gauge=gauge) for name, gauge in gauges}
+    verdict = opening._deciding(Scene(number=1, meters=meters))
+    return verdict and verdict[:2]
 
 
 def test_bounds():

@@ -25,11 +25,13 @@ def numbered(post: ReadPost) -> str:
     # One answer under the whole mail is for what that mail asked, whatever it lists at its end.
     if not any(named) or (len(quotes) == 1 and len(named[0]) > 1):
         return post.reading.prose
-    lines = (
-        f"#{ids[-1]} {answer}" if ids and answer and not NUMBERED.match(answer) else answer
-        for ids, answer in zip(named, answers, strict=True)
-    )
+    lines = (_with_number(answer, ids) for answer, ids in zip(answers, named, strict=True))
     return "\n".join((first, *lines)).strip()
+
+
+def _with_number(answer: str, quoted: list[str]) -> str:
+    """Of the request that is quoted nearest above it."""
+    return f"#{quoted[-1]} {answer}" if quoted and answer and not NUMBERED.match(answer) else answer
 
 
 def _requests_in(quote: str, requests: tuple[Request, ...]) -> list[str]:

@@ -7,7 +7,7 @@ from pbem.store.model import styles
 from pbem.store.model.posts import Paragraphs, Post, Tag
 from pbem.tags import commands as c
 from pbem.tags.mistake import Doubt, Mistake
-from pbem.tags.post import FaultyTag, written_in
+from pbem.tags.post import FaultyTag, Reading, written_in
 
 
 def to_keep(post: ReadPost) -> Post:
@@ -78,20 +78,27 @@ def to_copy(tag: c.Order | FaultyTag, blocks_sound: bool) -> str:
 def doubt_missing_tags(post: ReadPost, before: tuple[str, ...]) -> None:
     """Whoever sends only the mended tag may well think that the sound ones were kept, as the words are."""
     reading = post.reading
-    sent = {to_copy(tag, reading.blocks_sound).casefold() for tag in reading.tags}
-    missing = [(n, each) for n, each in enumerate(before) if each and each.casefold() not in sent]
+    missing = _left_out(reading, before)
     first = next((tag for tag in reading.orders if tag.tag and not tag.block), None)
-    if not (first and missing and reading.sound) or len(sent) >= len(before):
+    if not (first and missing and reading.sound):
         return
     if post.mail.incoming.decision.mends:  # they have answered
         return
     place = before.index("") if "" in before else 0
     whole = " ".join(each for _, each in sorted([*missing, (place, first.tag)]))
-    verb = first.tag[1:-1].partition(" ")[0]
-    # An offer can hold tags, but not the words between them.
-    mistake = (
-        Mistake("tags_left_out", fix=whole)
-        if "[/tell]" in whole or "[/truth]" in whole
-        else Doubt("tags_left_out", fix=whole, otherwise=(verb, verb))
-    )
-    reading.tags[reading.tags.index(first)] = FaultyTag(first.tag, mistake)
+    reading.tags[reading.tags.index(first)] = FaultyTag(first.tag, _offer_of(whole, first.tag))
+
+
+def _left_out(reading: Reading, before: tuple[str, ...]) -> list[tuple[int, str]]:
+    """The earlier tags that a reply lacks, each with its place. None if it has as many tags as before."""
+    sent = {to_copy(tag, reading.blocks_sound).casefold() for tag in reading.tags}
+    if len(sent) >= len(before):
+        return []
+    return [(n, each) for n, each in enumerate(before) if each and each.casefold() not in sent]
+
+
+def _offer_of(whole: str, tag: str) -> Mistake:
+    if "[/tell]" in whole or "[/truth]" in whole:  # an offer can hold tags, but not the words between them
+        return Mistake("tags_left_out", fix=whole)
+    verb = tag[1:-1].partition(" ")[0]
+    return Doubt("tags_left_out", fix=whole, otherwise=(verb, verb))

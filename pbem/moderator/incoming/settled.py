@@ -44,8 +44,12 @@ def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:
     sent, rules = post.mail.lineage.answered, [each.command for each in orders]
     if not (sent and sent.is_request and rules) or NUMBERED.match(text):
         return
-    settled = {each.id for each in _rolls_answered(post)}
-    amendments = [each for each in rules if isinstance(each, c.Rule) and each.id in settled]
+    amendments = _amendments_among(post, rules)
     if amendments == rules and set(post.mail.hosted.game.rulings).difference(sent.listed):
         lines = (write_answer(each.id, each, post.vocabulary, False) for each in amendments)
         raise Doubt("answer_late", fix="\n".join(lines), id=amendments[0].id)
+
+
+def _amendments_among(post: ReadPost, commands: list[c.Command]) -> list[c.Rule]:
+    rolled = {each.id for each in _rolls_answered(post)}
+    return [each for each in commands if isinstance(each, c.Rule) and each.id in rolled]
