@@ -14,7 +14,7 @@ from pbem.game.views.referee import HiddenRoll, Request
 from pbem.moderator.incoming import own_words, private_words
 from pbem.moderator.incoming.conversation import addressed
 from pbem.moderator.incoming.stages import Proven, ReadPost, paragraphs
-from pbem.moderator.outgoing.dispatch import Relay
+from pbem.moderator.outgoing.together import Relay
 from pbem.render.as_text import as_text
 from pbem.store.model.conversations import REFEREES, TABLE, Audience, Conversation, alone, in_private
 from pbem.store.model.people import Role
