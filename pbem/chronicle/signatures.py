@@ -9,7 +9,7 @@ from msgspec import structs
 from pbem.store.model import styles
 from pbem.store.model.story import Section, StoryPost
 from pbem.tags.passages import words
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 _LONGEST = 1500  # characters, which a firm's disclaimer may need
 _HABIT = 3  # posts that must end alike, before an ending with no mark counts as a signature

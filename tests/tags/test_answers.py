@@ -3,7 +3,8 @@ import pytest
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.answers import read_answers, says_yes
+from pbem.tags.read.answers import read_answers
+from pbem.tags.read.yes_or_no import says_yes
 from tests.support.tags import vocabulary
 
 OK = Rule("")

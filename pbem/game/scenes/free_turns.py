@@ -8,7 +8,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import Character
 from pbem.store.model.scenes import Scene, Turn
 from pbem.tags.commands import Order, Show
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 
 def awaited(game: Game, scene: Scene, now: float) -> list[Character]:

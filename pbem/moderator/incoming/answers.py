@@ -7,7 +7,7 @@ from msgspec import structs
 
 from pbem.moderator.incoming import inline_answers, kept_post, questions, settled
 from pbem.moderator.incoming.mends import agreed_answer
-from pbem.moderator.incoming.questions import Reply, length_in_words
+from pbem.moderator.incoming.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.incoming.which_ruling import NUMBERED, by_number, open_ids, open_questions, open_to
 from pbem.store.model.actions import Number
@@ -20,8 +20,9 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Doubt, Mistake
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post
-from pbem.tags.read.answers import ALL, Answer, read_answers, without_signature, write_answer
+from pbem.tags.read.answers import ALL, Answer, read_answers, write_answer
 from pbem.tags.read.outcomes import narration_starts
+from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
 _FEW_WORDS = 10
@@ -35,9 +36,7 @@ def answers_our_question(post: ReadPost) -> None:
     if not (corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)):
         return
     kept = corrected.topic.post
-    answer = questions.read_answer(
-        corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name)
-    )
+    answer = read_answer(corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name))
     kept_post.doubt_missing_tags(post, corrected.topic.tags)
     if post.repeats.new and kept_post.has_words(kept):
         kept_post.restore(post, kept, whole=isinstance(answer, TagsSent))

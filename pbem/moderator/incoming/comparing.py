@@ -19,7 +19,7 @@ from pbem.store.model.people import Person
 from pbem.systems.reading import scanner
 from pbem.tags.mentions import between
 from pbem.tags.passages import words
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 _LINES = 2000  # that are compared. A longer quote is taken at its marks
 _TELLING_WORDS = 4

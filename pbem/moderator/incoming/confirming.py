@@ -6,8 +6,9 @@ from pbem.game.views.players import remark
 from pbem.mail.headers import read_mail
 from pbem.moderator.incoming import conversation, loops, questions
 from pbem.moderator.incoming.new_text import defused, print_of
-from pbem.moderator.incoming.questions import Pending, Reply
+from pbem.moderator.incoming.questions import Pending
 from pbem.moderator.incoming.repeats import sift
+from pbem.moderator.incoming.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed, WithText
 from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
 from pbem.moderator.outgoing import private
@@ -78,7 +79,7 @@ def answers_did_you_send(mail: Weighed) -> Outcome | None:
     if incoming.answered:
         return unless_it_has_new_tags(mail, Ended.ANSWERED)
     pending = None if incoming.confirmed else questions.asked(store, mail.lineage.answered, DidYouSend)
-    if not pending or not (answer := questions.read_answer(pending.topic, Reply(mail.text.text))):
+    if not pending or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
         return None
     if not questions.answer_given(store, pending.id):
         store.add(Answered(pending.id, answer))
@@ -114,7 +115,7 @@ def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decis
 
 def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _FEW_WORDS) -> Ended | None:
     """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
-    if mail.text.marks or questions.length_in_words(mail.text.text) > most:
+    if mail.text.marks or length_in_words(mail.text.text) > most:
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     sent.questions = (question,)

@@ -16,8 +16,8 @@ from pbem.moderator.incoming import (
     questions,
     secrets,
 )
-from pbem.moderator.incoming.questions import Reply
 from pbem.moderator.incoming.repeats import sift
+from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
@@ -71,7 +71,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     pending = None if mail.incoming.confirmed else questions.asked(store, mail.lineage.answered, InDoubt)
     if not pending:
         return None
-    answer = questions.read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
+    answer = read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
     if pending.topic.is_offer and not isinstance(answer, Decision):
         return _decline(mail, pending.id)
     if not answer:

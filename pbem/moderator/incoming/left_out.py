@@ -6,7 +6,7 @@ from pbem.game.views.players import Remark, remark
 from pbem.mail.message import Stretch, Zone
 from pbem.moderator.incoming import confirming, conversation, questions
 from pbem.moderator.incoming.new_text import new_text
-from pbem.moderator.incoming.questions import Reply
+from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.sharing_out import with_more
 from pbem.moderator.incoming.stages import ReadPost, Weighed, paragraphs
 from pbem.moderator.outcomes import Ended
@@ -64,11 +64,7 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     """After `post`, the mail goes on as if its sender had written what was left out."""
     store = mail.hosted.store
     pending = questions.asked(store, mail.lineage.answered, SendTheRest)
-    if (
-        not pending
-        or mail.text.marks
-        or not (answer := questions.read_answer(pending.topic, Reply(mail.text.text)))
-    ):
+    if not pending or mail.text.marks or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
         return mail
     if questions.answer_given(store, pending.id) == Yes():
         sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)

@@ -6,8 +6,8 @@ from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.mail import Passages, SeenMail
 from pbem.store.model.senders import LastRoll
 from pbem.tags.passages import fingerprint, words
-from pbem.tags.read.answers import without_signature
 from pbem.tags.scan import Mark
+from pbem.tags.signatures import without_signature
 from pbem.tags.verbs import VERBS
 
 _WORDS_KEPT = 120

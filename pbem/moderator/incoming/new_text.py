@@ -13,8 +13,8 @@ from pbem.store.model.styles import Styled
 from pbem.systems.reading import scanner
 from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings, words
 from pbem.tags.private_signs import with_private_blocks
-from pbem.tags.read.answers import without_signature
 from pbem.tags.scan import BLOCKS, Mark
+from pbem.tags.signatures import without_signature
 from pbem.tokens import without_keys
 
 _UNDECODED = "\ufffd"  # stands for bytes that the charset has no letter for

@@ -5,7 +5,7 @@ from pbem.store.model import styles
 from pbem.store.model.posts import BlockName
 from pbem.tags.passages import words
 from pbem.tags.post import written_in
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 
 def _own_length(post: ReadPost, text: str) -> int:

@@ -10,7 +10,7 @@ from pbem.store.model.questions import PostTheseWords
 from pbem.tags import commands as c
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 
 def withhold_notes(post: ReadPost) -> None:

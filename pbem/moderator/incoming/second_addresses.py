@@ -2,7 +2,7 @@
 
 from pbem.game.views.players import remark
 from pbem.moderator.incoming import confirming, questions
-from pbem.moderator.incoming.questions import Reply
+from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.stages import Weighed, WithText
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
@@ -85,7 +85,7 @@ def answers_whose(mail: Weighed) -> Outcome | None:
     pending = questions.asked(hosted.store, mail.lineage.answered, WhoseAddress)
     if not pending or pending.topic.address not in game.unclaimed:
         return None
-    if not (answer := questions.read_answer(pending.topic, Reply(mail.text.text, people=_by_name(game)))):
+    if not (answer := read_answer(pending.topic, Reply(mail.text.text, people=_by_name(game)))):
         choices = ["yes"] if pending.topic.likely else [person.name for person in game.members]
         return confirming.ask_again(mail, pending.id, choices)
     hosted.store.add(Answered(pending.id, answer))

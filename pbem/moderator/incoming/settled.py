@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from pbem.chronicle.log import has_rolled
-from pbem.moderator.incoming.questions import length_in_words
+from pbem.moderator.incoming.replies import length_in_words
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.incoming.which_ruling import NUMBERED, open_ids
 from pbem.store.model.actions import Action
@@ -12,7 +12,8 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
 from pbem.tags import commands as c
 from pbem.tags.mistake import Doubt
-from pbem.tags.read.answers import without_signature, write_answer
+from pbem.tags.read.answers import write_answer
+from pbem.tags.signatures import without_signature
 
 
 def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:

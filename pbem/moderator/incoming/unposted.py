@@ -4,7 +4,7 @@ from msgspec import structs
 
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming import conversation, private_words, questions
-from pbem.moderator.incoming.questions import Reply
+from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, in_private
@@ -14,13 +14,13 @@ from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
-from pbem.tags.read.answers import without_signature
+from pbem.tags.signatures import without_signature
 
 
 def answers_our_offer(post: ReadPost) -> None:
     mail, reading = post.mail, post.reading
     pending = questions.asked(mail.hosted.store, mail.lineage.answered, PostTheseWords)
-    answer = pending and reading.blocks_sound and questions.read_answer(pending.topic, Reply(reading.prose))
+    answer = pending and reading.blocks_sound and read_answer(pending.topic, Reply(reading.prose))
     if not pending or not answer or post.repeats.resent:
         return
     reading.replace_words("", "")

@@ -11,7 +11,8 @@ from pbem.moderator.hosted_game import HostedGame, mailbox_renderer
 from pbem.moderator.incoming import questions
 from pbem.moderator.incoming.loops import HOUR, IDLE_REPLIES
 from pbem.moderator.incoming.new_text import new_text
-from pbem.moderator.incoming.questions import Pending, Reply
+from pbem.moderator.incoming.questions import Pending
+from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.set_aside import TOO_LARGE
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
 from pbem.moderator.outcomes import Asked, Outcome, Released, SetAside
@@ -42,7 +43,7 @@ def answers_which_game(stage: AtMailbox) -> Released | None:
 def _take_answer(stage: AtMailbox, pending: Pending[WhichGame], words: str) -> Answer | None:
     own = (hosted for hosted in stage.site.games if hosted.author(stage.incoming.sender))
     games = {name: hosted.name for hosted in own for name in (hosted.name, hosted.settings.title)}
-    if answer := questions.read_answer(pending.topic, Reply(words, games=games)):
+    if answer := read_answer(pending.topic, Reply(words, games=games)):
         stage.site.store.add(Answered(pending.id, answer))
     return answer
 

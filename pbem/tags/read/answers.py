@@ -12,12 +12,12 @@ from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read import speech
 from pbem.tags.read.addressing import Addressing
-from pbem.tags.read.keywords import keywords_of
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
+from pbem.tags.read.yes_or_no import NO
+from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
 from pbem.tags.vocabulary import Vocabulary
-from pbem.tags.words import Words
 
 ALL = Number("all")
 ID = r"#?([Hh]? ?[0-9]{1,9})"
@@ -28,24 +28,7 @@ _IDS = re.compile(
 )
 _TELL = re.compile(rf"(?i)[*_]{{0,3}}tell(?: {ID})?[*_]* ?[:,–—-][*_]*\s*")
 _ACT = re.compile(rf"(?i)(?:roll (?:the )?)?(undo|mishap|no mishap|waive)(?: it| that)?(?: {ID})?[.!]?")
-_SIGNATURE = re.compile(
-    r"(?im)^(?:-- ?|(?:sent|gesendet|envoyé|enviado|inviato|verzonden|skickat) "
-    r"(?:from|with|via|using|von|mit|de|desde|do|da|vanaf|från) [^\n]{0,60}(?<![.!?\"])"
-    r"|von meinem [^\n]{0,40} gesendet\.?|get outlook for [^\n]{0,60}"
-    r"|(?:cheers|thanks),?\n[^\W\d_]+\.?\s{0,9}\Z)[ \t]*$"
-)
 _QUOTES = re.compile(r'^"([^"]*)"$')
-_YES = re.compile(rf"(?i)(?:{speech.YES})(?![\w?'])( ?[.!,:;-]+ ?|$)?")
-_NO = re.compile(
-    r"(?i)(no roll|no|nope|denied|deny|refused?|cancel(?:led)?)"
-    r"(?: ?[-,.:;!]+ ?|$| (?=(?:the|it|you|your|that|he|she|they|there|not|sorry|because|too)\b))"
-)
-_ONLY_COURTESY = re.compile(
-    r"(?i)\b(?:please|thanks?|thank you|cheers|regards|best|sorry|oops|that'?s|that|it|is|was|what|i|meant"
-    r"|do|play|just|only|words)\b|[.,!\"*-]"
-)
-_BARE_YES = re.compile(rf"(?i)(?!all ok)(?:(?:{speech.YES}|correct|right|exactly) ?)+")
-_NAME = re.compile(r"(?:[A-Z][^\W\d]* ?){0,3}")
 _SAME = re.compile(r"(?i)(?:the )?same|ditto|likewise")
 
 
@@ -60,29 +43,6 @@ class Answer(Struct, frozen=True):
 
 def normal_id(typed: str) -> Number:
     return Number(typed.upper().replace(" ", "").lstrip("#"))
-
-
-def without_signature(text: str) -> str:
-    return _SIGNATURE.split(text, maxsplit=1)[0].strip()
-
-
-def says_yes(text: str) -> bool | None:
-    """The answer to a yes-or-no question, if the text is one."""
-    first = tidy(without_signature(text).partition("\n")[0][:200])
-    if (yes := _YES.match(first)) and not re.search(r"(?i)\b(?:not|no|never)\b|n't", first[yes.end() :]):
-        return True if yes[1] is not None or first.lower().startswith(("yes", "ok")) else None
-    return False if _NO.match(first) else None
-
-
-def bare_answer(text: str, systems: Collection[Words]) -> str:
-    """Gives "yes" or "no", if that is all that it says but for courtesy and a signature."""
-    first, *rest = without_signature(text).split("\n")
-    said = " ".join(_ONLY_COURTESY.sub(" ", tidy(first[:200])).split())
-    signed = " ".join(_ONLY_COURTESY.sub(" ", " ".join(rest)[:200]).split())
-    is_term = any(keywords_of(words).match(word) for words in systems for word in signed.split())
-    if is_term or not _NAME.fullmatch(signed):
-        return ""
-    return "yes" if _BARE_YES.fullmatch(said) else "no" if re.fullmatch(r"(?i)no|nope|n", said) else ""
 
 
 def read_answers(
@@ -228,7 +188,7 @@ class _Cutter:
     def _starts_answer(self, text: str) -> bool:
         first = next(iter(self._tokeniser.tokens(text[:60])), None)
         is_verdict = first and first.kind in ("yes", "refusal", "term", "signed", "subject", "later")
-        return bool(is_verdict) or any(start.match(text) for start in (_TELL, _NO, _ACT, _SAME))
+        return bool(is_verdict) or any(start.match(text) for start in (_TELL, NO, _ACT, _SAME))
 
     def _is_greeting(self, line: str) -> bool:
         return len(line) < 40 and {each.kind for each in self._tokeniser.tokens(line.strip(",.!"))} == {
