@@ -14,6 +14,7 @@ from pbem.mail.message import Mail, Unreadable, Zone
 from pbem.mail.quotes.additions import is_forward
 from pbem.mail.text import read_text
 from pbem.systems.reading import scanner
+from pbem.tokens import TOKEN
 
 
 class Automatic(Struct, frozen=True):
@@ -178,6 +179,11 @@ def _takes_no_replies(mail: Mail, route: _Route) -> bool:
     )
 
 
+def _from_another_pbem(mail: Mail, route: _Route) -> bool:
+    """Its examples and corrections would roll, and a relay may have stripped its Auto-Submitted."""
+    return bool(TOKEN.match(mail.message_id, 1)) and _has_new_tag(mail)
+
+
 def _has_new_tag(mail: Mail) -> bool:
     """Where the only sign is one that people give too, a tag outside any quote shows that a person wrote."""
     try:
@@ -202,6 +208,7 @@ _RULES: tuple[tuple[Callable[[Mail, _Route], bool], str], ...] = (
     (_no_return_path, "empty_return_path"),
     (_from_no_person, "automatic_sender"),
     (_from_responder, "responder_header"),
+    (_from_another_pbem, "another_pbem"),
     (_bulk, "bulk"),
     (_from_list_server, "list_notice"),
     (_away, "out_of_office"),
