@@ -102,12 +102,13 @@ def encoded(charset, data):
 )
 def test_surrogates_and_nuls_are_played_like_any_text(site, rolls, status, charset, odd):
     word = encoded(charset, odd).encode()
+    label = "{}" if odd == b"\0\0" else ""  # a tag that holds undecodable bytes is refused
     for n, (sender, type) in enumerate([(ANN, "plain"), (ANN, "html"), ("x{}@players.test", "plain")]):
         head = (
             f"From: {{}} <{sender}>\r\nSubject: {{}}\r\nMessage-ID: <{n}{{}}@x>\r\nReferences: <{{}}@x>\r\n"
         )
         head += f"Content-Type: text/{type}; charset={charset}\r\n\r\n"
-        body = f"Move {n} {{}} &#xD800; &#0; [roll 2d6 a{{}}b]".encode().replace(b"{}", odd)
+        body = f"Move {n} {{}} &#xD800; &#0; [roll 2d6 a{label}b]".encode().replace(b"{}", odd)
         site.imap.deliver(head.encode().replace(b"{}", word + odd) + body)
     site.once()
     assert (len(rolls()), status()["set_aside"], status()["outbox"]) == (2, 0, 0)

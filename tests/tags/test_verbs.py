@@ -53,7 +53,7 @@ def test_who_may_use_what_and_what_rolls():
         "meter rule mishap undo refresh share invite topic house truth"
     )
     assert those(lambda verb: verb.rolls) == "roll task retry check determination initiative"
-    assert those(lambda verb: verb.repeatable) == "odds status help topic"
+    assert those(lambda verb: verb.repeatable) == "odds status help history topic"
     assert BLOCKS == ("private", "post", "tell", "truth")
 
 
