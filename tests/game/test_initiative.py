@@ -25,7 +25,7 @@ def test_everyone_rolls_and_an_npcs_numbers_stay_hidden(campaign):
 def test_actions_roll_in_that_order_until_it_is_dropped(campaign):
     table = seated(campaign, "[scene Fight] [meter Foes, size 20, Average]")
     thrown(table, (1, 2), (6, 5)).referee("[initiative 2D + Dexterity DM]")
-    assert "those before it" in table.post(ANN, "[task Foes, Engineering, Dex]").to(ANN).text
+    assert "yet to roll" in table.post(ANN, "[task Foes, Engineering, Dex]").table.text
     table.post(BOB, "[task Foes, Pilot, Dex]")
     assert [roll["character"] for roll in table.log()[2:]] == ["Bo", "Ana"]
     table.referee("[initiative off]")
