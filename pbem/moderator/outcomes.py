@@ -22,7 +22,6 @@ class Ended(Enum):
     STRANGER = "ignored: not on the roster"
     STRANGER_APPLIES = "a stranger asks to join: put to the referee"
     DELIVERED_BEFORE = "ignored: delivered before"
-    BORROWED_ID = "not rolled, and its sender told: another mail had this Message-ID"
     REACTION = "ignored: a reaction, which answers nothing"
     CHAT = "unproven, but with no tags: left to the list or forum"
     UNPROVEN_LOOP = "ignored: unproven, and too many quick replies with nothing to act on"

@@ -39,8 +39,21 @@ def test_a_mail_with_no_message_id_rolls_once(campaign):
 def test_another_mail_under_a_used_message_id_is_not_dropped_in_silence(campaign):
     game = campaign()
     game.post(ANN, NEW, Message_ID="<same@example.org>")
-    assert "Message-ID" in game.post(ANN, POST, Message_ID="<same@example.org>").to(ANN).text
+    asked = game.post(ANN, POST, Message_ID="<same@example.org>")
+    assert "Message-ID" in asked.to(ANN).text and not game.deliver(asked.raw)
     assert labels(game) == ["new"]
+    assert "his rifle" in game.reply(ANN, asked.to(ANN), "roll").table.text and not game.deliver(asked.raw)
+    assert labels(game) == ["new", "old"]
+    assert game.action("1").declaration.mail != game.action("2").declaration.mail
+
+
+def test_a_mended_mail_under_a_used_message_id_gets_dice_of_its_own(campaign):
+    game = campaign()
+    game.post(ANN, NEW, Message_ID="<same@example.org>")
+    asked = game.post(ANN, "I shoot. [rol 1d6 shot]", Message_ID="<same@example.org>")
+    game.reply(ANN, game.reply(ANN, asked.to(ANN), "roll").to(ANN), "yes")
+    assert labels(game) == ["new", "shot"]
+    assert game.action("1").declaration.mail != game.action("2").declaration.mail
 
 
 def test_a_strangers_mail_cannot_use_up_a_players_message_id(campaign):

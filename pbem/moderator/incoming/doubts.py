@@ -128,17 +128,18 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
         return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
-    if sign := _unclear_sign(post):
+    if sign := unclear_sign(post, post.reading.prose):
         return _between(post, "sign", audience, in_private(mail.author), sign)
     return None
 
 
-def _unclear_sign(post: ReadPost) -> str:
+def unclear_sign(post: ReadPost, text: str) -> str:
+    """A sign of privacy that is no block, in this text of the post's or in its subject."""
     game, author = post.mail.hosted.game, post.mail.author
     others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
     referees = () if author.is_referee else (each.name for each in game.referees)
     names = Names(words_of(referees), words_of(others), author.is_referee)
-    return sign_in(post.reading.prose, names) or sign_in_subject(conversation.own_subject(post.mail), names)
+    return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
 
 
 def _between(post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "") -> Doubt:
@@ -185,7 +186,9 @@ def _of_pasted_words(post: ReadPost) -> Doubt | None:
 
 
 def _of_a_second_roll(post: ReadPost) -> Doubt | None:
-    if post.mail.incoming.decision.is_new or not near_repeats.is_like_last(post):
+    incoming = post.mail.incoming
+    borrows_id = bool(incoming.own_id and post.repeats.new)
+    if incoming.decision.is_new or not (borrows_id or near_repeats.is_like_last(post)):
         return None
-    new = _deciding(post, is_new=True)
-    return Doubt(remark("is_it_new"), dict.fromkeys(("roll", "yes", "post"), new))
+    why = remark("same_message_id") if borrows_id else remark("is_it_new")
+    return Doubt(why, dict.fromkeys(("roll", "yes", "post"), _deciding(post, is_new=True)))
