@@ -69,7 +69,7 @@ def bind(seeds: Seeds, action: Action) -> Action:
     return action
 
 
-def reveal(update: Update, scene: Scene, next_serial: int = 0) -> None:
+def reveal(update: Update, scene: Scene, next_serial: int = 0, last: bool = False) -> None:
     """Publish the scene's seed to its audience and retire it, in one step."""
     seeds = seeds_of(update.game, scene)
     seed = public_seed(seeds, seeds.serial).hex()
@@ -77,6 +77,13 @@ def reveal(update: Update, scene: Scene, next_serial: int = 0) -> None:
         published := PublishedSeed(seeds.serial, seed, seeds.rolls, seeds.tally, scene.audience, update.now)
     )
     seeds.serial, seeds.rolls, seeds.tally = max(next_serial, seeds.serial + 1), 0, ""
-    update.tell_scene(
-        scene, Seed(published.seed, published.rolls, published.tally, present_hash(seeds), bool(scene.seeds))
-    )
+    if published.rolls or not last:
+        side = bool(scene.audience.scene)
+        update.tell_scene(
+            scene, Seed(seed, published.rolls, published.tally, present_hash(seeds), side, last)
+        )
+
+
+def announce(update: Update, scene: Scene) -> None:
+    """The hash of the seed in force, for a scene that was over."""
+    update.tell_scene(scene, Seed("", 0, "", present_hash(seeds_of(update.game, scene))))

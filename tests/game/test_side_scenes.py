@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pbem.cli import main
+from pbem.game.seeds import present_hash
 from tests.chronicle.played import attached, export
 from tests.support.party import got, party, readers, shared
 from tests.support.table import ANN, BOB, CAT, DAY, REF
@@ -112,6 +113,15 @@ def test_a_win_ends_it_alone_and_an_undo_reopens_it(game):
     assert readers(act(game, ANN, "[task Crates, Pilot]"), "Warehouse: WON") == {REF, ANN, BOB}
     assert not game.game.side_scenes
     assert readers(game.referee("[undo H1]"), "goes on") == {REF, ANN, BOB} and game.game.side_scenes
+
+
+def test_its_last_mail_gives_the_seed_and_no_next_hash_unless_it_reopens(game):
+    game.referee("[meter Crates, +8]")
+    text = got(act(game, ANN, "[task Crates, Pilot]"), BOB)
+    assert "The seed of the last roll in this scene was" in text
+    assert "next seed" not in text and "public" not in text
+    reopened = got(game.referee("[undo H1]"), BOB)
+    assert f"next seed's hash is {present_hash(game.game.side_scenes[0].seeds)}" in reopened
 
 
 def test_the_tables_round_waits_for_its_members_until_they_are_set_apart(campaign):

@@ -111,7 +111,7 @@ def end(update: Update, scene: Scene) -> Scene:
         sealing.release(update, scene, every_round=True)
     scene.teams = []
     _announce_ending(update, scene)
-    seeds.reveal(update, scene)
+    seeds.reveal(update, scene, last=bool(scene.audience.scene))
     return _rejoin_table(update, scene) if scene.audience.scene else _follow(update, scene)
 
 
@@ -219,4 +219,6 @@ def _undecide(update: Update, scene: Scene, present: Scene) -> None:
             waiting.move(update.game, present, scene)
         turns.start_clock(update, scene)
         update.tell_scene(scene, remark("scene_reopens", name=scene.name))
+        if scene.audience.scene:
+            seeds.announce(update, scene)
     show_board(update, scene)

@@ -111,6 +111,7 @@ class Seed(View, frozen=True):
     tally: str
     next_hash: str
     side: bool = False  # it is a side scene's own
+    last: bool = False  # of a side scene that is over
 
 
 class Welcome(View, frozen=True):
