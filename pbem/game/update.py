@@ -235,6 +235,7 @@ class Posting(Struct, frozen=True):
     answers: SentMail | None = None
     releases: Audience | None = None  # to whom it sends on the words of an earlier mail
     thread: Thread = Thread()  # as its author's own mail program has it
+    confided: str = ""  # its private blocks, with which `pose` ends
 
 
 class PostUpdate(Update):

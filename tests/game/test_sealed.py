@@ -46,6 +46,19 @@ def test_at_the_deadline_the_referee_gets_one_sheet(campaign):
     assert all(each in text for each in ("Its end", "I abstain", "Gus passed", "Hal did not act", "#1 Fin"))
 
 
+@pytest.mark.parametrize("pose", ["I speak up.", ""])
+@pytest.mark.parametrize("tag", [CREW, "[pass]"])
+@pytest.mark.parametrize("last", [False, True])
+def test_private_words_stand_apart_in_the_sheet(campaign, pose, tag, last):
+    stage = Stage(campaign, RULED)
+    posts = [(ANN, f"{pose} {tag} [private]I took a bribe.[/private]"), (BOB, f"I object. {GUILD}")]
+    for player, words in posts[:: -1 if last else 1]:
+        sheet = stage.reply(player, stage.opening.table, words)
+    text = sheet.to(REF).text
+    assert text.count("bribe") == 1 and ", in private\n| I took a bribe.\n\n" in text and pose in text
+    assert "bribe" not in heard(stage.answer(sheet, "all ok"))
+
+
 def test_nothing_rolls_until_every_ruling_is_in_and_a_refused_player_acts_unseen(campaign):
     stage = Stage(campaign, RULED)
     stage.act(ANN, CREW)

@@ -82,7 +82,7 @@ def send_requests(update: Update, pose: str | None = None) -> None:
     shown: set[tuple[str, str]] = set()
     for id in asked:
         view = _request(update, update.game.rulings[id], odds=True)
-        whole = update.poses.get(id) or view.pose if view.kind == "action" else pose or ""
+        whole = update.poses.get(id, view.pose) if view.kind == "action" else pose or ""
         view = structs.replace(view, pose="" if (view.player, whole) in shown else whole)
         shown.add((view.player, whole))
         update.tell_referees(structs.replace(view, among=asked), id)

@@ -79,13 +79,20 @@ def hold_post(
     """Its words replace those of the character's earlier post, unless it `adds` to that."""
     post = update.sealed.get(scene.number)
     if not post:
-        pose = update.keep_text(update.post.pose) if update.post.pose and not update.by_referee else ""
-        post = update.sealed[scene.number] = SealedPost(update.author.id, round, pose=pose)
+        post = update.sealed[scene.number] = _sealed(update, round)
         scene.sealed_posts.append(post)
     post.round = min(post.round, round)
-    if not adds and post.pose and update.speaks_in(scene):
+    if not adds and (post.pose or post.confided) and update.speaks_in(scene):
         update.replaces_post |= drop_posts(scene, character, round, but=post)
     post.characters = [*post.characters, character]
+
+
+def _sealed(update: PostUpdate, round: int) -> SealedPost:
+    post, confided = SealedPost(update.author.id, round), update.post.confided
+    if not update.by_referee:
+        pose = update.post.pose.removesuffix(confided).rstrip()
+        post.pose, post.confided = pose and update.keep_text(pose), confided and update.keep_text(confided)
+    return post
 
 
 def drop_posts(scene: Scene, character: CharacterId, round: int, but: SealedPost | None = None) -> bool:
@@ -106,7 +113,7 @@ def send_receipts(update: PostUpdate) -> None:
         if any(each is post for each in scene.sealed_posts):
             for character in dict.fromkeys(post.characters):
                 _send_receipt(update, scene, character)
-        if not (post.pose or update.post.has_post_block or update.post.posted_to):
+        if not (post.pose or post.confided or update.post.has_post_block or update.post.posted_to):
             scene.sealed_posts = [each for each in scene.sealed_posts if each is not post]
 
 
@@ -161,16 +168,26 @@ def send_sheet(update: Update, scene: Scene) -> None:
 
 
 def _show_poses(update: Update, scene: Scene, referred: dict[CharacterId, Action]) -> None:
-    poses: dict[CharacterId, list[str]] = {}
+    posts: dict[CharacterId, list[SealedPost]] = {}
     for post in scene.sealed_posts:
-        if post.pose and post.round <= scene.round:
+        if (post.pose or post.confided) and post.round <= scene.round:
             whose = next((id for id in post.characters if id in referred), post.characters[0])
-            poses.setdefault(whose, []).append(update.text(TextId(post.pose)))
-    for id, texts in poses.items():
-        if id in referred:
-            update.poses[referred[id].id] = "\n\n".join(texts)
-        else:
-            update.tell_referees(Pose(update.game.characters[id].name, "\n\n".join(texts)))
+            posts.setdefault(whose, []).append(post)
+    for id, own in posts.items():
+        _show_own(update, own, update.game.characters[id].name, referred.get(id))
+
+
+def _show_own(update: Update, posts: list[SealedPost], name: str, referred: Action | None) -> None:
+    """Private words stand apart. Those of the post in hand reach the referee as any post's do."""
+    pose = "\n\n".join(update.text(TextId(post.pose)) for post in posts if post.pose)
+    if referred:
+        update.poses[referred.id] = pose
+    elif pose:
+        update.tell_referees(Pose(name, pose))
+    in_hand = update.sealed.values() if isinstance(update, PostUpdate) else ()
+    for post in posts:
+        if post.confided and post not in in_hand:
+            update.tell_referees(Pose(name, update.text(TextId(post.confided)), private=True))
 
 
 def _passing(update: Update, scene: Scene) -> list[str]:

@@ -230,6 +230,7 @@ class ReadPost(Struct):
             mail.lineage.answered,
             self.released.conversation.audience if self.released else None,
             Thread(mail.incoming.mail.subject[:300], mail.chain),
+            written_in(reading.post, "private"),
         )
 
 

@@ -124,9 +124,10 @@ class SealedPost(Struct, omit_defaults=True):
     author: PersonId
     round: int
     characters: list[CharacterId] = []  # who act or pass in it
-    pose: str = ""  # for the referee: private blocks too
+    pose: str = ""  # for the referee
     words: str = ""  # for the scene's audience
     byline: str = ""
+    confided: str = ""  # its private blocks
 
 
 class Scene(Struct, omit_defaults=True):
