@@ -70,6 +70,7 @@ way_in = (
     .check(answers.answers_our_question)
     .check(answers.read_referees_answers)
     .check(referees_notes.withhold_notes)
+    .check(referees_notes.offer_words_under_dashes)
     .check(unposted.offer_fresh_words)
     .check(secrets.catch_pasted_mail)
     .check(playing.rehearse)

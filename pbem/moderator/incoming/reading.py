@@ -1,7 +1,5 @@
 """Reading a mail: first its text, and once its author is proven, the post in it."""
 
-import re
-
 from msgspec import structs
 
 from pbem.game.vocabulary import vocabulary_for
@@ -18,7 +16,6 @@ from pbem.moderator.incoming.repeats import sift
 from pbem.moderator.incoming.set_aside import TOO_LARGE
 from pbem.moderator.incoming.stages import AtGame, LeftOut, ReadPost, Weighed, WithText
 from pbem.store.model.conversations import in_private
-from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
@@ -26,7 +23,6 @@ from pbem.tags import post_reader
 from pbem.tags.candidates import candidates
 from pbem.tags.near_misses import widen
 from pbem.tags.passages import fingerprint
-from pbem.tags.vocabulary import Vocabulary
 
 
 def read_text(stage: AtGame) -> WithText:
@@ -45,25 +41,13 @@ def read_text(stage: AtGame) -> WithText:
 
 
 def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewText:
+    """Only tasks that are listed for the author count, or an offer would show that another exists."""
     if not (found := candidates(text.text, text.marks)):
         return text
-    vocabulary = _with_unlisted_tasks(
-        vocabulary_for(hosted.game, hosted.context, author, ""), hosted.game, text.text
-    )
+    vocabulary = vocabulary_for(hosted.game, hosted.context, author, "")
     marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)
     kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
     return structs.replace(text, marks=kept)
-
-
-def _with_unlisted_tasks(vocabulary: Vocabulary, game: Game, text: str) -> Vocabulary:
-    """One that is no secret may be attempted by its whole name, here alone in its brackets."""
-    lowered = text.lower()
-    named = [
-        name
-        for name, task in game.tasks.items()
-        if task.listed_on_use and re.search(rf"\[{re.escape(name.lower())}[],]", lowered)
-    ]
-    return structs.replace(vocabulary, names=(*vocabulary.names, *named), aims=(*vocabulary.aims, *named))
 
 
 def _stretches(stage: AtGame) -> tuple[tuple[Stretch, ...], Cause | None]:

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from pbem.game.rulings.requests import asker
+from pbem.moderator.incoming import answers, own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
@@ -11,6 +12,19 @@ from pbem.tags import commands as c
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in
 from pbem.tags.signatures import without_signature
+
+
+def offer_words_under_dashes(post: ReadPost) -> None:
+    """Under a referee's tags or bare ruling they go with nothing, and may be notes of their own."""
+    if not post.mail.author.is_referee or post.spoken or post.unposted or post.repeats.resent:
+        return
+    plain = [order.command for order in post.reading.orders if not order.tag]
+    if any(isinstance(each, c.Tell) or (isinstance(each, c.Rule) and each.words) for each in plain):
+        return  # those words take along all that follows them
+    if text := own_words.under_dashes(post.reading.prose, post.mail.author.name):
+        players = [id for command in plain for id in _listeners(post.mail.hosted.game, command, post)]
+        players += map(PersonId, answers.player_written_to(post.mail.lineage.answered))
+        post.unposted = PostTheseWords(as_post(text), players=tuple(dict.fromkeys(players)))
 
 
 def withhold_notes(post: ReadPost) -> None:

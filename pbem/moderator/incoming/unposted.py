@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming import conversation, private_words, questions
+from pbem.moderator.incoming import conversation, doubts, private_words, questions
 from pbem.moderator.incoming.replies import Reply, read_answer
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
@@ -15,6 +15,10 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.signatures import without_signature
+
+_COURTESIES = frozenset(
+    words("hi hello hey dear gm ref referee thanks thank you cheers best kind regards wishes yours")
+)
 
 
 def answers_our_offer(post: ReadPost) -> None:
@@ -49,11 +53,21 @@ def offer_fresh_words(post: ReadPost) -> None:
     """A player's fresh mail with no roll goes to the referee, and they may believe it posted."""
     mail, text = post.mail, without_signature(post.reading.prose)
     fresh = post.replies_in is None and not post.spoken and not post.repeats.resent
-    has_files = post.reading.post.files or FILE.search(written_in(post.reading.post, ""))
-    if fresh and (text or has_files) and mail.author.role is Role.PLAYER and not post.reading.posted:
+    if fresh and mail.author.role is Role.PLAYER and not post.reading.posted and _may_be_a_post(post, text):
         post.unposted = PostTheseWords(
             as_post(text), Conversation(TABLE, conversation.thread_for(mail, TABLE))
         )
+
+
+def _may_be_a_post(post: ReadPost, text: str) -> bool:
+    """Not one that opens by saying that it is private, or has only courtesies around its private block."""
+    written, game = post.reading.post, post.mail.hosted.game
+    if doubts.unclear_sign(post, text.partition("\n")[0]):
+        return False
+    if post.reading.private:
+        names = words(" ".join(each.name for each in (post.mail.author, *game.referees)))
+        return not _COURTESIES.union(names).issuperset(words(text))
+    return bool(text or written.files or FILE.search(written_in(written, "")))
 
 
 def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark] | None:
