@@ -82,7 +82,7 @@ def hold_post(
         post = update.sealed[scene.number] = _sealed(update, round)
         scene.sealed_posts.append(post)
     post.round = min(post.round, round)
-    if not adds and (post.pose or post.confided) and update.speaks_in(scene):
+    if not adds and post.has_text and update.speaks_in(scene):
         update.replaces_post |= drop_posts(scene, character, round, but=post)
     post.characters = [*post.characters, character]
 
@@ -113,7 +113,7 @@ def send_receipts(update: PostUpdate) -> None:
         if any(each is post for each in scene.sealed_posts):
             for character in dict.fromkeys(post.characters):
                 _send_receipt(update, scene, character)
-        if not (post.pose or post.confided or update.post.has_post_block or update.post.posted_to):
+        if not (post.has_text or update.post.has_post_block or update.post.posted_to):
             scene.sealed_posts = [each for each in scene.sealed_posts if each is not post]
 
 
@@ -170,7 +170,7 @@ def send_sheet(update: Update, scene: Scene) -> None:
 def _show_poses(update: Update, scene: Scene, referred: dict[CharacterId, Action]) -> None:
     posts: dict[CharacterId, list[SealedPost]] = {}
     for post in scene.sealed_posts:
-        if (post.pose or post.confided) and post.round <= scene.round:
+        if post.has_text and post.round <= scene.round:
             whose = next((id for id in post.characters if id in referred), post.characters[0])
             posts.setdefault(whose, []).append(post)
     for id, own in posts.items():

@@ -19,12 +19,19 @@ def offer_words_under_dashes(post: ReadPost) -> None:
     if not post.mail.author.is_referee or post.spoken or post.unposted or post.repeats.resent:
         return
     plain = [order.command for order in post.reading.orders if not order.tag]
-    if any(isinstance(each, c.Tell) or (isinstance(each, c.Rule) and each.words) for each in plain):
-        return  # those words take along all that follows them
-    if text := own_words.under_dashes(post.reading.prose, post.mail.author.name):
-        players = [id for command in plain for id in _listeners(post.mail.hosted.game, command, post)]
-        players += map(PersonId, answers.player_written_to(post.mail.lineage.answered))
-        post.unposted = PostTheseWords(as_post(text), players=tuple(dict.fromkeys(players)))
+    text = own_words.under_dashes(post.reading.prose, post.mail.author.name)
+    if text and not any(map(_has_words, plain)):  # those take along all that follows them
+        post.unposted = PostTheseWords(as_post(text), players=_answered_players(post, plain))
+
+
+def _has_words(command: c.Command) -> bool:
+    return isinstance(command, c.Tell) or (isinstance(command, c.Rule) and bool(command.words))
+
+
+def _answered_players(post: ReadPost, commands: list[c.Command]) -> tuple[PersonId, ...]:
+    players = [id for command in commands for id in _listeners(post.mail.hosted.game, command, post)]
+    players += map(PersonId, answers.player_written_to(post.mail.lineage.answered))
+    return tuple(dict.fromkeys(players))
 
 
 def withhold_notes(post: ReadPost) -> None:

@@ -13,6 +13,7 @@ from pbem.store.model.questions import Always, Answered, Never, PostTheseWords, 
 from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
+from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.signatures import without_signature
 

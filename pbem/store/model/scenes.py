@@ -129,6 +129,10 @@ class SealedPost(Struct, omit_defaults=True):
     byline: str = ""
     confided: str = ""  # its private blocks
 
+    @property
+    def has_text(self) -> bool:
+        return bool(self.pose or self.confided)
+
 
 class Scene(Struct, omit_defaults=True):
     """Rounds run while a scene has meters or is sealed.
