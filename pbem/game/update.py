@@ -237,6 +237,10 @@ class Posting(Struct, frozen=True):
     thread: Thread = Thread()  # as its author's own mail program has it
     confided: str = ""  # its private blocks, with which `pose` ends
 
+    @property
+    def open_pose(self) -> str:
+        return self.pose.removesuffix(self.confided).rstrip()
+
 
 class PostUpdate(Update):
     def __init__(self, game: Game, context: Context, now: float, post: Posting) -> None:

@@ -59,6 +59,14 @@ def test_private_words_stand_apart_in_the_sheet(campaign, pose, tag, last):
     assert "bribe" not in heard(stage.answer(sheet, "all ok"))
 
 
+def test_so_do_those_of_an_afterthought(campaign):
+    stage = Stage(campaign, RULED)
+    stage.act(ANN, CREW)
+    stage.act(ANN, "And I bow. [private]I took a bribe.[/private]")
+    text = stage.act(BOB, GUILD).to(REF).text
+    assert text.count("bribe") == 1 and ", in private\n| I took a bribe.\n\n" in text and "I bow" in text
+
+
 def test_nothing_rolls_until_every_ruling_is_in_and_a_refused_player_acts_unseen(campaign):
     stage = Stage(campaign, RULED)
     stage.act(ANN, CREW)

@@ -64,7 +64,9 @@ def add_words(update: PostUpdate, scene: Scene, post: SealedPost, words: Pose) -
         return update.keep_text(f"{update.text(TextId(earlier))}\n\n{text}" if earlier else text)
 
     post.words, post.byline = joined(post.words, words.text), post.byline or words.name
-    post.pose = joined(post.pose, update.post.pose or words.text)
+    post.pose = joined(post.pose, update.post.open_pose or words.text)
+    if update.post.confided:
+        post.confided = joined(post.confided, update.post.confided)
     if all(each is not post for each in scene.sealed_posts):
         scene.sealed_posts.append(post)
     if _waiting_for(update, scene, "release"):
@@ -90,7 +92,7 @@ def hold_post(
 def _sealed(update: PostUpdate, round: int) -> SealedPost:
     post, confided = SealedPost(update.author.id, round), update.post.confided
     if not update.by_referee:
-        pose = update.post.pose.removesuffix(confided).rstrip()
+        pose = update.post.open_pose
         post.pose, post.confided = pose and update.keep_text(pose), confided and update.keep_text(confided)
     return post
 
