@@ -1,5 +1,6 @@
 """Passing a post's words on to those whom they are for, and telling its author where they went."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec import structs
@@ -160,23 +161,31 @@ def _byline(update: PostUpdate) -> str:
     return own[0] if len(own) == 1 else acting.pop() if len(acting) == 1 else update.author.name
 
 
-def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
-    mail, reading, name, game = post.mail, post.reading, _byline(update), update.game
-    written = partial(written_in, reading.post, places=True)
-    own = post.conversation if post.conversation.audience.is_shared else None
-    if own and own.audience.scene in game.scenes and own.audience.scene:  # the post may have recast its scene
-        own = Conversation(game.scenes[own.audience.scene].audience, own.thread)
-    spoken = [(own, written(""))] if own else []
-    spoken.append(
-        (own if own and post.public else Conversation(TABLE, game.table_scene.thread), written("post"))
-    )
-    spoken += [
-        (_latest(update, update.posted_in[scene], own), written("post", scene)) for scene in reading.posted_to
-    ]
+def _own_conversation(post: ReadPost, update: PostUpdate) -> Conversation | None:
+    """If it is a shared one. The post may have changed who is in its scene."""
+    own = post.conversation
+    if own.audience.scene and (scene := update.game.scenes.get(own.audience.scene)):
+        return Conversation(scene.audience, own.thread)
+    return own if own.audience.is_shared else None
+
+
+def _spoken(
+    post: ReadPost, update: PostUpdate, own: Conversation | None
+) -> Iterator[tuple[Conversation, str]]:
+    written = partial(written_in, post.reading.post, places=True)
+    if own:
+        yield own, written("")
+    yield own if own and post.public else Conversation(TABLE, update.game.table_scene.thread), written("post")
+    for scene in post.reading.posted_to:
+        yield _latest(update, update.posted_in[scene], own), written("post", scene)
     if post.released:
-        spoken.append((_latest(update, post.released.conversation, None), written_in(post.released.post, "")))
+        yield _latest(update, post.released.conversation, None), written_in(post.released.post, "")
+
+
+def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
+    mail, name, own = post.mail, _byline(update), _own_conversation(post, update)
     words: dict[Conversation, str] = {}
-    for conversation, text in spoken:
+    for conversation, text in _spoken(post, update, own):
         words[conversation] = paragraphs(words.get(conversation, ""), text)
     # An unproven post goes to its supposed author too, who would otherwise never learn of a forgery.
     reached = (*mail.incoming.mail.recipients, *(() if _is_presumed(post) else update.author.addresses))
