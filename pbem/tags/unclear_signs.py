@@ -93,7 +93,9 @@ def sign_in(text: str, names: Names) -> str:
 
 def _secret_aside(text: str, names: Names) -> str:
     for found in () if names.by_referee or not _SECRECY.search(text) else _ASIDE.finditer(text):
-        to_referee = (found["whom"] or "").casefold() in _REFEREE | names.referees
+        to_referee = (found["whom"] or "").casefold() in _REFEREE or names.referees & set(
+            words(found["words"])
+        )
         own_voice = found["open"] and re.search(r"\bI\b", found["words"])
         if (to_referee or found["out"] or own_voice) and (cue := _SECRECY.search(found["words"])):
             return cue[0]

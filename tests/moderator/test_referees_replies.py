@@ -117,3 +117,20 @@ def test_a_comparison_names_no_character(two_open):
     assert (
         "rowing as hard as I can" in two_open.post(ANN, "[task Crew, rowing as hard as I can]").to(REF).text
     )
+
+
+def test_outcomes_for_a_roll_that_has_fallen_are_asked_about(game):
+    old = game.post(ANN, "[task Pilot, Dex, to dock]").to(REF)
+    game.dice(1, 1).reply(REF, old, "ok")
+    mails = game.reply(
+        REF, old, "Ok but make it hazardous\nIf success: It is safe.\nIf failure: It is wiped."
+    )
+    assert mails == [mails.to(REF)] and "which is settled" in mails.to(REF).text
+
+
+def test_a_word_to_the_player_under_narration_is_not_posted_with_it(game):
+    post = "Ana scans. [task Easy, Int, uncertain] [private]Is he lying?[/private]"
+    report = game.reply(ANN, game.thread, post).to(REF)
+    mails = game.reply(REF, report, "Tell: Nothing aft.\n\nIt is cold.\n\nAnd yes Ann, he is lying.")
+    assert BOB in readers(mails, "It is cold") and readers(mails, "he is lying") == {REF}
+    assert readers(game.reply(REF, mails.to(REF), "send"), "he is lying") == {REF, ANN}

@@ -28,6 +28,7 @@ For your eyes only:
 [for GM's eyes only]
 (Rhea - privately, I'm pocketing it)
 PS Rhea, don't tell Bob, but I search his suit.
+Just between you and me, Rhea: I cut her line.
 Ref, between us: I have the key.
 OOC: I take it without the others noticing.
 She bows (secretly, I palm it)."""

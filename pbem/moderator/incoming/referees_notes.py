@@ -1,10 +1,13 @@
 """Keeping the referee's own notes out of an answer that goes to a player. One word sends them after all."""
 
+from itertools import dropwhile
+
 from msgspec import structs
 
 from pbem.game.rulings.requests import asker
 from pbem.moderator.incoming import answers, own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
+from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
 from pbem.store.model.questions import PostTheseWords
@@ -48,7 +51,7 @@ def withhold_notes(post: ReadPost) -> None:
 
 def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Order:
     notes = _notes_in(post, order.command, prepares)
-    if not notes:
+    if not notes or not isinstance(order.command, c.Rule | c.Tell):
         return order
     players = _listeners(post.mail.hosted.game, order.command, post)
     earlier = words_in(post.unposted.post, "") if post.unposted else ""
@@ -73,10 +76,22 @@ def _is_emptied(tag: c.Order | FaultyTag) -> bool:
 
 def _notes_in(post: ReadPost, command: c.Command, prepares: bool) -> str:
     """`prepares` is whether the mail also sets things up, as with a [sheet]."""
+    if isinstance(command, c.Tell) and command.whom in post.mail.hosted.game.narration_owed:
+        return _aside_in_narration(post, command)
     if isinstance(command, c.Tell):
         is_plain_reply = "@" in command.whom and not post.reading.prose.lower().startswith("tell:")
         return command.text if prepares and is_plain_reply and post.reading.prose else ""
     return _notes_in_ruling(post, command, prepares) if isinstance(command, c.Rule) and command.words else ""
+
+
+def _aside_in_narration(post: ReadPost, command: c.Tell) -> str:
+    """Narration speaks of characters. A later paragraph that names the player is for them alone."""
+    game, action = post.mail.hosted.game, post.mail.hosted.update(0).action(Number(command.whom))
+    if not action or not action.declaration.audience.is_shared:
+        return ""
+    own = set(words(game.people[action.declaration.author].name)[:1]) - set(words(action.actor.name))
+    later = command.text.split("\n\n")[1:]
+    return "\n\n".join(dropwhile(lambda paragraph: own.isdisjoint(words(paragraph)), later))
 
 
 def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
@@ -93,23 +108,24 @@ def _answers_a_question(game: Game, command: c.Rule) -> bool:
     return bool(getattr(game.rulings.get(command.id), "question", None))
 
 
-def _without(command: c.Command, notes: str) -> c.Command:
+def _without(command: c.Rule | c.Tell, notes: str) -> c.Command:
     if not isinstance(command, c.Rule):
-        return c.Tell("", "")
-    first = notes.split()[:3]
-    kept = command.words.split()
+        kept = command.text.removesuffix(notes).strip()
+        return c.Tell(command.whom if kept else "", kept)
+    first, said = notes.split()[:3], command.words.split()
     cut = next(
-        (n for n in range(len(kept)) if words(" ".join(kept[n : n + len(first)])) == words(" ".join(first))),
+        (n for n in range(len(said)) if words(" ".join(said[n : n + len(first)])) == words(" ".join(first))),
         0,
     )
-    return structs.replace(command, words=" ".join(kept[:cut]))
+    return structs.replace(command, words=" ".join(said[:cut]))
 
 
 def _listeners(game: Game, command: c.Command, post: ReadPost) -> tuple[PersonId, ...]:
     person = None
-    if isinstance(command, c.Tell):
+    if isinstance(command, c.Tell) and "@" in command.whom:
         person = game.person_at(command.whom)
-    elif isinstance(command, c.Rule):
-        ruling, action = game.rulings.get(command.id), post.mail.hosted.update(0).action(command.id)
+    elif isinstance(command, c.Rule | c.Tell):
+        id = command.id if isinstance(command, c.Rule) else Number(command.whom)
+        ruling, action = game.rulings.get(id), post.mail.hosted.update(0).action(id)
         person = asker(game, ruling) if ruling else game.people[action.declaration.author] if action else None
     return (person.id,) if person else ()

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pbem.chronicle.log import has_rolled
 from pbem.moderator.incoming.replies import length_in_words
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.moderator.incoming.which_ruling import NUMBERED, open_ids
+from pbem.moderator.incoming.which_ruling import NUMBERED
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
@@ -24,7 +24,7 @@ def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]
 def _rolls_answered(post: ReadPost) -> list[Action]:
     """None unless all that the mail was about has rolled."""
     hosted, sent = post.mail.hosted, post.mail.lineage.answered
-    if not sent or not open_ids(hosted.game).isdisjoint(sent.about):
+    if not sent or any(id in hosted.game.rulings or id in hosted.game.narration_owed for id in sent.about):
         return []
     rolled = [each for each in map(hosted.update(0).action, sent.about) if each and has_rolled(each)]
     return rolled if len(rolled) == len(sent.about) else []
@@ -41,12 +41,13 @@ def words_for_player(post: ReadPost) -> list[c.Order]:
 
 
 def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:
-    """With newer requests waiting, an answer with no number may be in reply to the wrong mail."""
+    """With newer requests waiting, or words for an outcome that is known, it may answer the wrong mail."""
     sent, rules = post.mail.lineage.answered, [each.command for each in orders]
     if not (sent and sent.is_request and rules) or NUMBERED.match(text):
         return
     amendments = _amendments_among(post, rules)
-    if amendments == rules and set(post.mail.hosted.game.rulings).difference(sent.listed):
+    newer = set(post.mail.hosted.game.rulings).difference(sent.listed)
+    if amendments == rules and (newer or any(each.hangs_on_outcome for each in amendments)):
         lines = (write_answer(each.id, each, post.vocabulary, False) for each in amendments)
         raise Doubt("answer_late", fix="\n".join(lines), id=amendments[0].id)
 
