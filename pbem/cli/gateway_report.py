@@ -8,7 +8,7 @@ from pbem.mail.message import Mail, Origin
 from pbem.mail.proof import KeyLookup, Signature, signature
 from pbem.mail.recognising import recognise
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming.lineage import lineage_of
+from pbem.moderator.incoming.arriving.lineage import lineage_of
 from pbem.settings.schema import Gateway
 from pbem.store.model.people import Person
 

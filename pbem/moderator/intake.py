@@ -11,7 +11,7 @@ from pbem.mail.gateways import origin
 from pbem.mail.headers import read_mail
 from pbem.mail.message import Mail
 from pbem.mail.proof import JUNK_MARK
-from pbem.moderator.incoming import set_aside
+from pbem.moderator.incoming.arriving import set_aside
 from pbem.moderator.kept_mail import as_arrival
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outcomes import Deferred

@@ -20,7 +20,7 @@ from pbem.moderator import mailbox_strangers, renames, replay, timers, wrong_clo
 from pbem.moderator.configuring import configure
 from pbem.moderator.gateway import missing
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming import set_aside, which_game
+from pbem.moderator.incoming.arriving import set_aside, which_game
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Site, Transactions
 from pbem.moderator.kept_mail import KeptMails, as_arrival
 from pbem.moderator.outcomes import Deferred, Outcome, Released, SetAside, describe

@@ -1,32 +1,28 @@
 """A mail's way in: every step, in order. Each gives an outcome, or lets the mail go on."""
 
 from pbem.moderator.gateway import steps as gateway
-from pbem.moderator.incoming import (
-    answers,
+from pbem.moderator.incoming import playing
+from pbem.moderator.incoming.arriving import (
     automatic,
-    confirming,
-    doubts,
-    hourly_limit,
-    left_out,
-    loops,
-    offers,
-    playing,
-    reactions,
-    reading,
-    redelivery,
-    referees_notes,
     routing,
-    second_addresses,
-    secrets,
-    sender_proof,
     set_aside,
-    sharing_out,
     stopped_games,
     strangers,
     timing,
-    unposted,
     which_game,
 )
+from pbem.moderator.incoming.asking import doubts, left_out, offers, unposted
+from pbem.moderator.incoming.content import reactions, reading
+from pbem.moderator.incoming.referee import answers, referees_notes
+from pbem.moderator.incoming.sender import (
+    confirming,
+    hourly_limit,
+    loops,
+    redelivery,
+    second_addresses,
+    sender_proof,
+)
+from pbem.moderator.incoming.sharing import secrets, sharing_out
 from pbem.moderator.incoming.stages import AtMailbox
 from pbem.moderator.steps import Steps
 

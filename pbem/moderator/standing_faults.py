@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import structs
 
 from pbem.errors import Fault
-from pbem.moderator.incoming.set_aside import storable
+from pbem.moderator.incoming.arriving.set_aside import storable
 from pbem.store import disk_trouble
 from pbem.store.model.mailbox import MailboxState, StandingFault
 from pbem.store.store import Store

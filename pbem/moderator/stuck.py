@@ -6,8 +6,8 @@ from msgspec import structs
 
 from pbem.game.views.players import remark
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming import questions
-from pbem.moderator.incoming.old_text import text_sent
+from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.content.old_text import text_sent
 from pbem.moderator.outgoing import private
 from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person

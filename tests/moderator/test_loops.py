@@ -2,7 +2,7 @@
 
 import pytest
 
-from pbem.moderator.incoming.loops import SAME_REPLIES
+from pbem.moderator.incoming.sender.loops import SAME_REPLIES
 from pbem.store.model.mail import ASIDE
 from tests.support.routes import changed, labels, parsed
 from tests.support.table import ANN, BOB, DAY, GAME, HOUR, REF

@@ -9,16 +9,9 @@ from pbem.game.update import PostUpdate
 from pbem.game.views.players import Remark, remark
 from pbem.mail.files import read_files
 from pbem.moderator import stuck
-from pbem.moderator.incoming import (
-    conversation,
-    left_out,
-    near_repeats,
-    passing_on,
-    questions,
-    repeats,
-    secrets,
-    unposted,
-)
+from pbem.moderator.incoming.asking import left_out, questions, unposted
+from pbem.moderator.incoming.content import near_repeats, repeats
+from pbem.moderator.incoming.sharing import conversation, passing_on, secrets
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Played
 from pbem.moderator.outgoing import corrections, private

@@ -9,8 +9,8 @@ from pbem.game.update import Posting
 from pbem.mail.message import Mail, Origin, Stretch
 from pbem.mail.proof import KeyLookup
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming.lineage import Lineage
-from pbem.moderator.incoming.new_text import NewText
+from pbem.moderator.incoming.arriving.lineage import Lineage
+from pbem.moderator.incoming.content.new_text import NewText
 from pbem.settings.schema import GameSettings, Mailbox
 from pbem.store.model.conversations import Audience, Conversation, Thread
 from pbem.store.model.mail import OutgoingMail

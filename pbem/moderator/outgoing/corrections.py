@@ -6,10 +6,11 @@ from msgspec import structs
 
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
-from pbem.moderator.incoming import held_actions, kept_post, questions, repeats
-from pbem.moderator.incoming.conversation import thread_for
-from pbem.moderator.incoming.mends import agreed_answer
-from pbem.moderator.incoming.secrets import is_secret
+from pbem.moderator.incoming.asking import held_actions, kept_post, questions
+from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.content import repeats
+from pbem.moderator.incoming.sharing.conversation import thread_for
+from pbem.moderator.incoming.sharing.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import private

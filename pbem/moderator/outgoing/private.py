@@ -9,7 +9,7 @@ from pbem.game.views.players import Correction, Pose, Remark, View, remark
 from pbem.game.views.referee import Report
 from pbem.mail.compose import Attachment, Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.incoming import questions
+from pbem.moderator.incoming.asking import questions
 from pbem.moderator.outgoing import carrying
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_hidden_working, remember_tags

@@ -1,0 +1,1 @@
+"""Which game a mail is for, and whether a person wrote it."""

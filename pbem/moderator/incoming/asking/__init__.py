@@ -1,0 +1,1 @@
+"""What we ask a sender, and what their reply comes to."""

@@ -1,0 +1,189 @@
+"""When the signs disagree, nothing is done with a mail, and its sender is asked. One word answers.
+
+The mail is kept whole. The answer sends it through the pipeline again, with that decision.
+"""
+
+from msgspec import Struct, structs
+
+from pbem.game.scenes.in_play import side_scene_called
+from pbem.game.views.players import Remark, remark
+from pbem.moderator.incoming.asking import held_actions, questions
+from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.content import near_repeats
+from pbem.moderator.incoming.content.repeats import sift
+from pbem.moderator.incoming.sender import confirming
+from pbem.moderator.incoming.sharing import conversation, private_words, secrets
+from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
+from pbem.moderator.outcomes import Asked, Ended, Outcome
+from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing.audiences import in_words
+from pbem.store.model.conversations import TABLE, Audience, in_private
+from pbem.store.model.questions import Answered, Decision, InDoubt, No
+from pbem.tags.passages import fingerprint
+from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
+from pbem.tokens import without_keys
+
+_A_SENTENCE = 25  # words
+
+
+class Doubt(Struct, frozen=True):
+    why: Remark
+    choices: dict[str, Decision]  # by the word that chooses
+
+
+def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
+    if post.repeats.resent and not post.repeats.new:
+        return None
+    doubt = _of_audience(post) or _of_pasted_words(post) or _of_a_second_roll(post)
+    return ask(post.mail, doubt, post) if doubt else None
+
+
+def ask(mail: FromMember, doubt: Doubt, post: ReadPost | None = None) -> Outcome:
+    hosted, incoming = mail.hosted, mail.incoming
+    id = f"{incoming.id} {doubt.why.phrase} {fingerprint(mail.text.text)}"
+    if questions.was_asked(hosted.store, id):
+        return Asked.IN_DOUBT_BEFORE
+    sent = private.new_mail(hosted, f"doubt {id}", mail.author, incoming.now)
+    questions.ask(
+        hosted.store,
+        sent,
+        id,
+        InDoubt(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, doubt.choices),
+    )
+    kept = remark(
+        "mail_kept",
+        subject=without_keys(incoming.mail.subject)[:80],
+        text=confirming.excerpt(mail),
+        shown=mail.shown,
+    )
+    waits = held_actions.keep_round_open(post) if post else []
+    private.write(hosted, mail.author, sent, [doubt.why, kept, *waits])
+    return Asked.IN_DOUBT
+
+
+def answers_a_doubt(mail: Weighed) -> Outcome | None:
+    store = mail.hosted.store
+    pending = None if mail.incoming.confirmed else questions.asked(store, mail.lineage.answered, InDoubt)
+    if not pending:
+        return None
+    answer = read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
+    if pending.topic.is_offer and not isinstance(answer, Decision):
+        return _decline(mail, pending.id)
+    if not answer:
+        return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
+    if questions.answer_given(store, pending.id):
+        return _say_it_is_settled(mail)
+    store.add(Answered(pending.id, answer))
+    if isinstance(answer, Decision):
+        return confirming.release(mail, [(pending.topic.mail, pending.topic.arrived)], answer)
+    return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
+
+
+def _decline(mail: FromMember, offer: str) -> Outcome | None:
+    """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
+    if (mail.text.marks or mail.author.is_referee) and not questions.answer_given(mail.hosted.store, offer):
+        mail.hosted.store.add(Answered(offer, No()))
+    return None
+
+
+def _say_it_is_settled(mail: FromMember) -> Ended | None:
+    if ended := confirming.unless_it_has_new_tags(mail, Ended.SETTLED_BEFORE):
+        sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+        private.write(mail.hosted, mail.author, sent, [remark("answered_before")])
+    return ended
+
+
+def _deciding(post: ReadPost, **changes: object) -> Decision:
+    return structs.replace(post.mail.incoming.decision, **changes)
+
+
+def _of_audience(post: ReadPost) -> Doubt | None:
+    mail, audience = post.mail, post.conversation.audience
+    if mail.incoming.decision.audience or mail.shown:
+        return None
+    if _is_referees_fresh_roll(post):
+        return _between(post, "fresh_roll", TABLE, audience)
+    if not audience.is_shared:
+        return None
+    return _of_other_signs(post) or _of_another_scenes_meter(post)
+
+
+def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:
+    scene = post.meters_scene
+    return _between(post, "side_meter", post.conversation.audience, scene) if scene else None
+
+
+def _of_other_signs(post: ReadPost) -> Doubt | None:
+    mail, audience = post.mail, post.conversation.audience
+    if audience.people == (mail.author.id,):  # alone in a scene, they have nobody to hide it from
+        return None
+    if conversation.leaves_someone_out(mail, audience):
+        return _between(post, "addressed", audience, conversation.addressed_audience(mail))
+    if address := conversation.stranger_addressed(mail):
+        return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
+    if quoted := _private_mail_quoted(mail, audience):
+        return _between(post, "quotes_private", audience, quoted)
+    if sign := unclear_sign(post, post.reading.prose):
+        return _between(post, "sign", audience, in_private(mail.author), sign)
+    return None
+
+
+def unclear_sign(post: ReadPost, text: str) -> str:
+    """A sign of privacy that is no block, in this text of the post's or in its subject."""
+    game, author = post.mail.hosted.game, post.mail.author
+    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
+    referees = () if author.is_referee else (each.name for each in game.referees)
+    names = Names(words_of(referees), words_of(others), author.is_referee)
+    return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
+
+
+def _between(post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "") -> Doubt:
+    game, author = post.mail.hosted.game, post.mail.author
+    choices = {"post": _deciding(post, audience=wide), "private": _deciding(post, audience=narrow)}
+    facts = {"wide": in_words(game, wide, author), "narrow": in_words(game, narrow, author)}
+    return Doubt(remark("who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, **facts), choices)
+
+
+def _is_referees_fresh_roll(post: ReadPost) -> bool:
+    """With a post block, they have said what is for the table."""
+    reading = post.reading
+    fresh = (
+        post.mail.author.is_referee and post.replies_in is None and not (reading.posted or reading.posted_to)
+    )
+    return fresh and any(secrets.rolls_openly(tag) and not tag.block for tag in reading.tags)
+
+
+def _private_mail_quoted(mail: FromMember, audience: Audience) -> Audience | None:
+    """The conversation of a quoted mail that some of this audience have not seen."""
+    for sent in mail.lineage.quoted:
+        quoted = sent.conversation.audience if sent.conversation else TABLE
+        same_scene = quoted.scene and quoted.scene == audience.scene
+        if quoted.includes(mail.author) and not (
+            same_scene or quoted.covers(audience) or sent is mail.lineage.answered
+        ):
+            return quoted if quoted.is_shared else in_private(mail.author)
+    return None
+
+
+def _of_pasted_words(post: ReadPost) -> Doubt | None:
+    mail = post.mail
+    if not mail.author.is_referee or mail.shown or mail.incoming.decision.may_quote:
+        return None
+    game, reading = mail.hosted.game, post.reading
+    spoken = [(reading.prose if post.spoken else "", post.conversation.audience), (reading.posted, TABLE)]
+    for name, text in reading.posted_to.items():
+        scene = side_scene_called(game, mail.author, name)
+        spoken.append((text, scene.audience if scene else TABLE))
+    for text, audience in spoken:
+        if name := private_words.pasted_from(game, text, audience):
+            return Doubt(remark("private_words_pasted", name=name), {"post": _deciding(post, may_quote=True)})
+    return None
+
+
+def _of_a_second_roll(post: ReadPost) -> Doubt | None:
+    incoming = post.mail.incoming
+    borrows_id = bool(incoming.own_id and post.repeats.new)
+    if incoming.decision.is_new or not (borrows_id or near_repeats.is_like_last(post)):
+        return None
+    why = remark("same_message_id") if borrows_id else remark("is_it_new")
+    return Doubt(why, dict.fromkeys(("roll", "yes", "post"), _deciding(post, is_new=True)))

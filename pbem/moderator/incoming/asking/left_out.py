@@ -1,0 +1,81 @@
+"""Telling a sender what of their mail was not passed on. One word sends it."""
+
+from msgspec import structs
+
+from pbem.game.views.players import Remark, remark
+from pbem.mail.message import Stretch, Zone
+from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.content.new_text import new_text
+from pbem.moderator.incoming.sender import confirming
+from pbem.moderator.incoming.sharing import conversation
+from pbem.moderator.incoming.sharing.sharing_out import with_more
+from pbem.moderator.incoming.stages import ReadPost, Weighed, paragraphs
+from pbem.moderator.outcomes import Ended
+from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing.audiences import in_words
+from pbem.store.model import styles
+from pbem.store.model.conversations import TABLE, Conversation
+from pbem.store.model.questions import Answered, Decision, SendTheRest, Yes
+
+_SHOWN = 5000  # characters
+
+
+def _defused(text: str) -> str:
+    return new_text([Stretch(Zone.NEW, styles.plain(text))]).defused
+
+
+def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
+    """What to keep, and what to say. If other words are on offer already, the rest joins them."""
+    mail, left = post.mail, post.left_out
+    said = [remark("tags_in_files", names=left.with_tags)] if left.with_tags else []
+    if post.repeats.resent:
+        return None, []
+    quotes, files = _defused(left.quotes), list(dict.fromkeys(left.files))
+    if not (rest := paragraphs(left.words, quotes, styles.as_lines(files))):
+        return None, said
+    goes = _conversation(post)
+    note = remark(
+        "left_out",
+        words=_defused(left.words)[:_SHOWN],
+        quotes=quotes[:_SHOWN],
+        files=[file.name for file in files],
+        referee_has_files=left.referee_has_files,
+        audience="" if post.unposted else in_words(mail.hosted.game, goes.audience, mail.author),
+    )
+    if post.unposted:
+        post.unposted = with_more(post.unposted, rest)
+    return None if post.unposted else SendTheRest(rest, goes), [*said, note]
+
+
+def _conversation(post: ReadPost) -> Conversation:
+    """Where `post` sends it: to the table, if the mail itself spoke to nobody in particular."""
+    mail = post.mail
+    if post.spoken:
+        return post.conversation
+    if mail.author.is_referee:
+        return (
+            post.conversation
+            if post.left_out.words
+            else Conversation(TABLE, mail.hosted.game.table_scene.thread)
+        )
+    return post.conversation if post.replies_in else Conversation(TABLE, conversation.thread_for(mail, TABLE))
+
+
+def takes_the_rest(mail: Weighed) -> Weighed | Ended:
+    """After `post`, the mail goes on as if its sender had written what was left out."""
+    store = mail.hosted.store
+    pending = questions.asked(store, mail.lineage.answered, SendTheRest)
+    if not pending or mail.text.marks or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
+        return mail
+    if questions.answer_given(store, pending.id) == Yes():
+        sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+        private.write(mail.hosted, mail.author, sent, [remark("answered_before")])
+        return confirming.unless_it_has_new_tags(mail, Ended.SETTLED_BEFORE) or mail
+    store.add(Answered(pending.id, answer))
+    if answer != Yes():
+        return confirming.unless_it_has_new_tags(mail, Ended.ANSWERED) or mail
+    rest = pending.topic
+    stretches = (Stretch(Zone.NEW, styles.plain(rest.words), rest.words),)
+    incoming = structs.replace(mail.incoming, decision=Decision(rest.conversation.audience, is_new=True))
+    return structs.replace(mail, incoming=incoming, stretches=stretches, text=new_text(stretches))

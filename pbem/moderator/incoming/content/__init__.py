@@ -1,0 +1,1 @@
+"""What is new in a mail: its words, tags and files, apart from what it quotes or repeats."""

@@ -1,0 +1,85 @@
+"""Reading a mail: first its text, and once its author is proven, the post in it."""
+
+from msgspec import structs
+
+from pbem.game.vocabulary import vocabulary_for
+from pbem.mail import text as mail_text
+from pbem.mail.message import Stretch, Unreadable, Zone
+from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.incoming.arriving.lineage import lineage_of
+from pbem.moderator.incoming.arriving.set_aside import TOO_LARGE
+from pbem.moderator.incoming.asking.mends import mended
+from pbem.moderator.incoming.content.comparing import Compared, compare
+from pbem.moderator.incoming.content.new_text import NewText, new_text
+from pbem.moderator.incoming.content.post_files import store_files
+from pbem.moderator.incoming.content.repeats import sift
+from pbem.moderator.incoming.referee import answers
+from pbem.moderator.incoming.sharing import conversation
+from pbem.moderator.incoming.stages import AtGame, LeftOut, ReadPost, Weighed, WithText
+from pbem.store.model.conversations import in_private
+from pbem.store.model.people import Person
+from pbem.store.model.styles import Styled
+from pbem.store.model.troubles import Cause
+from pbem.tags import post_reader
+from pbem.tags.candidates import candidates
+from pbem.tags.near_misses import widen
+from pbem.tags.passages import fingerprint
+
+
+def read_text(stage: AtGame) -> WithText:
+    hosted, incoming = stage.hosted, stage.incoming
+    stretches, unreadable = _stretches(stage)
+    author, origin = hosted.author(incoming.sender, incoming.origin), incoming.origin
+    lineage = lineage_of(hosted, incoming.mail, stretches, author)
+    typed = (word for each in stretches if each.zone is Zone.NEW for word in each.text.split())
+    words = f"{'gateway' if origin else 'direct'} {fingerprint(*typed)}"
+    found = Compared(stretches)
+    if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
+        found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
+    text = new_text(found.stretches, author.name if author else "", found.unsure)
+    text = _with_near_misses(hosted, author, text) if author else text
+    return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
+
+
+def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewText:
+    """Only tasks that are listed for the author count, or an offer would show that another exists."""
+    if not (found := candidates(text.text, text.marks)):
+        return text
+    vocabulary = vocabulary_for(hosted.game, hosted.context, author, "")
+    marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)
+    kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
+    return structs.replace(text, marks=kept)
+
+
+def _stretches(stage: AtGame) -> tuple[tuple[Stretch, ...], Cause | None]:
+    incoming = stage.incoming
+    if incoming.oversize:
+        return (), TOO_LARGE
+    try:
+        return mail_text.read_text(
+            incoming.mail, stage.hosted.settings.gateway if incoming.origin else None
+        ), None
+    except Unreadable as fault:
+        return (), Cause(fault.code, dict(fault.facts))
+
+
+def read_post(mail: Weighed) -> ReadPost:
+    hosted, author, text = mail.hosted, mail.author, mail.text
+    marks, repeats = mended(text.marks, sift(mail), mail.incoming.decision)
+    vocabulary = vocabulary_for(
+        hosted.game,
+        hosted.context,
+        author,
+        " ".join(mark.body for mark in marks if mark.verb != "odds").lower(),
+    )
+    files = store_files(mail)
+    reading = post_reader.read_post(files.marked(text.styled), marks, repeats.new, vocabulary)
+    reading.post = structs.replace(reading.post, files=tuple(files.attached))
+    left_out = LeftOut(
+        files.marked(text.unsure), files=files.unsure, with_tags=files.with_tags, new=files.new
+    )
+    misplaced = author.is_referee and answers.is_only_answers(hosted.game, reading.prose, vocabulary)
+    replies_in = in_private(author) if misplaced else conversation.audience_replied_in(mail)
+    joined = conversation.joined(mail, replies_in or conversation.audience_of_fresh(mail, reading))
+    meters_scene = conversation.side_scene_named(mail, reading, joined.audience)
+    return ReadPost(mail, repeats, vocabulary, reading, replies_in, joined, meters_scene, left_out=left_out)

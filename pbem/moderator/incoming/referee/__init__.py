@@ -1,0 +1,1 @@
+"""The referee's plain words, read as answers to what waits for them."""

@@ -1,0 +1,132 @@
+"""Keeping the referee's own notes out of an answer that goes to a player. One word sends them after all."""
+
+from itertools import dropwhile
+
+from msgspec import structs
+
+from pbem.game.rulings.requests import asker
+from pbem.moderator.incoming.referee import answers
+from pbem.moderator.incoming.sharing import own_words
+from pbem.moderator.incoming.stages import ReadPost, paragraphs
+from pbem.store.model.actions import Number
+from pbem.store.model.game import Game
+from pbem.store.model.people import PersonId
+from pbem.store.model.questions import PostTheseWords
+from pbem.tags import commands as c
+from pbem.tags.passages import words
+from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.signatures import without_signature
+
+
+def offer_words_under_dashes(post: ReadPost) -> None:
+    """Under a referee's tags or bare ruling they go with nothing, and may be notes of their own."""
+    if not post.mail.author.is_referee or post.spoken or post.unposted or post.repeats.resent:
+        return
+    plain = [order.command for order in post.reading.orders if not order.tag]
+    text = own_words.under_dashes(post.reading.prose, post.mail.author.name)
+    if text and not any(map(_has_words, plain)):  # those take along all that follows them
+        post.unposted = PostTheseWords(as_post(text), players=_answered_players(post, plain))
+
+
+def _has_words(command: c.Command) -> bool:
+    return isinstance(command, c.Tell) or (isinstance(command, c.Rule) and bool(command.words))
+
+
+def _answered_players(post: ReadPost, commands: list[c.Command]) -> tuple[PersonId, ...]:
+    players = [id for command in commands for id in _listeners(post.mail.hosted.game, command, post)]
+    players += map(PersonId, answers.player_written_to(post.mail.lineage.answered))
+    return tuple(dict.fromkeys(players))
+
+
+def withhold_notes(post: ReadPost) -> None:
+    """What follows the referee's answer may be their own notes, which are not the player's to read."""
+    reading = post.reading
+    if not post.mail.author.is_referee:
+        return
+    prepares = any(_sets_up(order, reading.prose) for order in reading.orders)
+    for n, order in enumerate(reading.tags):
+        if isinstance(order, c.Order) and not order.tag:
+            reading.tags[n] = _with_notes_withheld(post, order, prepares)
+    reading.tags = [tag for tag in reading.tags if not _is_emptied(tag)]
+
+
+def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Order:
+    notes = _notes_in(post, order.command, prepares)
+    if not notes or not isinstance(order.command, c.Rule | c.Tell):
+        return order
+    players = _listeners(post.mail.hosted.game, order.command, post)
+    earlier = words_in(post.unposted.post, "") if post.unposted else ""
+    post.unposted = PostTheseWords(as_post(paragraphs(earlier, notes)), players=players)
+    return structs.replace(order, command=_without(order.command, notes))
+
+
+def _sets_up(order: c.Order, prose: str) -> bool:
+    """A roll beside a single line is part of the answer."""
+    if not order.tag or order.block:
+        return False
+    if isinstance(order.command, c.Roll | c.Task):
+        return "\n" in without_signature(prose).strip()
+    return not isinstance(order.command, c.Rule | c.Tell | c.Request | c.Undo | c.RollMishap)
+
+
+def _is_emptied(tag: c.Order | FaultyTag) -> bool:
+    return (
+        isinstance(tag, c.Order) and not tag.tag and isinstance(tag.command, c.Tell) and not tag.command.whom
+    )
+
+
+def _notes_in(post: ReadPost, command: c.Command, prepares: bool) -> str:
+    """`prepares` is whether the mail also sets things up, as with a [sheet]."""
+    if isinstance(command, c.Tell) and command.whom in post.mail.hosted.game.narration_owed:
+        return _aside_in_narration(post, command)
+    if isinstance(command, c.Tell):
+        is_plain_reply = "@" in command.whom and not post.reading.prose.lower().startswith("tell:")
+        return command.text if prepares and is_plain_reply and post.reading.prose else ""
+    return _notes_in_ruling(post, command, prepares) if isinstance(command, c.Rule) and command.words else ""
+
+
+def _aside_in_narration(post: ReadPost, command: c.Tell) -> str:
+    """Narration speaks of characters. A later paragraph that names the player is for them alone."""
+    game, action = post.mail.hosted.game, post.mail.hosted.update(0).action(Number(command.whom))
+    if not action or not action.declaration.audience.is_shared:
+        return ""
+    own = set(words(game.people[action.declaration.author].name)[:1]) - set(words(action.actor.name))
+    later = command.text.split("\n\n")[1:]
+    return "\n\n".join(dropwhile(lambda paragraph: own.isdisjoint(words(paragraph)), later))
+
+
+def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
+    passed, prose = " ".join(words(command.words)), without_signature(post.reading.prose)
+    pieces = prose.split("\n" if prepares else "\n\n")
+    if _answers_a_question(post.mail.hosted.game, command):
+        pieces = pieces[1:] if prepares else []
+    return "\n".join(
+        piece for piece in pieces if (said := " ".join(words(piece))) and said in passed and piece != prose
+    )
+
+
+def _answers_a_question(game: Game, command: c.Rule) -> bool:
+    return bool(getattr(game.rulings.get(command.id), "question", None))
+
+
+def _without(command: c.Rule | c.Tell, notes: str) -> c.Command:
+    if not isinstance(command, c.Rule):
+        kept = command.text.removesuffix(notes).strip()
+        return c.Tell(command.whom if kept else "", kept)
+    first, said = notes.split()[:3], command.words.split()
+    cut = next(
+        (n for n in range(len(said)) if words(" ".join(said[n : n + len(first)])) == words(" ".join(first))),
+        0,
+    )
+    return structs.replace(command, words=" ".join(said[:cut]))
+
+
+def _listeners(game: Game, command: c.Command, post: ReadPost) -> tuple[PersonId, ...]:
+    person = None
+    if isinstance(command, c.Tell) and "@" in command.whom:
+        person = game.person_at(command.whom)
+    elif isinstance(command, c.Rule | c.Tell):
+        id = command.id if isinstance(command, c.Rule) else Number(command.whom)
+        ruling, action = game.rulings.get(id), post.mail.hosted.update(0).action(id)
+        person = asker(game, ruling) if ruling else game.people[action.declaration.author] if action else None
+    return (person.id,) if person else ()

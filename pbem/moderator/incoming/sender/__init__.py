@@ -1,0 +1,1 @@
+"""Whose a mail is, whether that is proven, and whether they write too often."""

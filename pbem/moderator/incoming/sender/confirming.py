@@ -1,0 +1,134 @@
+"""Keeping an unproven mail until one reply from its sender's real address vouches for it."""
+
+from msgspec import structs
+
+from pbem.game.views.players import remark
+from pbem.mail.headers import read_mail
+from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.asking.questions import Pending
+from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
+from pbem.moderator.incoming.content.new_text import defused, print_of
+from pbem.moderator.incoming.content.repeats import sift
+from pbem.moderator.incoming.sender import loops
+from pbem.moderator.incoming.sharing import conversation
+from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed, WithText
+from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
+from pbem.moderator.outgoing import private
+from pbem.store.model.conversations import TABLE, Conversation, in_private
+from pbem.store.model.mail import SeenMail
+from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Yes
+from pbem.store.model.troubles import UnprovenLoop
+from pbem.tokens import without_keys
+
+_EXCERPT = 20_000
+_FEW_WORDS = 4
+_UNDECIDED = Decision()
+
+
+def unproven_chat(mail: Weighed) -> Ended | None:
+    """The table has it already and it asks nothing of us, so there is nothing to confirm."""
+    if isinstance(mail.proof, Proven) or not mail.shown:
+        return None
+    if mail.text.marks or mail.lineage.answered or sift(mail).buried:
+        return None
+    mail.hosted.store.add(SeenMail(mail.incoming.id, conversation=Conversation(TABLE)))
+    scene = mail.hosted.game.table_scene
+    if not scene.thread.reply_to and conversation.audience_replied_in(mail) == TABLE:
+        scene.thread = conversation.thread_for(mail, TABLE)
+    return Ended.CHAT
+
+
+def ask_did_you_send(mail: Weighed) -> Outcome | None:
+    """The mail changes nothing, not even its id's being seen: the real one may be on its way."""
+    if isinstance(mail.proof, Proven):
+        return None
+    hosted, incoming, repeats = mail.hosted, mail.incoming, sift(mail)
+    id = f"{incoming.id} {repeats.whole}"
+    if questions.was_asked(hosted.store, id):
+        return Asked.DID_YOU_SEND_BEFORE
+    if loops.count_idle_reply(mail, mail.activity(proven=False), repeats.new) > loops.IDLE_REPLIES:
+        hosted.game.note_trouble(UnprovenLoop(mail.author.name))
+        return Ended.UNPROVEN_LOOP
+    sent = private.new_mail(hosted, f"confirm {id}", mail.author, incoming.now)
+    questions.ask(
+        hosted.store,
+        sent,
+        id,
+        DidYouSend(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, mail.proof.route),
+    )
+    question = remark(
+        "confirm",
+        subject=without_keys(incoming.mail.subject)[:80],
+        text=excerpt(mail),
+        route=bool(mail.proof.route),
+        referee=mail.author.is_referee,
+    )
+    private.write(hosted, mail.author, sent, [question])
+    return Asked.DID_YOU_SEND
+
+
+def excerpt(mail: WithText) -> str:
+    """Every tag is shown, however long the mail."""
+    text = mail.text.defused.strip()
+    if len(text) <= _EXCERPT:
+        return text
+    return "\n".join((text[:_EXCERPT] + "…", *map(defused, mail.text.marks)))
+
+
+def answers_did_you_send(mail: Weighed) -> Outcome | None:
+    """Any tags beside the answer are judged after the kept mail, since they may quote it."""
+    store, incoming = mail.hosted.store, mail.incoming
+    if incoming.answered:
+        return unless_it_has_new_tags(mail, Ended.ANSWERED)
+    pending = None if incoming.confirmed else questions.asked(store, mail.lineage.answered, DidYouSend)
+    if not pending or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
+        return None
+    if not questions.answer_given(store, pending.id):
+        store.add(Answered(pending.id, answer))
+        if answer == Yes():
+            return _trust_and_release(mail, pending)
+    return unless_it_has_new_tags(mail, _too_late(answer))
+
+
+def _too_late(answer: Answer) -> Ended:
+    return Ended.SETTLED_BEFORE if answer == Yes() else Ended.DISOWNED
+
+
+def _trust_and_release(mail: FromMember, pending: Pending[DidYouSend]) -> Released:
+    kept, sender = pending.topic, mail.hosted.state.sender(mail.author.address)
+    sender.unproven.idle_replies = []
+    if kept.route and kept.route not in sender.routes:
+        sender.routes.append(kept.route)
+    return release(mail, [(kept.mail, kept.arrived)])
+
+
+def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decision = _UNDECIDED) -> Released:
+    """Mails that were kept, each with its time of arrival, go in as proven. Then so does the answer."""
+    incoming, game = answer.incoming, answer.hosted.name
+    mails = (
+        Incoming(read_mail(answer.hosted.store.files.kept(packed)), arrived, incoming.now, game=game)
+        for packed, arrived in kept
+    )
+    return Released(
+        tuple(structs.replace(each, admitted=True, confirmed=True, decision=decision) for each in mails),
+        structs.replace(incoming, game=game, admitted=True, answered=True),
+    )
+
+
+def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _FEW_WORDS) -> Ended | None:
+    """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
+    if mail.text.marks or length_in_words(mail.text.text) > most:
+        return None
+    sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+    sent.questions = (question,)
+    if loops.count_idle_reply(mail, mail.activity(proven=True)) <= loops.IDLE_REPLIES:
+        private.write(mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices)])
+    return unless_it_has_new_tags(mail, Ended.NOT_UNDERSTOOD)
+
+
+def unless_it_has_new_tags(mail: FromMember, outcome: Ended) -> Ended | None:
+    if sift(mail).new:
+        return None
+    private_talk = Conversation(in_private(mail.author))
+    mail.hosted.store.add(SeenMail(mail.incoming.id, mail.author.id, print_of(mail.text.marks), private_talk))
+    return outcome

@@ -1,0 +1,1 @@
+"""Whom a post's words are for, and passing them on."""

@@ -1,0 +1,208 @@
+"""Which conversation a mail belongs to. A reply stays in its own, and any sign may narrow that."""
+
+import re
+
+from msgspec import structs
+
+from pbem.game.scenes.choosing import scene_with_meter
+from pbem.mail.addresses import read_addresses
+from pbem.moderator.incoming.arriving.lineage import known, shared_audience, was_public
+from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.sharing import private_words
+from pbem.moderator.incoming.sharing.secrets import rolls_openly
+from pbem.moderator.incoming.stages import FromMember
+from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread, in_private
+from pbem.store.model.mail import SeenMail, SentMail
+from pbem.store.model.people import Person, Role
+from pbem.store.model.questions import SendAgain, SendTheRest
+from pbem.store.model.scenes import PastScene
+from pbem.tags.post import Reading
+from pbem.tags.private_signs import PREFIXES, marks_private
+from pbem.tokens import TOKEN
+
+_REPLY = re.compile(r"(?i)^(?:re:|\[[^\]]*+\]|\s)*+")
+_ANSWERING = re.compile(r"(?i)(?:re|aw|sv|vs|antw|odp|r|res|fwd?|wg|tr) ?:")
+_OURS = re.compile(rf"(?i:{PREFIXES})PRIVATE \[[^\]]*+\] ?")
+
+
+def audience_replied_in(mail: FromMember) -> Audience | None:
+    """By the mail's route, subject, parent and addressees. None for a fresh mail to the game alone."""
+    if decided := mail.incoming.decision.audience:
+        return _as_it_is_now(mail, decided)
+    if _marked_private(mail):
+        return addressed_audience(mail)
+    if mail.shown and not mail.lineage.answered:
+        return TABLE
+    if mail.author.role is Role.READER:
+        return in_private(mail.author)
+    parents = _parents_audience(mail)
+    if parents is None:
+        return _of_fresh_mail_to_members(mail) if addressed(mail) else None
+    return _staying_in(mail, _as_it_is_now(mail, parents))
+
+
+def audience_of_fresh(mail: FromMember, reading: Reading) -> Audience:
+    """A player's roll goes to the table, or to the side scene whose meter it names."""
+    game, author = mail.hosted.game, mail.author
+    if author.is_referee:
+        return in_private(author)
+    if scene := side_scene_named(mail, reading, game.table_scene.audience):
+        return scene
+    return TABLE if author.posts_fresh_mail or any(map(rolls_openly, reading.tags)) else in_private(author)
+
+
+def side_scene_named(mail: FromMember, reading: Reading, audience: Audience) -> Audience | None:
+    """Of the side scene whose meter an open roll names, though the mail is not in that scene."""
+    game = mail.hosted.game
+    if not game.side_scenes:
+        return None
+    present = game.scenes.get(audience.scene, game.table_scene) if audience.scene else game.table_scene
+    orders = (order for order in reading.orders if rolls_openly(order) and not order.block)
+    scenes = (scene_with_meter(game, mail.author, present, order.command) for order in orders)
+    return next((scene.audience for scene in scenes if scene and scene.audience.scene), None)
+
+
+def joined(mail: FromMember, audience: Audience) -> Conversation:
+    if audience.is_shared:
+        return Conversation(audience, thread_for(mail, audience))
+    answered = mail.lineage.answered
+    return Conversation(
+        audience, scene=answered.conversation.scene if answered and answered.conversation else 0
+    )
+
+
+def addressed(mail: FromMember) -> list[Person]:
+    """The other members whom its To and Cc name."""
+    named = () if mail.shown else (_member_at(mail, each) for each in mail.incoming.mail.recipients)
+    return [person for person in named if person and not person.left and person is not mail.author]
+
+
+def _member_at(mail: FromMember, address: str) -> Person | None:
+    return mail.hosted.game.person_at(address) or mail.hosted.owner_of_variant(address)
+
+
+def stranger_addressed(mail: FromMember) -> str:
+    """Whom a mail is written to, if the game has only a copy. It may be a member's other address."""
+    headers, owns = mail.incoming.mail, mail.hosted.mailbox.owns
+    to = [each.email for each in read_addresses(headers.headers.get("to", ()))]
+    if any(map(owns, to)) or not any(map(owns, headers.recipients)):
+        return ""
+    return next((address for address in to if not _member_at(mail, address)), "")
+
+
+def addressed_audience(mail: FromMember) -> Audience:
+    return in_private(mail.author, *addressed(mail))
+
+
+def _of_fresh_mail_to_members(mail: FromMember) -> Audience:
+    audience = addressed_audience(mail)
+    return TABLE if audience.is_shared and all(map(audience.includes, mail.hosted.game.members)) else audience
+
+
+def _parents_audience(mail: FromMember) -> Audience | None:
+    parent, answered = mail.lineage.parent, mail.lineage.answered
+    if isinstance(parent, SeenMail) and parent.conversation:
+        return parent.conversation.audience
+    nearest = answered or parent
+    if nearest is None:
+        return private_words.audience_quoted(mail)
+    return nearest.conversation.audience if nearest.conversation else None
+
+
+def _as_it_is_now(mail: FromMember, audience: Audience) -> Audience:
+    """A scene's conversation has its present members. Once the scene is over, its last ones go on talking."""
+    if not audience.scene:
+        return audience
+    if scene := mail.hosted.game.scenes.get(audience.scene):
+        return scene.audience
+    past = mail.hosted.store.find(f"scene {audience.scene}", PastScene)
+    return structs.replace(past.scene.audience if past else audience, scene=0)
+
+
+def _staying_in(mail: FromMember, audience: Audience) -> Audience:
+    if not audience.includes(mail.author):
+        return addressed_audience(mail)
+    if audience.is_shared or isinstance(mail.lineage.parent, SeenMail):
+        return audience
+    return in_private(mail.author)  # it answers a mail that we wrote to its author alone
+
+
+def leaves_someone_out(mail: FromMember, audience: Audience) -> bool:
+    """Whether a reply names some of its conversation's players and not others, as if to whisper.
+
+    Answering all, and adding a Cc to a mail for the game, are no such sign.
+    """
+    named, parent = addressed_audience(mail), mail.lineage.parent
+    players = (person for person in mail.hosted.game.players if audience.includes(person))
+    if not addressed(mail) or all(map(named.includes, players)):
+        return False
+    before = parent.addressed if isinstance(parent, SeenMail) else ()
+    if before and {mail.author.id, *(person.id for person in addressed(mail))}.issuperset(before):
+        return False
+    to = [each.email for each in read_addresses(mail.incoming.mail.headers.get("to", ()))]
+    return not all(map(mail.hosted.mailbox.owns, to))
+
+
+def _marked_private(mail: FromMember) -> bool:
+    origin, subject, lineage = mail.incoming.origin, mail.incoming.mail.subject, mail.lineage
+    if origin and (origin.private or origin.forum):  # a topic's title is none of the sender's doing
+        return origin.private
+    if _OURS.match(subject):  # nor is our own mark, and the mail that bore it says where a reply goes
+        return not lineage.parent or (was_public(lineage.parent) and not lineage.answered)
+    return marks_private(own_subject(mail))
+
+
+def own_subject(mail: FromMember) -> str:
+    """With an ellipsis for the game's title and the thread's subject, which are not the sender's words."""
+    subject = mail.incoming.mail.subject
+    thread = _REPLY.sub("", mail.hosted.game.table_scene.thread.subject) * was_public(mail.lineage.parent)
+    if _OURS.match(subject):
+        return ""
+    for inherited in filter(None, (thread, mail.hosted.settings.title)):
+        subject = subject.replace(inherited, "…")
+    return subject
+
+
+def thread_for(mail: FromMember, audience: Audience) -> Thread:
+    """Where this mail's words and results go. No key goes with them, not even another game's."""
+    if (rest := questions.asked(mail.hosted.store, mail.lineage.answered, SendTheRest)) and (
+        rest.topic.conversation.audience == audience
+    ):
+        return rest.topic.conversation.thread
+    if corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
+        return corrected.topic.thread
+    origin = mail.incoming.origin
+    references = tuple(
+        each
+        for each in mail.chain
+        if all(_may_be_shown(mail, token, audience) for token in TOKEN.findall(each))
+    )
+    return Thread(_subject_for(mail, audience), references, origin.reply_to if origin else "")
+
+
+def _may_be_shown(mail: FromMember, token: str, audience: Audience) -> bool:
+    sent = known(mail.hosted, token)
+    shared = shared_audience(sent) if isinstance(sent, SentMail) and sent.to is None else None
+    return shared is not None and (shared.is_table or not audience.is_table)
+
+
+def _is_retitled(subject: str) -> bool:
+    return not (_OURS.match(subject) or TOKEN.search(subject) or _ANSWERING.match(subject))
+
+
+def title_of_post(mail: FromMember) -> str:
+    """The subject that a referee gave the mail which holds their post block, if it is fit to publish."""
+    subject = mail.incoming.mail.subject
+    if not _is_retitled(subject):
+        corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+        subject = corrected.topic.thread.subject if corrected else ""
+    return subject[:200] if _is_retitled(subject) and not marks_private(subject) else ""
+
+
+def _subject_for(mail: FromMember, audience: Audience) -> str:
+    subject = mail.incoming.mail.subject
+    if TOKEN.search(subject) or (mail.lineage.answered and not _is_retitled(subject)):
+        return ""
+    if audience.is_table:
+        return "" if _OURS.match(subject) else subject[:200]
+    return _REPLY.sub("", _OURS.sub("", subject, count=1))[:200]
