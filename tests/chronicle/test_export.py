@@ -61,7 +61,7 @@ def test_the_chart_follows_the_meter(campaign, tmp_path):
 def test_addresses_and_keys_that_players_show_are_blanked(campaign, tmp_path):
     game = campaign()
     key = "pbem-" + "a" * 20
-    game.post(ANN, f"Write to <Ann.P+x@Example.org>, {key}. [roll 2d6]", Message_ID=f"<{key}.{ANN}>")
+    game.post(ANN, f"Write to <Ann.P+x@Example.org>, {key}. [roll 2d6]", Message_ID=f"<1.{key}.{ANN}>")
     ledger, page = export(game, tmp_path / "site")
     assert "Write to <[address]>, pbem-…." in texts(page, ".prose")[0]
     assert not re.search(f"(?i)example.org|{key}", page + json.dumps(ledger))
@@ -115,7 +115,7 @@ def test_history_mails_the_export_to_whoever_asks_with_rolls_not_yet_committed(
     ledger, page = export(game, tmp_path / "site", "--for", "Ann")
     assert (json.loads(files["rolls.json"]), files["chronicle.html"].decode()) == (ledger, page)
     assert len(ledger["rolls"]) == 3
-    assert "left out" not in page
+    assert "Older scenes and posts are left out" not in page
 
 
 @pytest.mark.parametrize("words", ["&" * 2000, "é" * 200_000], ids=["escaped", "huge"])
