@@ -103,7 +103,8 @@ class _Reader:
     def _edge(self, mark: Mark) -> None:
         verb, opens = mark.verb.lstrip("/"), not mark.verb.startswith("/")
         if flaw := mark.flaw or self._misplaced(verb, opens):
-            self._unsound(mark, Mistake(flaw, fix=f"[{verb}] … [/{verb}]", block=verb))
+            fix = f"[{verb}] … [/{verb}]"
+            self._unsound(mark, Mistake(flaw, fix=fix, block=verb, verb=verb, most=limits.TAG_CHARACTERS))
         elif opens:
             self._open.append(mark)
         else:

@@ -134,3 +134,12 @@ def test_a_word_to_the_player_under_narration_is_not_posted_with_it(game):
     mails = game.reply(REF, report, "Tell: Nothing aft.\n\nIt is cold.\n\nAnd yes Ann, he is lying.")
     assert BOB in readers(mails, "It is cold") and readers(mails, "he is lying") == {REF}
     assert readers(game.reply(REF, mails.to(REF), "send"), "he is lying") == {REF, ANN}
+
+
+@pytest.mark.parametrize(
+    "opener", ["[tuth Scan, some]", "[truth Scan, some", f"[truth {'x' * 1100}]"], ids=len
+)
+def test_any_flaw_in_a_blocks_opening_tag_is_put_into_words(game, opener):
+    game.referee("[set Scan, Easy, Int, uncertain]")
+    mails = game.referee(f"{opener} Something aft is warm. [/truth]")
+    assert mails == [mails.to(REF)] and "Nothing in your mail was done" in mails.to(REF).text
