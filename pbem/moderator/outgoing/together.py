@@ -112,7 +112,11 @@ def _not_joined(
     joined: dict[PersonId, list[Section]],
 ) -> list[Person]:
     """Adds the sections to the private mail of those who get one, and gives the others."""
-    _join(hosted, audience, sections, [joined[each.id] for each in people if each.id in joined])
+    if mails := [joined[each.id] for each in people if each.id in joined]:
+        heading = rendered(hosted, [remark("sent_to_others", audience=in_words(hosted.game, audience))])
+        framed = [*heading, *sections, *rendered(hosted, [remark("for_referee_alone")])]
+        for mail in mails:
+            mail += framed
     return [person for person in people if person.id not in joined]
 
 
@@ -126,15 +130,6 @@ def _mail_files(
         )
         sent = structs.replace(post, token=tokens.derive(hosted.state.secret, post.token, "files"))
         direct.write(hosted, sent, Conversation(TABLE), rendered(hosted, [note]), people, author=author)
-
-
-def _join(
-    hosted: HostedGame, audience: Audience, sections: list[Section], mails: list[list[Section]]
-) -> None:
-    if mails and sections:
-        heading = rendered(hosted, [remark("sent_to_others", audience=in_words(hosted.game, audience))])
-        for mail in mails:
-            mail += [*heading, *sections, *rendered(hosted, [remark("for_referee_alone")])]
 
 
 def _note_thread(hosted: HostedGame, sent: SentMail, conversation: Conversation, thread: Thread) -> None:

@@ -81,11 +81,15 @@ def _member_at(mail: FromMember, address: str) -> Person | None:
     return mail.hosted.game.person_at(address) or mail.hosted.owner_of_variant(address)
 
 
+def _written_to(mail: FromMember) -> list[str]:
+    """Its To, without its Cc."""
+    return [each.email for each in read_addresses(mail.incoming.mail.headers.get("to", ()))]
+
+
 def stranger_addressed(mail: FromMember) -> str:
     """Whom a mail is written to, if the game has only a copy. It may be a member's other address."""
-    headers, owns = mail.incoming.mail, mail.hosted.mailbox.owns
-    to = [each.email for each in read_addresses(headers.headers.get("to", ()))]
-    if any(map(owns, to)) or not any(map(owns, headers.recipients)):
+    to, owns = _written_to(mail), mail.hosted.mailbox.owns
+    if any(map(owns, to)) or not any(map(owns, mail.incoming.mail.recipients)):
         return ""
     return next((address for address in to if not _member_at(mail, address)), "")
 
@@ -132,15 +136,15 @@ def leaves_someone_out(mail: FromMember, audience: Audience) -> bool:
 
     Answering all, and adding a Cc to a mail for the game, are no such sign.
     """
-    named, parent = addressed_audience(mail), mail.lineage.parent
+    others, parent = addressed(mail), mail.lineage.parent
+    named = in_private(mail.author, *others)
     players = (person for person in mail.hosted.game.players if audience.includes(person))
-    if not addressed(mail) or all(map(named.includes, players)):
+    if not others or all(map(named.includes, players)):
         return False
     before = parent.addressed if isinstance(parent, SeenMail) else ()
-    if before and {mail.author.id, *(person.id for person in addressed(mail))}.issuperset(before):
+    if before and {mail.author.id, *(person.id for person in others)}.issuperset(before):
         return False
-    to = [each.email for each in read_addresses(mail.incoming.mail.headers.get("to", ()))]
-    return not all(map(mail.hosted.mailbox.owns, to))
+    return not all(map(mail.hosted.mailbox.owns, _written_to(mail)))
 
 
 def _marked_private(mail: FromMember) -> bool:
