@@ -317,6 +317,15 @@ def test_nearly_the_same_post_again_does_not_roll_unasked(game, again, wait):
     assert game.reply(ANN, asked, "roll").table and len(game.log()) == 2
 
 
+@pytest.mark.parametrize(("above", "wait"), [("Resending\n\n", MINUTE), ("", 62 * MINUTE)])
+def test_a_longer_post_sent_again_is_asked_about_and_not_published_twice(game, above, wait):
+    post = "Ana creeps along the long dark corridor, one hand on the rail. [roll 2d6 sneak]"
+    game.reply(ANN, game.thread, post)
+    game.wait(wait)
+    asked = question(game.reply(ANN, game.thread, above + post), ANN, "second roll")
+    assert game.reply(ANN, asked, "roll").table and len(game.log()) == 2
+
+
 def test_the_same_words_in_answer_to_something_newer_are_a_new_post(game):
     result = game.reply(ANN, game.thread, POST).table
     assert game.reply(ANN, result, POST).table and len(game.log()) == 2

@@ -51,7 +51,9 @@ def remember(post: ReadPost) -> None:
 
 def is_like_last(post: ReadPost) -> bool:
     """The same tags in nearly the words of the sender's last post, answering nothing newer."""
-    mail, rolling = post.mail, _rolling(list(post.repeats.new))
+    mail = post.mail
+    # In a longer post the tags are known by the words around them, and so are not among the new ones.
+    rolling = _rolling(list(post.repeats.new)) or _rolling(mail.text.marks)
     last = mail.hosted.state.sender(mail.author.address).last_roll
     if not last or not rolling or _print_of(rolling) != last.tags or _answers_something_newer(post, last):
         return False

@@ -106,9 +106,17 @@ def _among_known_words(mail: FromMember, mark: Mark, around: Surroundings) -> bo
             following = without_signature(mail.text.text[mark.end : mark.end + REACH])
             if each in around.passages(len(words(following))):
                 return True
-        elif not known.open and each in around.passages(around.in_paragraph):
+        elif not (known.open or _is_meant_again(mail, known)) and each in around.passages(
+            around.in_paragraph
+        ):
             return True
     return False
+
+
+def _is_meant_again(mail: FromMember, known: Passages) -> bool:
+    """The words are those of the sender's last roll, and they have said that this is a second one."""
+    last = mail.incoming.decision.is_new and mail.hosted.state.sender(mail.author.address).last_roll
+    return bool(last and last.arrived == known.at)
 
 
 def _lost_its_quote_mark(mail: FromMember, mark: Mark, around: Surroundings) -> bool:
