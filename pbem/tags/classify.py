@@ -6,6 +6,7 @@ Taking prose for a tag holds a post up with an error; taking a tag for prose dro
 import re
 from typing import NamedTuple
 
+from pbem.tags import referee_words
 from pbem.tags.cues import DICE, Patterns
 from pbem.tags.names import nearest
 from pbem.tags.tidy import tidy
@@ -13,7 +14,7 @@ from pbem.tags.verbs import BLOCKS, VERBS
 
 # What people write when they mean [private]. The second kind also label speakers, so only closers count.
 _SECRETIVE = {"priv", "pvt", "secret", "whisper", "hide", "privately"}
-_SECRETIVE_CLOSERS = {"pm", "hidden", "gm", "ref", "referee", *_SECRETIVE}
+_SECRETIVE_CLOSERS = {"pm", "hidden", *referee_words.WORDS, *_SECRETIVE}
 _SECRETIVE_LABELS = {"pm", *_SECRETIVE}
 _ROLLING = ("dice", "r", "rolling")
 _NOT_PRIVATE = ("pirate", "primate", "privateer")

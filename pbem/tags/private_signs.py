@@ -6,7 +6,9 @@ unclear_signs.py. "Private Jones salutes" and "the secret door" hold none.
 
 import re
 
-_REFEREE = r"(?:the )?(?:gm|dm|ref|referee|game ?master|moderator)"
+from pbem.tags import referee_words
+
+_REFEREE = f"(?:the )?{referee_words.PATTERN}"
 _FOR_REFEREE = (
     rf"(?:(?:(?:private|secret|note|aside|whisper|pm|p\.?s\.?|ooc|only|just),? )*(?:to|for) {_REFEREE}"
     rf"(?:(?:'s|’s|s)?(?: eyes)? (?:only|alone))?"
@@ -23,12 +25,14 @@ _LABELLED = re.compile(
 )
 _ROLLS = "roll|task|retry|check|determination"
 _UNSEEN = rf"(?:hidden|private(?:ly)?|in private|{_FOR_REFEREE})"
-_ROLL = re.compile(rf"(?i)\[(?:(hidden|private|blind|gm|dm) ?)?((?:{_ROLLS})\b[^\[\]]{{0,1000}})\]")
+_ROLL = re.compile(
+    rf"(?i)\[(?:(hidden|private|blind|{referee_words.PATTERN}) ?)?((?:{_ROLLS})\b[^\[\]]{{0,1000}})\]"
+)
 _UNSEEN_CLAUSE = re.compile(
     rf"(?i)\s*[,;]\s*(?:{_UNSEEN}|blind)\s*(?=[,;]|$)|\s*\(\s*{_UNSEEN}\s*\)|(?<=\d)\s+{_UNSEEN}\s*$"
     rf"|(?<=^roll)\s+{_UNSEEN}(?=\s+\d*d\d)|\s+(?:privately|{_REFEREE} only|for {_REFEREE} only)\s*$"
 )
-_MAY_HOLD = re.compile(r"(?i)gm|dm|ref|master|moderator|priv|secret|hidden|spoil|confid|blind|eyes")
+_MAY_HOLD = re.compile(f"(?i){referee_words.PATTERN}|priv|secret|hidden|spoil|confid|blind|eyes")
 
 # "Re:" in any language, and a list's name in brackets.
 PREFIXES = r"(?:\s*+(?:[^\W\d]{1,6}(?:\[\d+\])?\s?[:：](?<!pm:)|\[(?!pm\]|private\])[^\]]*+\]))*+\s*"

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from pbem.tags import referee_words
 from pbem.tags.passages import words
 
-_REFEREE = frozenset(words("gm dm ref referee gamemaster master moderator"))
+_REFEREE = frozenset({*referee_words.WORDS, "master"})  # "game" is a filler
 _SECRET = frozenset(
     words(
         "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
@@ -34,7 +35,8 @@ _LABEL = re.compile(
 _OUTRIGHT = re.compile(
     r"(?im)(?:^|[\[(*:]|[–—-] )[ *_]{0,9}+(?:do not|don['’]?t) (?:tell|show|share)"
     r"(?: (?:with )?(?:the )?(?:others|other players|table|party|group))?(?= ?[:\])*]|$)"
-    r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|(?:^|[.!?] |[\[(*])@(?:gm|dm|ref|referee)\b|^/(?:w|whisper|gmroll)\b"
+    r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|^/(?:w|whisper|gmroll)\b"
+    rf"|(?:^|[.!?] |[\[(*])@{referee_words.PATTERN}\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
 )
 # An aside: a line or parenthesis that steps out of the story, and asks for secrecy in its own words.
@@ -49,7 +51,8 @@ _SECRECY = re.compile(
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know))\b"
 )
 _MAY_HOLD = (
-    *("gm", "dm", "ref", "master", "moderator", "priv", "secret", "hid", "spoil", "confid", "only", "pm"),
+    *_REFEREE,
+    *("priv", "secret", "hid", "spoil", "confid", "only", "pm"),
     *(
         "whisper",
         "list",

@@ -4,10 +4,9 @@ import re
 
 from pbem.store.model.game import Game
 from pbem.store.model.people import Character, Person
+from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold, nearest
-
-_THE_REFEREE = ("gm", "dm", "ref", "referee", "thegm", "thedm", "theref", "thereferee")
 
 
 def split_names(game: Game, typed: str) -> list[str]:
@@ -38,7 +37,7 @@ def _fitting(game: Game, typed: str) -> list[Person]:
         found = {person.id: person for name, person in names if _is_called(name, typed, by_word)}
         if found:
             return [person for person in found.values() if not person.left] or list(found.values())
-    return [game.referee] if fold(typed) in _THE_REFEREE else []
+    return [game.referee] if fold(typed).removeprefix("the") in referee_words.WORDS else []
 
 
 def person_called(game: Game, typed: str) -> Person:

@@ -3,6 +3,7 @@
 import re
 
 from pbem.store.model.people import Role
+from pbem.tags import referee_words
 from pbem.tags.commands import Invite
 from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import split
@@ -11,7 +12,7 @@ from pbem.tags.vocabulary import Vocabulary
 _ADDRESS = re.compile(r"<?(?:mailto:)?(?<![\w.+'=-])([\w.+'=-]+@[\w-]+(?:\.[\w-]+)+)>?")
 _SEATS = {
     Role.READER: "reader|lurker|spectator|observer",
-    Role.REFEREE: "(?:co-? ?)?(?:referee|ref|gm|dm)",
+    Role.REFEREE: f"(?:co-? ?)?{referee_words.PATTERN}",
     Role.PLAYER: "player",
 }
 

@@ -13,14 +13,15 @@ from pbem.store.model.people import Role
 from pbem.store.model.questions import Always, Answered, Never, PostTheseWords, Send
 from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
+from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.signatures import without_signature
 
 _COURTESIES = frozenset(
-    words("hi hello hey dear gm ref referee thanks thank you cheers best kind regards wishes yours")
-)
+    words("hi hello hey dear thanks thank you cheers best kind regards wishes yours")
+).union(referee_words.WORDS)
 
 
 def answers_our_offer(post: ReadPost) -> None:
