@@ -13,15 +13,11 @@ from msgspec import Struct
 
 from pbem.tags.mentions import between
 from pbem.tags.scan import Mark
+from pbem.tags.skimming import words as words
 
 WORDS = 6
 REACH = 200  # characters in which to look for them
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_]+")
 _PARAGRAPH_END = re.compile(r"\n[ \t]*(?:\n|-- ?\n)")
-
-
-def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
 
 
 def fingerprint(*parts: str) -> str:

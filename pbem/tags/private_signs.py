@@ -32,7 +32,6 @@ _UNSEEN_CLAUSE = re.compile(
     rf"(?i)\s*[,;]\s*(?:{_UNSEEN}|blind)\s*(?=[,;]|$)|\s*\(\s*{_UNSEEN}\s*\)|(?<=\d)\s+{_UNSEEN}\s*$"
     rf"|(?<=^roll)\s+{_UNSEEN}(?=\s+\d*d\d)|\s+(?:privately|{_REFEREE} only|for {_REFEREE} only)\s*$"
 )
-_MAY_HOLD = re.compile(f"(?i){referee_words.PATTERN}|priv|secret|hidden|spoil|confid|blind|eyes")
 
 # "Re:" in any language, and a list's name in brackets.
 PREFIXES = r"(?:\s*+(?:[^\W\d]{1,6}(?:\[\d+\])?\s?[:：](?<!pm:)|\[(?!pm\]|private\])[^\]]*+\]))*+\s*"
@@ -49,8 +48,6 @@ _SUBJECT = re.compile(
 
 
 def with_private_blocks(text: str) -> str:
-    if not _MAY_HOLD.search(text):
-        return text
     text = _PAIRED.sub(lambda found: _block(found[2]), text)
     text = _LABELLED.sub(lambda found: _block(found[1] or found[2] or found[3]), text)
     return _private_rolls(text)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from pbem.tags import referee_words
-from pbem.tags.passages import words
+from pbem.tags.skimming import Skimmed, words
 
 _REFEREE = frozenset({*referee_words.WORDS, "master"})  # "game" is a filler
 _SECRET = frozenset(
@@ -50,24 +50,12 @@ _SECRECY = re.compile(
     r"|(?:do not|don['’]?t) (?:tell|let|show|share|post)|keep (?:this|it) (?:quiet|secret|private|from|to)"
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know))\b"
 )
-_MAY_HOLD = (
-    *_REFEREE,
-    *("priv", "secret", "hid", "spoil", "confid", "only", "pm"),
-    *(
-        "whisper",
-        "list",
-        "aside",
-        "don",
-        "not ",
-        "[to ",
-        "||",
-        ">!",
-        "for you",
-        "between",
-        "without",
-        "keep ",
-    ),
-)
+# Each pattern is tried only on the lines that have one of its words or characters.
+_LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET | {"only"}, "[<"
+_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share list offlist")), "@/|>["
+_SECRECY_CUES = frozenset(
+    words("privately secretly private secret confidence between just tell let show share post keep without")
+) | {"others", "know"}
 
 
 def words_of(names: Iterable[str]) -> frozenset[str]:
@@ -84,18 +72,19 @@ class Names(Struct, frozen=True):
 
 def sign_in(text: str, names: Names) -> str:
     """The first, as it was typed."""
-    lowered = text.lower()
-    if not any(each in lowered for each in (*_MAY_HOLD, *names.referees)):
-        return ""
-    labels = (found for found in _LABEL.finditer(text) if _narrows(found, names))
-    found = _OUTRIGHT.search(text) or next(labels, None)
+    skimmed = Skimmed(text)
+    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
+    found = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS)) or next(
+        (label for label in labels if _narrows(label, names)), None
+    )
     if not found:
-        return _secret_aside(text, names)
+        has_cue = not names.by_referee and _SECRECY.search(skimmed.lines_with(_SECRECY_CUES))
+        return _secret_aside(text, names) if has_cue else ""
     return (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")[:60]
 
 
 def _secret_aside(text: str, names: Names) -> str:
-    for found in () if names.by_referee or not _SECRECY.search(text) else _ASIDE.finditer(text):
+    for found in _ASIDE.finditer(text):
         to_referee = (found["whom"] or "").casefold() in _REFEREE or names.referees & set(
             words(found["words"])
         )

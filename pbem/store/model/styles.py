@@ -75,12 +75,17 @@ def replace_files(text: str, instead: Callable[[File], str]) -> str:
     return FILE.sub(lambda mark: instead(marked_file(mark)), text)
 
 
+def _may_have_marks(text: str) -> bool:
+    """In UTF-16 every mark has the byte FD, which is found many times as fast as by a pattern."""
+    return not text.isascii() and 0xFD in text.encode("utf-16", "surrogatepass")
+
+
 def has_marks(text: str) -> bool:
-    return not text.isascii() and MARK.search(text) is not None
+    return _may_have_marks(text) and MARK.search(text) is not None
 
 
 def plain(text: str) -> str:
-    return text if text.isascii() else MARK.sub("", text)
+    return MARK.sub("", text) if _may_have_marks(text) else text
 
 
 def is_blank(text: str) -> bool:
