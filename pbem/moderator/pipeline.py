@@ -11,8 +11,8 @@ from pbem.moderator.incoming.arriving import (
     timing,
     which_game,
 )
-from pbem.moderator.incoming.asking import doubts, left_out, offers, unposted
-from pbem.moderator.incoming.content import reactions, reading
+from pbem.moderator.incoming.asking import doubts, edges, left_out, offers, unposted
+from pbem.moderator.incoming.content import passes, reactions, reading
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
     confirming,
@@ -61,6 +61,8 @@ way_in = (
     .check(doubts.answers_a_doubt)
     .then(left_out.takes_the_rest)
     # What does it say, and to whom?
+    .then(edges.as_agreed)
+    .then(passes.read_pass)
     .then(reading.read_post)
     .check(unposted.answers_our_offer)
     .check(answers.answers_our_question)
@@ -71,6 +73,7 @@ way_in = (
     .check(secrets.catch_pasted_mail)
     .check(playing.rehearse)
     .check(loops.hold_if_looping)
+    .check(edges.offer_likely_edges)
     .check(doubts.ask_if_in_doubt)
     .check(offers.send_back_if_faulty)
     .check(sharing_out.share_out)

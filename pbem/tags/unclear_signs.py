@@ -56,6 +56,23 @@ _OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share list off
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
 ) | {"others", "know"}
+_UNSEEN = re.compile(
+    r"(?i)\b(?:covertly|on the (?:quiet|sly)|off the record"
+    r"|(?:hidden|secret|unseen|unnoticed) (?:from|by) (?:the )?(?:others|party|table|players|group)"
+    r"|(?:(?:hidden|blind) roll|(?:private|secret)(?: roll| please)?)(?=\])"
+    rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],]))"
+)
+_COVERED = re.compile(r"(?s)\([^()]*+\)|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\{[^{}]*+\}|.+?(?=\n[ \t]*\n|\Z)")
+_MOST_ASIDES = 5
+# Besides questions, what is said to the referee before everyone: courtesies and absences.
+_TABLE_TALK = re.compile(
+    r"(?i)\b(?:thanks?|sorry|apolog\w+|welcome|great|nice|love[ds]?|away|offline|holiday|vacation|typo"
+    r"|agreed?|noted|understood|ok|okay|yes|no problem)\b"
+)
+_DEED = re.compile(
+    r"\b[Ii](?:['’](?:ll|m|d))? (?!(?:am |was |be |will be )?"
+    r"(?:away|sorry|back|off|late|on holiday|love|agree))"
+)
 
 
 def words_of(names: Iterable[str]) -> frozenset[str]:
@@ -70,28 +87,70 @@ class Names(Struct, frozen=True):
     by_referee: bool  # "[GM: …]" is then their own voice, which is for everyone
 
 
+class Sign(Struct, frozen=True):
+    start: int
+    typed: str
+
+
 def sign_in(text: str, names: Names) -> str:
     """The first, as it was typed."""
+    sign = _first(text, names)
+    return sign.typed if sign else ""
+
+
+def _first(text: str, names: Names) -> Sign | None:
+    """A label's lines show that there may be one, and its paragraph whether there is."""
     skimmed = Skimmed(text)
-    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
-    found = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS)) or next(
-        (label for label in labels if _narrows(label, names)), None
+    found = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS)) and _OUTRIGHT.search(
+        text
     )
-    if not found:
-        has_cue = not names.by_referee and _SECRECY.search(skimmed.lines_with(_SECRECY_CUES))
-        return _secret_aside(text, names) if has_cue else ""
-    return (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")[:60]
+    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
+    if not found and any(_is_label(each, names) for each in labels):
+        found = next((each for each in _LABEL.finditer(text) if _narrows(each, names)), None)
+    if found:
+        return _as_sign(found)
+    has_cue = not names.by_referee and _SECRECY.search(skimmed.lines_with(_SECRECY_CUES))
+    return _secret_aside(text, names) if has_cue else None
 
 
-def _secret_aside(text: str, names: Names) -> str:
+def _as_sign(found: re.Match[str]) -> Sign:
+    typed = (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")
+    return Sign(found.string.index(typed, found.start()), typed[:60])
+
+
+def _secret_aside(text: str, names: Names) -> Sign | None:
     for found in _ASIDE.finditer(text):
         to_referee = (found["whom"] or "").casefold() in _REFEREE or names.referees & set(
             words(found["words"])
         )
         own_voice = found["open"] and re.search(r"\bI\b", found["words"])
         if (to_referee or found["out"] or own_voice) and (cue := _SECRECY.search(found["words"])):
-            return cue[0]
-    return ""
+            return Sign(found.start(), cue[0])
+    return None
+
+
+def asides_in(text: str, names: Names) -> list[tuple[int, int]]:
+    """What the signs likely cover: to their closing bracket or paragraph's end, or under a heading, all."""
+    spans: list[tuple[int, int]] = []
+    while sign := _first(text, names):
+        if len(spans) == _MOST_ASIDES:
+            return [(0, len(text))]
+        start, end = sign.start, _end_of(text, sign)
+        spans.append((start, end))
+        text = text[:start] + "\n" * (end - start) + text[end:]
+    return spans
+
+
+def _end_of(text: str, sign: Sign) -> int:
+    found = _COVERED.match(text, sign.start)
+    covers_words = found and set(words(found[0])) - _KNOWN - set(words(sign.typed))
+    return found.end() if found and covers_words else len(text)
+
+
+def sign_in_tag(tag: str) -> str:
+    """In a roll's label it may be the character who acts unseen, or the player."""
+    found = _SECRECY.search(tag) or _UNSEEN.search(tag)
+    return found[0] if found else ""
 
 
 def sign_in_subject(subject: str, names: Names) -> str:
@@ -104,16 +163,40 @@ def sign_in_subject(subject: str, names: Names) -> str:
     return sign_in(subject[:500].replace("…", "\n"), names)
 
 
+def _is_label(found: re.Match[str], names: Names) -> bool:
+    return not set(words(found["words"])) - _KNOWN - names.referees - names.others
+
+
 def _narrows(found: re.Match[str], names: Names) -> bool:
-    said = set(words(found["words"]))
-    if said - _KNOWN - names.referees - names.others:
+    if not _is_label(found, names):
         return False
+    said = set(words(found["words"]))
     referee = said & (_REFEREE | names.referees)
     if referee and said & (_TOWARD | _ONLY | _SECRET):
         return found["close"] != "," or _starts_a_line(found)
     if found["open"] in ("[", "<"):
         return _in_brackets(said, found["close"].strip(), names)
+    if referee and said <= referee | _FILLER:
+        return not names.by_referee and _tells_referee(found)
     return _is_set_off(found) and _asks_for_secrecy(said, names)
+
+
+def _tells_referee(found: re.Match[str]) -> bool:
+    """As in "GM: I pocket the key". A master alone is one in the story."""
+    close = found["close"].strip()
+    is_label = close in tuple(":-–—") or (close == "," and _starts_a_line(found))
+    covered = _COVERED.match(found.string[found.start() : found.start() + 2000])
+    if not (covered and is_label) or found["words"].lower() == "master":
+        return False
+    said = covered[0][found.end("close") - found.start() :].replace("?\n", "?\0").partition("\0")[0]
+    sentences = re.split(r"(?<=[.!?])\s+", said)
+    return any(_is_a_deed(each, labelled=close != ",") for each in sentences)
+
+
+def _is_a_deed(sentence: str, labelled: bool) -> bool:
+    if not words(sentence) or sentence.rstrip(")*_ \n").endswith("?"):
+        return False
+    return bool(_DEED.search(sentence)) or (labelled and not _TABLE_TALK.search(sentence))
 
 
 def _starts_a_line(found: re.Match[str]) -> bool:

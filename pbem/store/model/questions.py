@@ -49,11 +49,19 @@ class SendTheRest(_Tagged, frozen=True):
     conversation: Conversation
 
 
+class Edges(Struct, frozen=True):
+    """Where a mail's blocks begin and end."""
+
+    text: str  # the fingerprint of the text that the places are in
+    marks: tuple[tuple[int, int, str, str], ...]  # start, end, verb and body
+
+
 class Decision(_Tagged, frozen=True):
     """What a sender has said of a mail that was in doubt."""
 
     audience: Audience | None = None
     is_new: bool = False  # though it is very like their last
+    edges: Edges | None = None
     may_quote: bool = False  # a player's private words in it are meant to be passed on
     # Rounds of tags as typed, each with what was meant. No tag stands for the referee's plain words, and no
     # meaning for mere words.

@@ -3,24 +3,26 @@
 The mail is kept whole. The answer sends it through the pipeline again, with that decision.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct, structs
 
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import held_actions, questions
+from pbem.moderator.incoming.asking import edges, held_actions, questions
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.sender import confirming
-from pbem.moderator.incoming.sharing import conversation, private_words, secrets
+from pbem.moderator.incoming.sharing import conversation, private_words, secrets, signs
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
+from pbem.tags.edges import with_private
 from pbem.tags.passages import fingerprint
-from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
 from pbem.tokens import without_keys
 
 _A_SENTENCE = 25  # words
@@ -41,6 +43,7 @@ def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
 def ask(mail: FromMember, doubt: Doubt, post: ReadPost | None = None) -> Outcome:
     hosted, incoming = mail.hosted, mail.incoming
     id = f"{incoming.id} {doubt.why.phrase} {fingerprint(mail.text.text)}"
+    id += " edged" * bool(incoming.decision.edges)
     if questions.was_asked(hosted.store, id):
         return Asked.IN_DOUBT_BEFORE
     sent = private.new_mail(hosted, f"doubt {id}", mail.author, incoming.now)
@@ -123,25 +126,30 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
         return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
-    if sign := unclear_sign(post, post.reading.prose):
-        return _between(post, "sign", audience, in_private(mail.author), sign)
-    return None
+    return _of_unclear_signs(post)
 
 
-def unclear_sign(post: ReadPost, text: str) -> str:
-    """A sign of privacy that is no block, in this text of the post's or in its subject."""
-    game, author = post.mail.hosted.game, post.mail.author
-    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
-    referees = () if author.is_referee else (each.name for each in game.referees)
-    names = Names(words_of(referees), words_of(others), author.is_referee)
-    return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
+def _of_unclear_signs(post: ReadPost) -> Doubt | None:
+    if not (sign := signs.unclear_sign(post, post.reading.prose) or signs.sign_in_rolls(post)):
+        return None
+    text, aside = post.mail.text, signs.covered(post)
+    shown = [edges.in_short(text.text[start:end]) for start, end in aside]
+    doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, shown)
+    if aside:
+        doubt.choices["split"] = edges.deciding(post, with_private(text.marks, aside))
+    return doubt
 
 
-def _between(post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "") -> Doubt:
+def _between(
+    post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "", aside: Sequence[str] = ()
+) -> Doubt:
     game, author = post.mail.hosted.game, post.mail.author
     choices = {"post": _deciding(post, audience=wide), "private": _deciding(post, audience=narrow)}
     facts = {"wide": in_words(game, wide, author), "narrow": in_words(game, narrow, author)}
-    return Doubt(remark("who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, **facts), choices)
+    why = remark(
+        "who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, aside=list(aside), **facts
+    )
+    return Doubt(why, choices)
 
 
 def _is_referees_fresh_roll(post: ReadPost) -> bool:

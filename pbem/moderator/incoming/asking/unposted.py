@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import doubts, questions
+from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
-from pbem.moderator.incoming.sharing import conversation, private_words
+from pbem.moderator.incoming.sharing import conversation, private_words, signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, in_private
@@ -65,7 +65,7 @@ def offer_fresh_words(post: ReadPost) -> None:
 def _may_be_a_post(post: ReadPost, text: str) -> bool:
     """Not one that opens by saying that it is private, or has only courtesies around its private block."""
     written, game = post.reading.post, post.mail.hosted.game
-    if doubts.unclear_sign(post, text.partition("\n")[0]):
+    if signs.unclear_sign(post, text.partition("\n")[0]):
         return False
     if post.reading.private:
         names = words(" ".join(each.name for each in (post.mail.author, *game.referees)))

@@ -1,0 +1,69 @@
+"""A pass in plain words. A round would otherwise wait for its writer until the deadline."""
+
+import re
+
+from msgspec import structs
+
+from pbem.game.scenes import turns
+from pbem.game.scenes.in_play import scene_for
+from pbem.moderator.incoming.sharing import conversation
+from pbem.moderator.incoming.stages import Weighed
+from pbem.store.model.conversations import TABLE, Audience
+from pbem.tags.near_misses import MAY_BE_TAG
+from pbem.tags.passages import words
+from pbem.tags.scan import Mark
+from pbem.tags.signatures import without_signature
+
+_MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
+_ROUND = r"(?:this|the|my|his|her|their) (?:round|turn|go)"
+_SENTENCE = re.compile(
+    r"(?im)(?:^|(?<=[.!?] ))[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
+    r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m)| will| is| am)? )??"
+    rf"(?:pass(?:es|ing)?(?P<when> (?:on |for )?(?:{_ROUND}|this time|now))?"
+    rf"|(?P<idle>(?:skip(?:s|ping)?|(?:takes? )?no action(?: from me)?|do(?:es)? nothing"
+    rf"|nothing from me) {_ROUND}"
+    rf"|sit(?:s|ting)? (?:out {_ROUND}|(?:{_ROUND}|this one) out)))"
+    r"(?:, (?:sorry|thanks))?(?:[.!]|[)*_]{0,2}$)[)*_]{0,2}"
+)
+_COURTESIES = frozenset(words("sorry thanks cheers all folks"))
+
+
+def read_pass(mail: Weighed) -> Weighed:
+    """As the whole post it is a pass. Among other words it may be fiction, so its writer is asked."""
+    text = mail.text
+    if mail.author.is_referee or not _may_hold_one(mail):
+        return mail
+    marks = (_mark(mail, found) for found in _SENTENCE.finditer(text.text))
+    mark = next(filter(None, marks), None)
+    return structs.replace(mail, text=structs.replace(text, marks=[mark])) if mark else mail
+
+
+def _may_hold_one(mail: Weighed) -> bool:
+    if any((each.verb, each.flaw) != ("pass", MAY_BE_TAG) for each in mail.text.marks):
+        return False
+    lowered = mail.text.text.lower() if any(each.round for each in mail.hosted.game.scenes.values()) else ""
+    return any(each in lowered for each in _MAY_HOLD)
+
+
+def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
+    audience = conversation.audience_replied_in(mail) or TABLE
+    who = _passer(mail, found["who"] or "I", audience)
+    rest = words(without_signature(found.string[: found.start()] + found.string[found.end() :]))
+    if who is None:
+        return None
+    mark = Mark(*found.span(), "pass", who and f"as {who}")
+    if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
+        return mark
+    names_round = found["idle"] or re.search(_ROUND, found["when"] or "")
+    return structs.replace(mark, flaw=MAY_BE_TAG) if names_round else None
+
+
+def _passer(mail: Weighed, typed: str, audience: Audience) -> str | None:
+    """Empty for all of the writer's characters, and None unless the round waits for the one who is meant."""
+    game, author = mail.hosted.game, mail.author
+    scene = scene_for(game, audience)
+    own = [each for each in turns.cast(game, scene) if each.player == author.id] if scene.round else []
+    awaited = [each.name for each in own if each.id not in scene.turns]
+    if typed.lower() in ("i", "we", "she", "he", author.name.lower()):
+        return "" if awaited else None
+    return next((name for name in awaited if set(words(typed)) <= set(words(name))), None)

@@ -1,0 +1,94 @@
+"""Where a post's blocks likely begin and end, if their edges are misspelt or missing."""
+
+import re
+from collections.abc import Sequence
+
+from pbem.tags.scan import BLOCKS, Mark
+
+Span = tuple[int, int]
+
+_LABEL = re.compile(r"\[+\s*\w+\s*[:=,]?\s*")
+
+
+class _NoTelling(Exception):
+    pass
+
+
+def is_edge(mark: Mark) -> bool:
+    return mark.verb.lstrip("/") in BLOCKS
+
+
+def likely_edges(text: str, marks: Sequence[Mark]) -> list[Mark]:
+    """All of them, in order and in pairs. None if no one reading stands out."""
+    found: list[Mark] = []
+    unclosed: list[str] = []
+    try:
+        for edge in (each for mark in marks if is_edge(mark) for each in _spelt(text, mark)):
+            found.append(_paired(edge, unclosed))
+    except _NoTelling:
+        return []
+    if not unclosed:
+        return found
+    is_last = unclosed == [found[-1].verb]
+    return [*found, Mark(len(text), len(text), f"/{unclosed[0]}")] if is_last else []
+
+
+def _spelt(text: str, mark: Mark) -> list[Mark]:
+    start, end = mark.start, mark.end
+    if mark.flaw == "private_inline" and (label := _LABEL.match(text, start, end)):
+        return [Mark(start, label.end(), "private"), Mark(end - 1, end, "/private")]
+    if mark.flaw not in ("", "block_misspelt") and not mark.verb.startswith("/"):
+        raise _NoTelling
+    if text[start] == "/":  # as in </private>
+        start, end = start - text.endswith(tuple("<({"), 0, start), end + text.startswith(tuple(">)}]"), end)
+    return [Mark(start, end, mark.verb, mark.body)]
+
+
+def _paired(edge: Mark, unclosed: list[str]) -> Mark:
+    """A closer may lack its slash, or name another kind of block."""
+    verb, opens = edge.verb.lstrip("/"), not edge.verb.startswith("/")
+    if opens and verb not in unclosed:
+        unclosed.append(verb)
+        return edge
+    if not unclosed or edge.body or verb in unclosed[:-1]:
+        raise _NoTelling
+    return Mark(edge.start, edge.end, f"/{unclosed.pop()}")
+
+
+def outside_blocks(text: str, marks: Sequence[Mark]) -> str:
+    """With line ends in the place of its blocks, which must be sound."""
+    pieces: list[str] = []
+    at = depth = 0
+    for edge in filter(is_edge, marks):
+        pieces += (
+            "\n" * (edge.start - at) if depth else text[at : edge.start],
+            "\n" * (edge.end - edge.start),
+        )
+        at, depth = edge.end, depth + (-1 if edge.verb.startswith("/") else 1)
+    return "".join(pieces) + text[at:]
+
+
+def apart(text: str, marks: Sequence[Mark], spans: Sequence[Span]) -> list[Span]:
+    """The spans, joined where they meet, if each can be made a block and they leave something outside."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+        else:
+            joined.append((start, end))
+    leaves_some = len("".join(text.split())) > sum(len("".join(text[a:b].split())) for a, b in joined)
+    return joined if leaves_some and not any(_cuts(span, marks) for span in joined) else []
+
+
+def _cuts(span: Span, marks: Sequence[Mark]) -> bool:
+    start, end = span
+    touched = (mark for mark in marks if mark.start < end and start < mark.end)
+    return any(is_edge(mark) or mark.start < start or end < mark.end for mark in touched)
+
+
+def with_private(marks: Sequence[Mark], spans: Sequence[Span]) -> list[Mark]:
+    """The edges of the post's blocks, and of a private one round each span."""
+    added = (
+        Mark(at, at, verb) for span in spans for at, verb in zip(span, ("private", "/private"), strict=True)
+    )
+    return [*filter(is_edge, marks), *added]

@@ -1,0 +1,54 @@
+import pytest
+
+from tests.support.party import EVERYONE, party, question, readers
+from tests.support.table import ANN, BOB
+
+SCENE = "[post]Go. [scene Hull, deadline 3 days] [meter Repairs, size 6, Difficult, wins][/post]"
+
+
+def in_a_round(campaign):
+    game = party(campaign)
+    game.thread = game.referee(SCENE).table
+    return game
+
+
+def has_passed(game):
+    return game.character("Ana").id in game.scene.turns
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I pass this round",
+        "Ana passes",
+        "Pass.",
+        "I'll pass this turn, sorry.\n\nAnn",
+        "Ana sits this round out.",
+        "Nothing from me this round.\n\nSent from my iPhone",
+        "(OOC: passing this round)",
+    ],
+)
+def test_a_whole_post_that_passes_is_a_pass(campaign, text):
+    game = in_a_round(campaign)
+    assert "Ana passes" in game.reply(ANN, game.thread, text).table.text and has_passed(game)
+
+
+@pytest.mark.parametrize(("word", "passes"), [("yes", True), ("no", False)])
+def test_among_other_words_it_is_asked_about(campaign, word, passes):
+    game = in_a_round(campaign)
+    asked = question(game.reply(ANN, game.thread, "Ana holds the lamp. I pass this round."), ANN, "meant")
+    assert readers(game.reply(ANN, asked, word), "holds the lamp") >= EVERYONE - {ANN}
+    assert has_passed(game) == passes
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana passes the wrench to Bo.", "Time passes.", "Bo passes.", "The guard nods. Ana passes."]
+)
+def test_fiction_stays_fiction(campaign, text):
+    game = in_a_round(campaign)
+    assert BOB in readers(game.reply(ANN, game.thread, text), text) and not game.scene.turns
+
+
+def test_outside_a_round_it_is_prose(campaign):
+    game = party(campaign)
+    assert readers(game.reply(ANN, game.thread, "Ana passes."), "Ana passes.") == EVERYONE

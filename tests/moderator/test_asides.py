@@ -1,0 +1,109 @@
+"""Signs of privacy that are no sound block: nobody gets the mail, and one word sends each part its way."""
+
+import pytest
+
+from tests.support.party import EVERYONE, party, question, readers
+from tests.support.table import ANN, BOB, REF
+
+OTHERS = EVERYONE - {ANN}
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "GM: I pocket the key",
+        "Ref - while they argue, Ana will pocket the key.",
+        "Rhea: sorry for the delay. I pocket the key. Is that all right?",
+        "DM, I pocket the key.",
+        "(GM: I pocket the key)",
+        "**Referee:** I pocket the key\nand hide it in my boot.",
+        "Private: I pocket the key",
+    ],
+)
+def test_a_line_for_the_referee_is_split_off_by_one_word(campaign, aside):
+    game = party(campaign)
+    asked = question(
+        game.reply(ANN, game.thread, f"Ana smiles.\n\n{aside}\n\nShe bows."), ANN, "Who is it for"
+    )
+    mails = game.reply(ANN, asked, "split")
+    assert readers(mails, "pocket the key") == {REF}
+    assert readers(mails, "Ana smiles") == readers(mails, "She bows") >= OTHERS
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["GM: is the door locked?", "GM: sorry, I'm away until Monday.", "Rhea, great scene.", "Master: Kneel."],
+)
+def test_table_talk_goes_straight_through(campaign, line):
+    game = party(campaign)
+    assert readers(game.reply(ANN, game.thread, f"Ana smiles.\n\n{line}"), line) >= OTHERS
+
+
+@pytest.mark.parametrize(
+    "tag",
+    [
+        "[roll 2d6 sneak secretly]",
+        "[roll 2d6 to secretly sneak aft]",
+        "[roll 2d6 sneak without the others knowing]",
+        "[task Average, Pilot, Dex, to sneak off in secret]",
+    ],
+)
+@pytest.mark.parametrize(("word", "expected"), [("split", {ANN, REF}), ("post", EVERYONE)])
+def test_a_roll_made_secretly_is_asked_about(campaign, tag, word, expected):
+    game = party(campaign)
+    asked = question(game.reply(ANN, game.thread, f"Ana yawns. {tag}"), ANN, "Who is it for")
+    assert not game.log()
+    mails = game.reply(ANN, asked, word)
+    assert readers(mails, "sneak") == expected and readers(mails, "Ana yawns") >= OTHERS
+    assert len(game.log()) == 1
+
+
+def test_a_secret_door_is_rolled_for_openly(campaign):
+    game = party(campaign)
+    assert readers(game.reply(ANN, game.thread, "[roll 2d6 find the secret door]"), "door") >= OTHERS
+
+
+def test_a_heading_covers_all_below_it_and_other_blocks_stay(campaign):
+    game = party(campaign)
+    text = "Ana smiles. [tell Bo]Duck.[/tell]\n\n--- private ---\n\nI palm it.\n\n[roll 2d6 palming]"
+    mails = game.reply(ANN, game.reply(ANN, game.thread, text).to(ANN), "split")
+    assert readers(mails, "I palm it") == {REF} and readers(mails, "palming") == {ANN, REF}
+    assert readers(mails, "Duck") == {ANN, BOB, REF} and readers(mails, "Ana smiles") >= OTHERS
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "[private] I palm it. [/privte] She bows.",
+        "[privat] I palm it. [/private] She bows.",
+        "[secret]I palm it.[/secret] She bows.",
+        "[private] I palm it. </private> She bows.",
+        "[private] I palm it. [private] She bows.",
+        "[private] I palm it. [/tell] She bows.",
+        "[private: I palm it.] She bows.",
+        "She bows. [private] I palm it.",
+    ],
+)
+def test_one_word_mends_the_edge_of_a_block(campaign, block):
+    game = party(campaign)
+    asked = question(
+        game.reply(ANN, game.thread, f"Ana smiles. [roll 2d6 grin] {block}"), ANN, "what you meant"
+    )
+    assert "holds “I palm it.”" in asked.text and not game.log()
+    mails = game.reply(ANN, asked, "yes")
+    assert readers(mails, "I palm it") == {REF} and readers(mails, "She bows") >= OTHERS
+    assert len(game.log()) == 1 and not set("<>[]") & set(mails.table.text)
+
+
+def test_a_fault_behind_a_mended_edge_is_asked_about_next(campaign):
+    game = party(campaign)
+    first = game.reply(ANN, game.thread, "[tell Bo] Duck. [/tel] Ana smiles. [rol 2d6 grin]").to(ANN)
+    second = game.reply(ANN, first, "yes").to(ANN)
+    mails = game.reply(ANN, second, "yes")
+    assert readers(mails, "Duck") == {ANN, BOB, REF} and readers(mails, "grin") >= OTHERS
+
+
+def test_no_reading_is_offered_where_none_stands_out(campaign):
+    game = party(campaign)
+    for text in ("I palm it. [/private] Ana smiles.", "[private to Bo] I palm it. [/private]"):
+        assert '"yes"' not in question(game.reply(ANN, game.thread, text), ANN, "mending").text
