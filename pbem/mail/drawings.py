@@ -11,7 +11,8 @@ _DRAWN = re.compile(
     r"[^\s.!?] {2,}\S|\S {3,}\S|\S\t+\S|[\u2500-\u259f]|[#=~^]{3}|[-_]{2}[+|/\\]|[+|/\\][-_]{2}"
     r"|^\s*[|#+/\\].*[|#+/\\]$|^\s*(?:\S ){3,}\S$|^[.#@<>+*^~]{4,}$|^ {2,}[^\w\s]{1,4}$"
 )
-_STROKE = re.compile(r"[\t\u2500-\u259f#=~^|+/\\@<>*]")
+_STROKES, _BOX = "\t#=~^|+/\\@<>*", re.compile("[\u2500-\u259f]")
+_SPACED_OR_DOTTED = re.compile(r"\n[^\S\n]*+(?:\S \S \S |\.{4})")
 _RULE_OF_TABLE = re.compile(r"\|? *:?-{3,}:? *(?:\| *:?-{3,}:? *)+\|?")
 _FENCED = re.compile(r"(?ms)^(?:```\w{0,20}|\[code\])\n((?:(?!^```|^\[/?code\]).)*+)^(?:```|\[/code\])$")
 _LONGEST = 200  # characters in a drawing's line
@@ -23,12 +24,15 @@ def mark_drawings(text: str) -> str:
         return text
     if "```" in text or "[code]" in text:
         text = _FENCED.sub(lambda found: "\n".join(FIXED + line for line in found[0].split("\n")), text)
+    if not _may_be_drawn(text):
+        return text
     paragraphs = groupby(text.split("\n"), bool)
     return "\n".join(line for _, lines in paragraphs for line in _paragraph(list(lines)))
 
 
 def _paragraph(lines: list[str]) -> Iterator[str]:
-    if len(lines) < 2 or any(FIXED in line or CELL in line for line in lines):
+    text = "\n".join(lines)
+    if len(lines) < 2 or FIXED in text or CELL in text or not _may_be_drawn(text):
         yield from lines
     elif _RULE_OF_TABLE.fullmatch(lines[1]) and all("|" in line for line in lines):
         yield from map(_row, (lines[0], *lines[2:]))
@@ -43,7 +47,7 @@ def _row(line: str) -> str:
 
 def _drawn(lines: list[str]) -> range:
     """From the first such line to the last, with the labels that are set in above and below them."""
-    found = [n for n, line in enumerate(lines) if len(line) <= _LONGEST and _is_drawn(plain(line))]
+    found = [n for n, line in enumerate(lines) if len(line) <= _LONGEST and _is_drawn(line)]
     if len(found) < 2 or 2 * len(found) < found[-1] - found[0]:
         return range(0)
     first, last = found[0], found[-1]
@@ -54,9 +58,15 @@ def _drawn(lines: list[str]) -> range:
     return range(first, last + 1)
 
 
+def _may_be_drawn(text: str) -> bool:
+    """Prose is spared the pattern, which is tried at every character."""
+    text = plain(text)
+    strokes = "  " in text or any(map(text.__contains__, _STROKES))
+    return bool(strokes or _SPACED_OR_DOTTED.search(f"\n{text}") or _BOX.search(text))
+
+
 def _is_drawn(line: str) -> bool:
-    may_be = "  " in line or line.lstrip()[1:2] in " ." or _STROKE.search(line)  # prose is spared the pattern
-    return bool(may_be and _DRAWN.search(line))
+    return _may_be_drawn(line) and bool(_DRAWN.search(plain(line)))
 
 
 def _is_label(line: str) -> bool:

@@ -12,7 +12,7 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 
 _DRESSING = re.compile(r"(?i)(?:(?<![\w*])[*_]{1,3}|\(+|\[[biu]\]|[(\[]*\booc: ?)\Z")
-_OPENING_GAP = re.compile(rf"\A((?:{styles.PLACE.pattern})*+)\s++")
+_OPENING_GAP = re.compile(rf"((?:{styles.PLACE.pattern})*+)\s++")
 _UNDRESSING = re.compile(r"(?i)\A(?:[*_]{1,3}|\)+|\]|\[/[biu]\])")
 
 
@@ -75,12 +75,14 @@ def as_post(text: str) -> Post:
 
 def words_in(post: Post, block: BlockName, scene: str = "") -> str:
     """The writer's own words that stand in one kind of block, or in none, as plain text."""
-    return joined([styles.plain(run) for run, _ in _runs(post, block, scene)])
+    runs = [styles.plain(run) for run, _ in _runs(post, block, scene)]
+    return joined(runs) if runs else ""
 
 
 def written_in(post: Post, block: BlockName, scene: str = "", places: bool = False) -> str:
     """The same with their styles, quotes and pictures, and if asked for, the `places` of their tags."""
-    runs = list(_runs(post, block, scene))
+    if not (runs := list(_runs(post, block, scene))):
+        return ""
     text = joined([run for run, _ in runs], [place if places else "" for _, place in runs])
     return "" if styles.is_blank(text) else text
 
@@ -103,7 +105,7 @@ def joined(pieces: list[str], places: Sequence[str] = ()) -> str:
     """Close the gaps that tags leave."""
     text = marks = ""
     for piece, place in zip_longest(pieces, places, fillvalue=""):
-        if dressing := _DRESSING.search(text[-8:]):  # "**[roll 2d6]**" and "OOC: [roll 2d6]" leave nothing
+        if dressing := text and _DRESSING.search(text[-8:]):  # as in "**[roll 2d6]**", "OOC: [roll 2d6]"
             text = text[: -len(dressing[0])]
             piece = _UNDRESSING.sub("", piece, count=1)
         if words := piece.lstrip():
@@ -111,7 +113,8 @@ def joined(pieces: list[str], places: Sequence[str] = ()) -> str:
         else:
             text = text.rstrip() + _gap(text, piece)
         marks += place and styles.place_mark(place)
-    return _OPENING_GAP.sub(r"\1", text.rstrip() + marks)
+    gap = _OPENING_GAP.match(text := text.rstrip() + marks)
+    return gap[1] + text[gap.end() :] if gap else text
 
 
 def _gap(text: str, piece: str) -> str:

@@ -8,10 +8,11 @@ from pbem.mail.message import Mail
 from pbem.mail.quotes.words import ADDRESS, FIELDS, TIME, WROTE
 
 _CUT = re.compile(r"(?i)\W*(?:snip(?:ped)?|cut|trimmed|quoted text hidden|(?:show|hide) quoted text)\W*")
+# For text in lower case. Where every branch begins with a fixed letter, `re` skips to the next of those.
 _NOTICE = re.compile(
-    r"(?i)intended (?:only |solely )?(?:recipient|for the use)"
-    r"|received this (?:e-?mail|message|communication)"
-    r"|(?:checked|scanned) for viruses|virus-free|to unsubscribe|/listinfo|original message|forwarded message"
+    r"intended (?:only |solely )?(?:recipient|for the use)|received this (?:e-?mail|message|communication)"
+    r"|checked for viruses|scanned for viruses|virus-free|to unsubscribe|/listinfo|original message"
+    r"|forwarded message"
 )
 _FORWARD_SUBJECT = re.compile(r"(?i)(?:\[[^\]]{0,60}\] ?)?(?:fwd?|wg|tr|rv|enc):")
 _ATTRIBUTION_LINES = 3
@@ -45,7 +46,7 @@ def _length_added(paragraph: list[str]) -> int:
         text = " ".join(paragraph[:end]) if line.endswith((":", "：")) else ""
         if (ADDRESS.search(text) or _says_who_wrote(text)) and not _stands_alone(line):
             return end
-    return len(paragraph) if _NOTICE.search(" ".join(paragraph)) else 0
+    return len(paragraph) if _NOTICE.search(" ".join(paragraph).lower()) else 0
 
 
 def is_forward(mail: Mail, header: str) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import groupby, islice, takewhile, zip_longest
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from pbem.mail.message import Mail, Stretch, Zone
 from pbem.mail.quotes.additions import added_by_programs, is_forward
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.content.new_text import is_only_signature
-from pbem.moderator.incoming.content.old_text import OldText, key_of, mailed_to, text_sent, told_to
+from pbem.moderator.incoming.content.old_text import OldText, key_of, keys_of, mailed_to, text_sent, told_to
 from pbem.store.model import styles
 from pbem.store.model.conversations import in_private
 from pbem.store.model.mail import SeenMail, SentMail
@@ -42,6 +43,7 @@ class Compared(Struct, frozen=True):
 class _Line(Struct, frozen=True):
     zone: Zone
     styled: str
+    words: int = 0  # how many, once it has been compared
 
 
 def compare(
@@ -57,20 +59,22 @@ def compare(
     return _Comparison(hosted, mail, stretches, author, parent).result()
 
 
+@dataclass
 class _Comparison:
-    def __init__(
-        self,
-        hosted: HostedGame,
-        mail: Mail,
-        stretches: tuple[Stretch, ...],
-        author: Person,
-        parent: SentMail | SeenMail | None,
-    ) -> None:
-        self._hosted, self._mail, self._stretches, self._author = hosted, mail, stretches, author
-        self._ours = text_sent(hosted, parent) if isinstance(parent, SentMail) else ""
-        self._parent_known = parent is not None or not mail.references
-        self._answered = OldText([self._ours])
-        self._unsure: list[str] = []
+    _hosted: HostedGame
+    _mail: Mail
+    _stretches: tuple[Stretch, ...]
+    _author: Person
+    _parent: SentMail | SeenMail | None
+    _unsure: list[str] = field(default_factory=list)
+
+    @cached_property
+    def _ours(self) -> str:
+        return text_sent(self._hosted, self._parent) if isinstance(self._parent, SentMail) else ""
+
+    @cached_property
+    def _answered(self) -> OldText:
+        return OldText([self._ours])
 
     @cached_property
     def _recent(self) -> OldText:
@@ -110,10 +114,12 @@ class _Comparison:
 
     def _is_introduced(self, n: int) -> bool:
         stretch = self._stretches[n]
-        if stretch.zone is Zone.UNMARKED or 0 in added_by_programs(stretch.text.split("\n")[:5]):
-            return True
         under_header = n > 0 and self._stretches[n - 1].zone is Zone.HEADER
-        return under_header and not (self._ours and self._follows_prose_header(n))
+        if stretch.zone is Zone.UNMARKED or (
+            under_header and not (self._ours and self._follows_prose_header(n))
+        ):
+            return True
+        return 0 in added_by_programs(stretch.text.split("\n", 5)[:5])
 
     def _judge(self, n: int) -> list[_Line] | None:
         """The stretch's lines in their true zones, or None if it stays as it is."""
@@ -164,7 +170,8 @@ class _Comparison:
             line if mark == ">" and line.startswith("From ") else mark + line for mark, line in marked
         )
         announced = self._is_announced(n) or typed.startswith("From ")
-        if self._ours or ((self._parent_known or announced) and not scanner().scan(stretch.text, 0)):
+        parent_known = self._parent is not None or not self._mail.references
+        if self._ours or ((parent_known or announced) and not scanner().scan(stretch.text, 0)):
             return [_Line(Zone.NEW, typed)]
         self._unsure.append(typed)
         return [_Line(Zone.HEADER, stretch.styled)]
@@ -194,25 +201,27 @@ def _is_signature(lines: list[str], author: Person) -> bool:
 
 
 def _count(lines: list[_Line], zone: Zone) -> int:
-    return sum(key_of(styles.plain(line.styled)).count(" ") for line in lines if line.zone is zone)
+    return sum(line.words for line in lines if line.zone is zone)
 
 
 def _compared(stretch: Stretch, old: OldText, answered: bool = False, has_tags: bool = False) -> list[_Line]:
     """A line without words stays with the one above it. Another's post `has_tags`, which the story lacks."""
     lines: list[_Line] = []
     texts = stretch.text.split("\n")
-    added = added_by_programs(texts)
+    added = cache(lambda: added_by_programs(texts))  # most quotes have no line that needs it
     old.rewind()
-    for n, (text, styled) in enumerate(zip(texts, stretch.styled.split("\n"), strict=True)):
-        length = old.old_length(text, trusted=answered and not n)
-        if not key_of(text):
+    for n, (text, key, styled) in enumerate(
+        zip(texts, keys_of(stretch.text), stretch.styled.split("\n"), strict=True)
+    ):
+        length = old.old_length(text, key, trusted=answered and not n)
+        if not key:
             lines.append(_Line(lines[-1].zone if lines else Zone.QUOTED, styled))
         elif length == len(text) or (has_tags and _is_old_but_for_tags(text, old)):
-            lines.append(_Line(Zone.QUOTED, styled))
-        elif n in added:
-            lines.append(_Line(Zone.HEADER, styled))
+            lines.append(_Line(Zone.QUOTED, styled, key.count(" ")))
+        elif n in added():
+            lines.append(_Line(Zone.HEADER, styled, key.count(" ")))
         else:
-            lines += _cut_in_two(styled, length)
+            lines += _cut_in_two(styled, length) if length else [_Line(Zone.NEW, styled, key.count(" "))]
     return lines
 
 
@@ -223,8 +232,11 @@ def _is_old_but_for_tags(line: str, old: OldText) -> bool:
 
 def _cut_in_two(line: str, old_length: int) -> list[_Line]:
     whole = styles.Styled(line)
-    new = _Line(Zone.NEW, whole.cut(old_length, len(whole.plain)))
-    return [_Line(Zone.QUOTED, whole.cut(0, old_length).rstrip()), new] if old_length else [new]
+    pieces = {
+        Zone.QUOTED: whole.cut(0, old_length).rstrip(),
+        Zone.NEW: whole.cut(old_length, len(whole.plain)),
+    }
+    return [_Line(zone, text, key_of(styles.plain(text)).count(" ")) for zone, text in pieces.items()]
 
 
 def _stretches(lines: Sequence[_Line]) -> Iterator[Stretch]:

@@ -1,6 +1,7 @@
 """A mail's new text, and the tags that stand in it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from msgspec import Struct, structs
 
@@ -20,12 +21,17 @@ from pbem.tokens import without_keys
 _UNDECODED = "\ufffd"  # stands for bytes that the charset has no letter for
 
 
-class NewText(Struct, frozen=True):
+class NewText(Struct, frozen=True, dict=True):
     text: str = ""
     marks: list[Mark] = []
     with_quotes: dict[Mark, Surroundings] = {}  # as they would read if a neighbouring quote ran on
     styled: str = ""  # the text with its styles and pictures, and the quotes that it answers
     unsure: str = ""  # styled words among old text that may be new
+
+    @cached_property
+    def unspaced(self) -> str:
+        """The same however it was wrapped."""
+        return "".join(self.text.split())
 
     @property
     def defused(self) -> str:
@@ -47,7 +53,9 @@ def print_of(marks: Iterable[Mark]) -> str:
 
 
 def is_only_signature(text: str, writer: str) -> bool:
-    return set(words(without_signature(text))) <= set(words(writer)) and not scanner().scan(text, 0)
+    above, named = without_signature(text), set(words(writer))
+    opens_so = named.issuperset(words(above[:REACH])[:-1])  # which spares a long text the rest
+    return opens_so and named.issuperset(words(above)) and not scanner().scan(text, 0)
 
 
 def new_text(stretches: Sequence[Stretch], writer: str = "", unsure: str = "") -> NewText:

@@ -5,6 +5,7 @@ Only letters and digits count, since quoting rewraps lines and changes their pun
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 
 from pbem.mail.compose import text_of
@@ -15,36 +16,54 @@ from pbem.store.model.conversations import Audience
 from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.story import StoryPost
-from pbem.tags.passages import words
+from pbem.tags.skimming import words_by_line
 
 _RECENT, _CHARACTERS = 60, 200_000  # of mails or posts that count, so that history costs nothing
 _SEARCHED = 2000  # entries, to find so many
 _SURE, _SURE_OUT_OF_ORDER = 4, 7  # words running that nobody types again by chance
 # What mail programs write in their own ways: addresses, and the names of pictures.
 _VARIES = re.compile(
-    rf"(?:https?://|mailto:)[^\s<>]*+|\[(?:image|cid):[^\]]{{0,300}}\]|<[^<>\n]{{1,150}}\.(?:png|jpe?g|gif)>"
-    rf"|{CLIP} [^\n]{{1,150}}?\.\w{{2,5}}\b|[_*~]"
+    r"https?://[^\s<>]*+|mailto:[^\s<>]*+|\[(?:image|cid):[^\]\n]{0,300}\]"
+    rf"|<[^<>\n]{{1,150}}\.(?:png|jpe?g|gif)>|{CLIP} [^\n]{{1,150}}?\.\w{{2,5}}\b|_|\*|~"
 )
+_MAY_VARY = f":<{CLIP}_*~"
 _NUMBER = re.compile(r"[\W_]{0,24}\d{1,4}[.)] ")
 # Wrapping cuts long addresses and hashes.
 _CUT_WORD = re.compile(r"\S{16}|(?=\w*\d)\w{6}|^(?=\S{4})[^\s\d/>]*+[\d/>]\S*+$")
 _SENTENCE_END = re.compile(r"[.?!:…][\"”’')*_]*+\s*+")
 
 
+def keys_of(text: str) -> list[str]:
+    """For each line, each word with a space before it."""
+    if present := [each for each in _MAY_VARY if each in text]:
+        lines = text.split("\n")
+        varying = {n for each in present for n, line in enumerate(lines) if each in line}
+        for n in varying:
+            lines[n] = _VARIES.sub("", lines[n])
+        text = "\n".join(lines)
+    return [f" {' '.join(said)}" if said else "" for said in words_by_line(text)]
+
+
 def key_of(line: str) -> str:
-    """Each word with a space before it."""
-    return "".join(f" {word}" for word in words(_VARIES.sub("", line)))
+    return "".join(keys_of(line))
 
 
 class OldText:
     def __init__(self, texts: Iterable[str]) -> None:
-        lines = [line for text in texts for line in text.split("\n")]
-        keys = [key for line in lines if (key := key_of(line))]
-        self._unspaced = "".join("".join(lines).split())
-        self._items = {f"{key_of(line[found.end() :])} " for line in lines if (found := _NUMBER.match(line))}
+        self._texts = list(texts)
+        keys = [key for text in self._texts for key in keys_of(text) if key]
         self._text, self._lines = "".join(keys) + " ", set(keys)
         self._cut = ""  # the end of the last line, if wrapping cut a word there
         self._at = 0  # where the last line that was found ended
+
+    @cached_property
+    def _unspaced(self) -> str:
+        return "".join("".join(self._texts).split())
+
+    @cached_property
+    def _items(self) -> set[str]:
+        lines = "\n".join(self._texts).split("\n")
+        return {f"{key_of(line[found.end() :])} " for line in lines if (found := _NUMBER.match(line))}
 
     def holds(self, line: str) -> bool:
         return f"{key_of(line)} " in self._text
@@ -52,18 +71,18 @@ class OldText:
     def rewind(self) -> None:
         self._at = 0
 
-    def old_length(self, line: str, trusted: bool = False) -> int:
+    def old_length(self, line: str, key: str, trusted: bool = False) -> int:
         """How much of the line is old. A quote's lines are given in order.
 
         A few words are old only where they go on from the last line, unless the line is `trusted`.
         """
-        if self._follow(key_of(line), trusted):
+        if self._follow(key, trusted):
             self._cut = ""
             return len(line)
         if self._is_cut(line) or self._is_renumbered(line):
             return len(line)
         ends = [found.end() for found in islice(_SENTENCE_END.finditer(line), 20)]
-        return next((end for end in reversed(ends) if (key := key_of(line[:end])) and self._follow(key)), 0)
+        return next((end for end in reversed(ends) if (part := key_of(line[:end])) and self._follow(part)), 0)
 
     def _is_cut(self, line: str) -> bool:
         cut = self._cut + "".join(line.split())

@@ -31,7 +31,7 @@ def read_text(stage: AtGame) -> WithText:
     stretches, unreadable = _stretches(stage)
     author, origin = hosted.author(incoming.sender, incoming.origin), incoming.origin
     lineage = lineage_of(hosted, incoming.mail, stretches, author)
-    typed = (word for each in stretches if each.zone is Zone.NEW for word in each.text.split())
+    typed = " ".join(each.text for each in stretches if each.zone is Zone.NEW).split()
     words = f"{'gateway' if origin else 'direct'} {fingerprint(*typed)}"
     found = Compared(stretches)
     if author and not (origin and origin.forum):  # a forum's quotes are marked for certain

@@ -25,7 +25,7 @@ RESEND_SECONDS = 3600
 def sift(mail: FromMember) -> Repeats:
     text, answered = mail.text, mail.lineage.answered
     parent = answered.token if answered else "".join(mail.incoming.mail.references[-1:])
-    whole = fingerprint("post", mail.author.address, parent, "".join(text.text.split()), *_files(mail))
+    whole = fingerprint("post", mail.author.address, parent, text.unspaced, *_files(mail))
     earlier = _lately(mail, whole)
     echoed = earlier is not None and earlier.gateway != bool(mail.incoming.origin)
     new, repeated = {}, []

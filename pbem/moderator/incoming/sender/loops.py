@@ -53,7 +53,7 @@ def _answers_nothing(mail: FromMember) -> bool:
 
 def _count_same_reply(mail: FromMember, activity: Activity) -> int:
     """Note a mail whose tags are sound, and say how many in a row have been in these very words."""
-    text = fingerprint("".join(mail.text.text.split()))
+    text = fingerprint(mail.text.unspaced)
     earlier = activity.same_replies if text == activity.last_text else []
     activity.last_text, activity.same_replies = text, _quick_replies(mail, activity, earlier)
     return len(activity.same_replies)
