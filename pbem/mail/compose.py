@@ -3,13 +3,13 @@
 import base64
 import binascii
 import re
-from collections.abc import Callable, Sequence
-from email.generator import Generator
+from collections.abc import Callable, Mapping, Sequence
 from email.header import Header
 from email.message import Message
 from email.policy import Compat32
 from email.utils import formataddr, formatdate
-from io import BytesIO, StringIO
+from functools import lru_cache
+from io import BytesIO
 
 from msgspec import Struct
 
@@ -20,21 +20,13 @@ from pbem.store.model.posts import File
 # Neither quoted-printable nor base64 can hold "=_" (RFC 2045 §6.7), so no text can end its part early.
 _ALTERNATIVE, _MIXED, _RELATED = "=_pbem_alternative", "=_pbem_mixed", "=_pbem_related"
 _STORED = re.compile(rb"(?<=\r\n\r\n)=_pbem_file ([0-9a-f]{64})")  # where a stored file belongs
-_BEFORE_TEXT = b"text/plain; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
+_QUOTED_PRINTABLE = "Content-Transfer-Encoding: quoted-printable"
+_BEFORE_TEXT = f"text/plain; charset=utf-8\r\n{_QUOTED_PRINTABLE}\r\n\r\n".encode()
 _ENCODED_AT_ONCE = 57 * 10_000  # whole lines of base64
 # At the usual 78 columns, a long Message-ID would be moved off its header's line, which breaks threads.
 _COLUMNS = 998
-
-
-class _Policy(Compat32):
-    def fold(self, name: str, value: str) -> str:
-        """Most headers need no folding, and the library is slow to find that out."""
-        line = f"{name}: {value}"
-        fits = len(line) < _COLUMNS and line.isascii() and line.replace("\n ", " ").isprintable()
-        return line.replace("\n", self.linesep) + self.linesep if fits else super().fold(name, value)
-
-
-_POLICY = _Policy(linesep="\r\n", max_line_length=_COLUMNS, mangle_from_=False)
+_POLICY = Compat32(max_line_length=_COLUMNS)
+_LINES = re.compile(r"(?s).{0,1000}[^\n]*\n")
 
 
 class Attachment(Struct, frozen=True):
@@ -60,14 +52,21 @@ class Draft(Struct, frozen=True, kw_only=True):
 
 
 def compose(draft: Draft) -> bytes:
-    mail = Message()
-    for name, value in _headers(draft).items():
-        if value:
-            mail[name] = value
-    _write_body(mail, draft)
-    written = StringIO()
-    Generator(written, policy=_POLICY).flatten(mail)
-    return written.getvalue().encode("ascii")
+    """The library's Generator would write the same, line by line and at five times the cost."""
+    pictures = [file for file in draft.files if file.content_id and draft.html]
+    attached: list[Attachment | File] = [
+        *draft.attachments,
+        *(file for file in draft.files if file not in pictures),
+    ]
+    body = _text("plain", draft.text)
+    if draft.html:
+        body = _multipart("alternative", _ALTERNATIVE, [body, _text("html", draft.html)])
+    if pictures:
+        shown = [_file(each, shown=True) for each in pictures]
+        body = _multipart('related; type="multipart/alternative"', _RELATED, [body, *shown])
+    if attached:
+        body = _multipart("mixed", _MIXED, [body, *(_file(each, shown=False) for each in attached)])
+    return (_folded(_headers(draft)) + body).encode("ascii").replace(b"\n", b"\r\n")
 
 
 def with_files(mail: bytes, read: Callable[[str], bytes | None]) -> bytes:
@@ -133,53 +132,41 @@ def _subject(text: str) -> str:
     return Header(text, "utf-8", header_name="Subject").encode()
 
 
-def _write_body(mail: Message, draft: Draft) -> None:
-    pictures = [file for file in draft.files if file.content_id and draft.html]
-    attached: list[Attachment | File] = [
-        *draft.attachments,
-        *(file for file in draft.files if file not in pictures),
-    ]
-    words = _beside(mail, attached, "mixed", _MIXED)
-    words = _beside(words, pictures, 'related; type="multipart/alternative"', _RELATED)
-    if draft.html:
-        words, page = _split(words, "alternative", _ALTERNATIVE, 2)
-        _write_text(page, "html", draft.html)
-    _write_text(words, "plain", draft.text)
+def _folded(headers: Mapping[str, str]) -> str:
+    return "".join([_header(name, value) for name, value in headers.items() if value])
 
 
-def _beside(part: Message, files: Sequence[Attachment | File], subtype: str, boundary: str) -> Message:
-    """Puts the files in the part, and gives the place for what they go with."""
-    if not files:
-        return part
-    first, *others = _split(part, subtype, boundary, 1 + len(files))
-    for each, file in zip(others, files, strict=True):
-        _write_file(each, file, shown=boundary == _RELATED)
-    return first
+def _header(name: str, value: str) -> str:
+    """Most headers need no folding, and the library is slow to find that out."""
+    line = f"{name}: {value}"
+    fits = len(line) < _COLUMNS and line.isascii() and line.replace("\n ", " ").isprintable()
+    return f"{line}\n" if fits else _POLICY.fold(name, value)
 
 
-def _split(part: Message, subtype: str, boundary: str, count: int) -> list[Message]:
-    """Makes the part a multipart, and gives its empty parts."""
-    part["Content-Type"] = f'multipart/{subtype}; boundary="{boundary}"'
-    parts = [Message() for _ in range(count)]
-    part.set_payload([*parts])
-    return parts
+def _multipart(subtype: str, boundary: str, parts: Sequence[str]) -> str:
+    inside = "".join([f"\n--{boundary}\n{part}" for part in parts])
+    return f'Content-Type: multipart/{subtype}; boundary="{boundary}"\n{inside}\n--{boundary}--\n'
 
 
-def _write_text(part: Message, subtype: str, text: str) -> None:
-    part["Content-Type"] = f"text/{subtype}; charset=utf-8"
-    part["Content-Transfer-Encoding"] = "quoted-printable"
+def _text(subtype: str, text: str) -> str:
     lines = text.replace("\r", "").rstrip("\n") + "\n"
-    # MIMEText would encode it in Python, at several times the cost.
-    part.set_payload(binascii.b2a_qp(lines.encode(errors="replace")).decode("ascii"))
+    encoded = "".join(map(_quoted_printable, _LINES.findall(lines)))
+    return f"Content-Type: text/{subtype}; charset=utf-8\n{_QUOTED_PRINTABLE}\n\n{encoded}"
 
 
-def _write_file(part: Message, file: Attachment | File, shown: bool) -> None:
+@lru_cache(maxsize=16)  # a referee's copy differs from the players' mail only at its end
+def _quoted_printable(lines: str) -> str:
+    return binascii.b2a_qp(lines.encode(errors="replace")).decode("ascii")
+
+
+def _file(file: Attachment | File, shown: bool) -> str:
+    part = Message()
     part["Content-Type"] = one_line(file.content_type)
     part["Content-Transfer-Encoding"] = "base64"
     part.add_header("Content-Disposition", "inline" if shown else "attachment", filename=one_line(file.name))
     if isinstance(file, Attachment):
-        part.set_payload(base64.encodebytes(file.content).decode("ascii"))
-        return
-    if shown:
-        part["Content-ID"] = f"<{file.content_id}>"
-    part.set_payload(f"=_pbem_file {file.digest}")
+        content = base64.encodebytes(file.content).decode("ascii")
+    else:
+        part["Content-ID"] = f"<{file.content_id}>" if shown else ""
+        content = f"=_pbem_file {file.digest}"
+    return f"{_folded(dict(part.items()))}\n{content}"
