@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from html import escape
+from operator import add
 
 import markupsafe
 from markupsafe import Markup
@@ -93,18 +94,22 @@ class _Writer:
                 return self._element(
                     "div", self._element("table", "".join(map(self._row, rows(passage.lines))))
                 )
-        return "".join(self._lines(passage.lines))
+        return self._lines(passage.lines)
 
     def _row(self, cells: list[str]) -> str:
         return self._element("tr", "".join(self._element("td", self._line(cell)) for cell in cells))
 
-    def _lines(self, lines: list[str]) -> Iterator[str]:
+    def _lines(self, lines: list[str]) -> str:
         """Lines that a mail program wrapped are joined again, or a phone would show them ragged."""
-        for n, line in enumerate(lines):
-            if n:
-                was_wrapped = _WRAPPED_FROM <= len(styles.plain(lines[n - 1])) <= _WRAPPED_BY
-                yield " " if was_wrapped and _WORD.match(line) else "<br>\n"
-            yield self._line(line)
+        if is_bare(text := "\n".join(lines)):
+            plain, written = lines, _escaped(text).split("\n")
+        else:
+            plain, written = list(map(styles.plain, lines)), list(map(self._line, lines))
+        ends = [
+            " " if _WRAPPED_FROM <= len(above) <= _WRAPPED_BY and _WORD.match(line) else "<br>\n"
+            for above, line in zip(plain, lines[1:], strict=False)
+        ]
+        return "".join(map(add, written, [*ends, ""]))
 
     def _list(self, listed: list[Item]) -> Iterator[str]:
         unclosed: list[str] = []

@@ -16,6 +16,7 @@ T = TypeVar("T")
 Kind = Literal["lines", "quote", "fixed", "list", "table", "gap"]
 
 ITEM = re.compile(r"( {0,24})(?:(\d{1,4})[.)]|[-*•]) +(?=\S)")
+_ITEM_BELOW = re.compile(f"\n{ITEM.pattern}")
 _PIECES = re.compile(f"({styles.MARK.pattern})")
 _LINKED = re.compile(rf"{LINK}([^{LINK}{ADDRESS}]*+){ADDRESS} <((?i:https?://|mailto:)[^\s<>]++)>{LINK_END}")
 _TYPED = re.compile(
@@ -23,7 +24,7 @@ _TYPED = re.compile(
     r"|(?<![\w*~`\\])(?P<edge>\*{1,3}|_|~~|`)(?P<words>[^\s*_~`][^*_~`]{0,500}+)(?<=\S)(?P=edge)(?![\w*~`])"
     r"|\[(?P<code>[bis])\](?P<coded>[^\[]{1,500}+)\[/(?P=code)\]"
 )
-_MAY_BE_TYPED = re.compile(r"[*_~`\[]")
+_MAY_BE_TYPED = ("*", "_", "~", "`", "[", "://")
 _TYPED_STYLES = {
     **dict.fromkeys(("*", "_", "i"), Style.ITALIC),
     **dict.fromkeys(("**", "b"), Style.BOLD),
@@ -62,7 +63,12 @@ def for_recent_texts(write: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def passages(text: str) -> Iterator[Passage]:
-    lines = styles.PLACE.sub("", text).strip("\n").split("\n")
+    text = styles.PLACE.sub("", text).strip("\n")
+    lines = text.split("\n")
+    if not (styles.has_marks(text) or _ITEM_BELOW.search(f"\n{text}")):  # as in most posts
+        for worded, run in groupby(lines, lambda line: line.strip() != ""):
+            yield Passage("lines" if worded else "gap", list(run))
+        return
     for kind, group in groupby(zip(_kinds(lines), lines, strict=True), lambda each: each[0]):
         mark = QUOTE if kind == "quote" else FIXED
         yield Passage(kind, [line.replace(mark, "") for _, line in group])
@@ -110,7 +116,7 @@ def rows(lines: list[str]) -> list[list[str]]:
 
 def is_bare(text: str) -> bool:
     """Whether it is only words, with no style, link or file."""
-    return not (_MAY_BE_TYPED.search(text) or "://" in text or styles.has_marks(text))
+    return not (any(map(text.__contains__, _MAY_BE_TYPED)) or styles.has_marks(text))
 
 
 def spans(line: str) -> Iterator[Span]:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -57,12 +57,18 @@ def phrase_files(folder: Path, rules: str = "") -> list[str]:
     return [path.relative_to(folder).as_posix() for each in patterns for path in sorted(folder.glob(each))]
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Copying the usual ChainMap takes longer than rendering a short template."""
+        return {**self.globals, **(d or {})}
+
+
 class Templates:
     def __init__(self, folder: Path | None) -> None:
         self._own_folders = [folder] if folder else []
         systems = PrefixLoader({name: _loader(path) for name, path in system_folders().items()})
         self.loader = ChoiceLoader([_loader(*self._own_folders, OURS), systems])
-        kind = ImmutableSandboxedEnvironment if folder else Environment
+        kind = ImmutableSandboxedEnvironment if folder else _Environment
         options: dict[str, Any] = {
             "loader": self.loader,
             "undefined": StrictUndefined,
