@@ -181,7 +181,7 @@ class OutboxSender:
             await self._courier.start()
         if not self._courier.is_there or self._stop.is_set():
             return mails
-        jobs = [Job(mail.recipients, unpack(mail.mail), _others(hosted)) for hosted, mail in plain]
+        jobs = [Job(mail.recipients, as_sent(hosted, mail), _others(hosted)) for hosted, mail in plain]
         left = iter(mails)
         try:
             async with aclosing(self._courier.send(jobs)) as answers:
@@ -212,10 +212,9 @@ class OutboxSender:
     async def _attempt(self, waiting: Waiting, answer: Answer | None = None) -> list[Waiting]:
         """Gives the refused mails that are now worth another try. With an `answer`, the courier sent it."""
         mailbox, (hosted, mail), key = self._mailbox, waiting, key_of(waiting)
-        if hosted and hosted.name in mailbox.stopped:
+        if (refusals := await self._unless_stopped(waiting, answer)) is None:
             self._refused.settled(key)
             return []
-        refusals = await self._refusals(waiting, answer)
         accepted = [each for each in mail.recipients if each not in refusals]
         again = self._refused.after_acceptance(accepted, not mail.attempts, mailbox.now()) if accepted else []
         words_tried = bool(_for_words_alone(mail, refusals))
@@ -228,6 +227,13 @@ class OutboxSender:
             if not self._refused:
                 mailbox.note_fault("smtp", None)
         return [each for each in again if key_of(each) != key]
+
+    async def _unless_stopped(self, waiting: Waiting, answer: Answer | None) -> dict[str, Refusal] | None:
+        """Unpacking a mail may find its game damaged."""
+        with self._mailbox.stopping_damaged_games():
+            if key_of(waiting)[0] not in self._mailbox.stopped:
+                return await self._refusals(waiting, answer)
+        return None
 
     async def _refusals(self, waiting: Waiting, answer: Answer | None) -> dict[str, Refusal]:
         (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))

@@ -53,20 +53,7 @@ class Draft(Struct, frozen=True, kw_only=True):
 
 def compose(draft: Draft) -> bytes:
     """The library's Generator would write the same, line by line and at five times the cost."""
-    pictures = [file for file in draft.files if file.content_id and draft.html]
-    attached: list[Attachment | File] = [
-        *draft.attachments,
-        *(file for file in draft.files if file not in pictures),
-    ]
-    body = _text("plain", draft.text)
-    if draft.html:
-        body = _multipart("alternative", _ALTERNATIVE, [body, _text("html", draft.html)])
-    if pictures:
-        shown = [_file(each, shown=True) for each in pictures]
-        body = _multipart('related; type="multipart/alternative"', _RELATED, [body, *shown])
-    if attached:
-        body = _multipart("mixed", _MIXED, [body, *(_file(each, shown=False) for each in attached)])
-    return (_folded(_headers(draft)) + body).encode("ascii").replace(b"\n", b"\r\n")
+    return (_folded(_headers(draft)) + _body(draft)).encode("ascii").replace(b"\n", b"\r\n")
 
 
 def with_files(mail: bytes, read: Callable[[str], bytes | None]) -> bytes:
@@ -141,6 +128,24 @@ def _header(name: str, value: str) -> str:
     line = f"{name}: {value}"
     fits = len(line) < _COLUMNS and line.isascii() and line.replace("\n ", " ").isprintable()
     return f"{line}\n" if fits else _POLICY.fold(name, value)
+
+
+def _body(draft: Draft) -> str:
+    pictures = [file for file in draft.files if file.content_id and draft.html]
+    attached: list[Attachment | File] = [
+        *draft.attachments,
+        *(file for file in draft.files if file not in pictures),
+    ]
+    body = _text("plain", draft.text)
+    if draft.html:
+        body = _multipart("alternative", _ALTERNATIVE, [body, _text("html", draft.html)])
+    body = _beside(body, pictures, 'related; type="multipart/alternative"', _RELATED)
+    return _beside(body, attached, "mixed", _MIXED)
+
+
+def _beside(part: str, files: Sequence[Attachment | File], subtype: str, boundary: str) -> str:
+    others = [_file(each, shown=boundary == _RELATED) for each in files]
+    return _multipart(subtype, boundary, [part, *others]) if files else part
 
 
 def _multipart(subtype: str, boundary: str, parts: Sequence[str]) -> str:

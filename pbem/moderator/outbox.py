@@ -11,7 +11,7 @@ from pbem.moderator import refused_files
 from pbem.moderator.gateway import echoes
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
-from pbem.moderator.outgoing import packing, troubles
+from pbem.moderator.outgoing import troubles
 from pbem.store.model.entries import Done, Queued
 from pbem.store.model.mail import OUTBOX, OutgoingMail, Retry
 from pbem.transport.refusals import Refusal
@@ -48,9 +48,9 @@ def _page(mailbox: HostedMailbox, hosted: HostedGame | None, by: float) -> list[
 
 def _whole(owner: HostedGame | HostedMailbox, entry: Queued) -> OutgoingMail | None:
     if isinstance(entry, OutgoingMail):
-        return packing.on_its_own(owner.store, entry)
+        return entry
     mail = owner.store.find(f"{OUTBOX} {entry.id}", OutgoingMail)
-    return mail and structs.replace(packing.on_its_own(owner.store, mail), **structs.asdict(entry))
+    return mail and structs.replace(mail, **structs.asdict(entry))
 
 
 def _put_off(mailbox: HostedMailbox, hosted: HostedGame | None, mail: OutgoingMail) -> None:

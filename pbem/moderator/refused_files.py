@@ -8,7 +8,7 @@ from msgspec import structs
 from pbem.game.views.players import remark
 from pbem.mail.compose import with_files
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing import packing, private
 from pbem.store.model.mail import OUTBOX, Carried, OutgoingMail, unpack
 from pbem.transport.refusals import Refusal
 
@@ -17,10 +17,11 @@ _TRIES = 2  # after which a mail that is only put off, or hung up on, goes witho
 
 
 def as_sent(hosted: HostedGame | None, mail: OutgoingMail) -> bytes:
+    raw = packing.unpacked(hosted.store, mail) if hosted else unpack(mail.mail)
     if not (hosted and mail.carried and mail.carried.bare):
-        return unpack(mail.mail)
+        return raw
     try:
-        return with_files(unpack(mail.mail), hosted.store.files.read)
+        return with_files(raw, hosted.store.files.read)
     except FileNotFoundError:  # the host has deleted one
         return unpack(mail.carried.bare)
 

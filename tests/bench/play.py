@@ -11,9 +11,10 @@ from msgspec import structs
 from pbem.moderator import outbox
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outcomes import Ended, Played, SetAside
+from pbem.moderator.outgoing.packing import unpacked
 from pbem.settings.load import load_settings
 from pbem.store.data_dir import DataDir
-from pbem.store.model.mail import OUTBOX, unpack
+from pbem.store.model.mail import OUTBOX
 from pbem.transport.arrival import Arrival
 from pbem.transport.refusals import Refusal
 from tests.bench.posts import GAME, NAMES, PLAYERS, REFEREE, SPAMMERS, Writer
@@ -121,7 +122,7 @@ class Session:
                     outbox.attempted(mailbox, table, structs.replace(mail, attempts=10), refusals)
                 else:
                     outbox.attempted(mailbox, table, mail, {})
-                sent.append((mail.recipients, unpack(mail.mail)))
+                sent.append((mail.recipients, unpacked((table or mailbox).store, mail)))
             mailbox.commit()
         return sent
 

@@ -26,8 +26,8 @@ def test_a_referees_copy_takes_little_room_and_says_all(campaign):
     game.restart()
     mails = game.post(ANN, f"{pose}\n\nAnd so it ends. [roll 2d6]")
     assert all("And so it ends." in mails.seen_by(each)[0].text for each in (BOB, REF))
-    *_, shared, copy = game.mailbox.games[0].store.history(OutgoingMail)
-    assert copy.recipients == (REF,) and 4 * len(copy.mail) < len(shared.mail)
+    *_, copy = game.mailbox.games[0].store.history(OutgoingMail)
+    assert copy.recipients == (REF,) and 30 * len(copy.mail) < len(mails.seen_by(REF)[0].raw)
 
 
 def test_an_id_or_bytes_that_are_used_again_spoil_no_mail(campaign):
@@ -35,7 +35,19 @@ def test_an_id_or_bytes_that_are_used_again_spoil_no_mail(campaign):
     for raws in ((b"first", b"its copy"), (b"second", b"its copy"), (b"first", b"second")):
         packer = Packer(hosted)
         for n, raw in enumerate(raws):
-            packer.add(OutgoingMail((ANN,), pack(raw), 0, queue=OUTBOX, id=str(n)))
+            fields = packer.pack(raw)._asdict()
+            hosted.store.add(OutgoingMail((ANN,), written=0, queue=OUTBOX, id=str(n), **fields))
         expected += raws
     hosted.store.commit()
     assert [unpacked(hosted.store, mail) for mail in hosted.store.history(OutgoingMail)][-6:] == expected
+
+
+def test_a_posts_words_are_not_stored_again_in_its_mail(campaign):
+    game, random = campaign(), Random(2)
+    words = " ".join("".join(random.choices("bcdfghklmnpqvwxz", k=6)) for _ in range(600))  # hard to compress
+    game.post(BOB, "I wait. [roll 1d6]")
+    sent = game.post(ANN, f"{words}\n\n[roll 2d6]").seen_by(BOB)[0].raw
+    game.restart()
+    store = game.mailbox.games[0].store
+    *_, shared, _ = store.history(OutgoingMail)
+    assert unpacked(store, shared) == sent and 2 * len(shared.mail) < len(zlib.compress(words.encode()))

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from pbem.game.views.players import remark
 from pbem.mail.compose import Draft, compose
+from pbem.moderator.outgoing.packing import Packed, Packer
 from pbem.render.renderer import Renderer
 from pbem.store.model import styles
 from pbem.store.model.mail import OUTBOX, Carried, OutgoingMail, pack
@@ -18,9 +19,10 @@ def files_in(sections: Sequence[Section]) -> list[File]:
     return styles.files_in("\n".join(block.text for section in sections for block in section))
 
 
-def outgoing(id: str, mail: Draft, recipients: Sequence[str]) -> OutgoingMail:
+def outgoing(id: str, mail: Draft, recipients: Sequence[str], packer: Packer | None = None) -> OutgoingMail:
+    packed = packer.pack(compose(mail)) if packer else Packed(pack(compose(mail)))
     return OutgoingMail(
-        queue=OUTBOX, id=id, recipients=tuple(recipients), mail=pack(compose(mail)), written=mail.date
+        queue=OUTBOX, id=id, recipients=tuple(recipients), written=mail.date, **packed._asdict()
     )
 
 
@@ -31,10 +33,11 @@ def with_files(
     sections: Sequence[Section],
     recipients: Sequence[str],
     author: Person | None,
+    packer: Packer | None = None,
 ) -> OutgoingMail:
     """`mail` has the sections laid out already. `author` is told if the files are refused."""
     if not (files := files_in(sections)):
-        return outgoing(id, mail, recipients)
+        return outgoing(id, mail, recipients, packer)
     names = tuple(dict.fromkeys(file.name for file in files))
     named = [
         tuple(
@@ -47,7 +50,7 @@ def with_files(
     bare = structs.replace(mail, text=renderer.lay_out("text", named), html=renderer.lay_out("html", named))
     carried = Carried(names, author.id if author else None, pack(compose(bare)))
     return structs.replace(
-        outgoing(id, structs.replace(mail, files=tuple(files)), recipients), carried=carried
+        outgoing(id, structs.replace(mail, files=tuple(files)), recipients, packer), carried=carried
     )
 
 

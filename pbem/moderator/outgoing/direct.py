@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from pbem import tokens
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, remark
 from pbem.mail.compose import Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying
@@ -14,10 +14,10 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.moderator.outgoing.fingerprints import remember_tags
 from pbem.moderator.outgoing.packing import Packer
 from pbem.render.renderer import Renderer
-from pbem.store.model.conversations import TABLE, Conversation, Thread
-from pbem.store.model.mail import OutgoingMail, SentMail
+from pbem.store.model.conversations import Conversation, Thread
+from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
-from pbem.store.model.story import Section
+from pbem.store.model.story import Section, StoryPost
 
 _REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
 
@@ -58,66 +58,41 @@ def write(
     people: Sequence[Person],
     asides: Sequence[Section] = (),
     author: Person | None = None,
+    story: StoryPost | None = None,
 ) -> Thread:
-    """`asides` are for the referees' copies. Gives the thread as it then stands."""
-    audience, thread, mail = (
-        conversation.audience,
-        conversation.thread,
-        headers(hosted.renderer, sent, conversation),
-    )
-    mail = structs.replace(mail, sender=carrying.sender(hosted.renderer, author))
+    """`asides` are for referees' copies. `story` has the same words. Gives the thread as it then stands."""
+    audience, thread, renderer = conversation.audience, conversation.thread, hosted.renderer
+    mail = structs.replace(headers(renderer, sent, conversation), sender=carrying.sender(renderer, author))
     hosted.store.add(sent)
-    packer = Packer(hosted)
+    packer = Packer(hosted, story)
+
+    def queue(id: str, draft: Draft, body: list[Section], recipients: list[str]) -> None:
+        text, html = (renderer.lay_out(markup, body) for markup in ("text", "html"))
+        remember_tags(hosted, text)
+        draft = structs.replace(draft, text=text, html=html)
+        hosted.store.add(carrying.with_files(renderer, id, draft, body, recipients, author, packer))
+
+    sent_to = remark("sent_to_several", audience=in_words(hosted.game, audience), mark="")
+    ending = renderer.sections(sent_to)
     if players := [person.address for person in people if not person.is_referee]:
         # Its token shows a reply's conversation by a quote alone. It is nobody's key.
-        last = remark(
-            "sent_to_several",
-            audience=in_words(hosted.game, audience),
-            mark="" if audience.is_table else sent.token,
-        )
-        packer.add(
-            _written(hosted, sent.token, mail, [*sections, *hosted.renderer.sections(last)], players, author)
-        )
+        marked = Remark(sent_to.phrase, {**sent_to.facts, "mark": sent.token})
+        last = ending if audience.is_table else renderer.sections(marked)
+        queue(sent.token, mail, [*sections, *last], players)
     for referee in (person for person in people if person.is_referee):
-        packer.add(_copy(hosted, sent, mail, [*sections, *asides], referee, author))
+        token, copy = _copy(hosted, sent, mail, referee)
+        key = renderer.sections(remark("copy_key", key=token))
+        queue(token, copy, [*sections, *asides, *ending, *key], [referee.address])
     if thread.references:
         return thread
     subject = mail.subject if audience.is_table else thread.subject
     return Thread(subject, (*mail.references, mail.message_id), thread.reply_to)
 
 
-def _copy(
-    hosted: HostedGame,
-    shared: SentMail,
-    mail: Draft,
-    sections: list[Section],
-    referee: Person,
-    author: Person | None,
-) -> OutgoingMail:
-    """Its key proves their reply in the thread, whatever their provider."""
+def _copy(hosted: HostedGame, shared: SentMail, mail: Draft, referee: Person) -> tuple[str, Draft]:
+    """With its key, which proves their reply in the thread, whatever their provider."""
     token = tokens.derive(hosted.state.secret, shared.token, referee.address, "copy")
     own_id = mail.message_id.replace(shared.token, token)
     references = (*mail.references, mail.message_id, own_id.replace(token, f"{token}.key"))
-    audience = shared.conversation.audience if shared.conversation else TABLE
-    last = remark("sent_to_several", audience=in_words(hosted.game, audience), mark="")
-    ending = [
-        each for view in (last, remark("copy_key", key=token)) for each in hosted.renderer.sections(view)
-    ]
     hosted.store.add(structs.replace(shared, token=token, to=referee.id, is_copy=True))
-    copy = structs.replace(mail, message_id=own_id, references=references)
-    return _written(hosted, token, copy, [*sections, *ending], [referee.address], author)
-
-
-def _written(
-    hosted: HostedGame,
-    id: str,
-    mail: Draft,
-    sections: list[Section],
-    recipients: list[str],
-    author: Person | None,
-) -> OutgoingMail:
-    text, html = (hosted.renderer.lay_out(markup, sections) for markup in ("text", "html"))
-    remember_tags(hosted, text)
-    return carrying.with_files(
-        hosted.renderer, id, structs.replace(mail, text=text, html=html), sections, recipients, author
-    )
+    return token, structs.replace(mail, message_id=own_id, references=references)

@@ -1,11 +1,12 @@
-"""A shared mail is stored as its differences from a sample, and a referee's copy as its own from that mail.
+"""A shared mail is stored as its differences from a sample and from its entry in the story, which has its
+words. A referee's copy is stored as its differences from that mail.
 
-Each is found by a digest of its bytes, since a later mail may take over an id.
+Each is found by a digest of its content, since a later mail may take over an id.
 """
 
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -13,44 +14,74 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.store.disk import damaged
 from pbem.store.journal import JOURNAL
 from pbem.store.model.mail import OutgoingMail, pack, unpack
+from pbem.store.model.story import StoryPost
 from pbem.store.store import Store
+
+E = TypeVar("E", OutgoingMail, StoryPost)
 
 _LONGEST_SAMPLE = 16_000  # bytes; in a longer mail the layout would be out of the packer's reach
 
 
-class Packer:
-    """For the mails that say one thing to several people."""
+class Packed(NamedTuple):
+    """Those fields of an OutgoingMail."""
 
-    def __init__(self, hosted: HostedGame) -> None:
-        self._hosted = hosted
+    mail: bytes
+    like: str = ""
+    story: str = ""
+    digest: str = ""
+
+
+class Packer:
+    """For the mails that say one thing to several people. Each must be stored, and `story` before them."""
+
+    def __init__(self, hosted: HostedGame, story: StoryPost | None = None) -> None:
+        self._hosted, self._story = hosted, story
         self._first: tuple[str, bytes] | None = None
 
-    def add(self, mail: OutgoingMail) -> None:
-        state, store, raw = self._hosted.state, self._hosted.store, unpack(mail.mail)
-        digest = "" if self._first else blake2b(raw, digest_size=8).hexdigest()
-        like, other = self._first or (state.sample_mail, _bytes_of(store, state.sample_mail))
-        if digest and store.find(f"bytes {digest}", OutgoingMail):
-            store.add(mail)  # the same bytes again, which must not come to depend on themselves
-            return
-        store.add(structs.replace(mail, mail=pack(raw, other), like=like, digest=digest))
-        self._first = self._first or (digest, raw)
-        if not like and len(raw) <= _LONGEST_SAMPLE:
+    def pack(self, raw: bytes) -> Packed:
+        if self._first:
+            return Packed(pack(raw, self._first[1]), like=self._first[0])
+        state, digest, story = self._hosted.state, _digest(raw), self._story
+        self._first = digest, raw
+        if not state.sample_mail and len(raw) <= _LONGEST_SAMPLE:
             state.sample_mail = digest
+        like = "" if digest == state.sample_mail else state.sample_mail  # it must not depend on itself
+        known = _bytes_of(self._hosted.store, like) + (_words_of(story) if story else b"")
+        return Packed(pack(raw, known), like, story.digest if story else "", digest)
+
+
+def with_digest(story: StoryPost) -> StoryPost:
+    return structs.replace(story, digest=_digest(_words_of(story)))
 
 
 def unpacked(store: Store[Any], mail: OutgoingMail) -> bytes:
-    return unpack(mail.mail, _bytes_of(store, mail.like))
+    return (
+        _unpacked(store, mail.mail, mail.like, mail.story) if mail.like or mail.story else unpack(mail.mail)
+    )
 
 
-def on_its_own(store: Store[Any], mail: OutgoingMail) -> OutgoingMail:
-    """So that it can be unpacked with no store."""
-    return structs.replace(mail, mail=pack(unpacked(store, mail)), like="") if mail.like else mail
+@lru_cache(maxsize=2)  # a copy is sent right after the mail that it is like
+def _unpacked(store: Store[Any], packed: bytes, like: str, story: str) -> bytes:
+    words = _words_of(_stored(store, f"story {story}", StoryPost)) if story else b""
+    return unpack(packed, _bytes_of(store, like) + words)
 
 
 @lru_cache(maxsize=4)  # the sample is wanted for every mail
 def _bytes_of(store: Store[Any], digest: str) -> bytes:
-    if not digest:
-        return b""
-    if not (mail := store.find(f"bytes {digest}", OutgoingMail)):
-        raise damaged(store.folder / JOURNAL, "lacks a mail that a later one refers to")
-    return unpacked(store, mail)
+    return unpacked(store, _stored(store, f"bytes {digest}", OutgoingMail)) if digest else b""
+
+
+def _stored(store: Store[Any], key: str, kind: type[E]) -> E:
+    if not (entry := store.find(key, kind)):
+        raise damaged(store.folder / JOURNAL, "lacks an entry that a later mail refers to")
+    return entry
+
+
+def _words_of(story: StoryPost) -> bytes:
+    """Stored mail can be unpacked only with these very bytes, so this is part of the format."""
+    texts = [story.words, *(block.text for section in story.sections for block in section)]
+    return "\n".join(texts).encode(errors="replace")
+
+
+def _digest(content: bytes) -> str:
+    return blake2b(content, digest_size=8).hexdigest()

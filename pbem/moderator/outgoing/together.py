@@ -9,7 +9,7 @@ from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose, View, remark
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import carrying, direct, places, private, public
+from pbem.moderator.outgoing import carrying, direct, packing, places, private, public
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread
 from pbem.store.model.mail import SentMail
@@ -41,7 +41,7 @@ def tell(
     audience = conversation.audience
     gateway = hosted.gateway if audience.is_table else None
     told = places.told(hosted.renderer, update, _pose(update, relay, bool(gateway)), views)
-    add_to_story(hosted, update, audience, told.opening, told.rest)
+    story = add_to_story(hosted, update, audience, told.opening, told.rest)
     people = hosted.game.people_in(audience)
     lacking = _lacking(relay, people)
     if not (sections := told.whole if lacking else told.results):
@@ -55,17 +55,19 @@ def tell(
         joined = {} if _is_referees_own(update, relay, conversation) else joined
         others = _not_joined(hosted, audience, sections, people, joined)
         thread = direct.write(
-            hosted, sent, conversation, sections, others, _asides(hosted, update, audience), author
+            hosted, sent, conversation, sections, others, _asides(hosted, update, audience), author, story
         )
     _note_thread(hosted, sent, conversation, thread)
 
 
 def add_to_story(
     hosted: HostedGame, update: Update, audience: Audience, pose: Pose | None, results: list[Section]
-) -> None:
+) -> StoryPost:
     scene = _scene_told_of(update, audience)
     author, words = (pose.name, pose.text) if pose else ("", "")
-    hosted.store.add(StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience))
+    story = StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience)
+    hosted.store.add(story := packing.with_digest(story))
+    return story
 
 
 def _scene_told_of(update: Update, audience: Audience) -> Scene:

@@ -1,5 +1,6 @@
 """What is remembered of mail, ours and others'."""
 
+import zlib
 from collections.abc import Iterable
 
 from isal import isal_zlib  # zlib's format, in a fifth of its time
@@ -28,7 +29,7 @@ def pack(raw: bytes, like: bytes = b"") -> bytes:
     """What it has in common with `like` takes next to no room, and unpacking needs `like` again."""
     if not like:
         return isal_zlib.compress(raw, 1)
-    packer = isal_zlib.compressobj(1, zdict=like[:_WINDOW])
+    packer = zlib.compressobj(3, zdict=like[:_WINDOW])  # isal would miss most of what they have in common
     return packer.compress(raw) + packer.flush()
 
 
@@ -132,6 +133,7 @@ class OutgoingMail(Queued):
     breaks_off: bool = False  # the server hung up on it
     carried: Carried | None = None
     like: str = ""  # the `digest` of the mail with whose help it is compressed
+    story: str = ""  # the `digest` of the StoryPost with whose help it is, too
     digest: str = ""  # of its bytes, if others are compressed with its help
 
     def keys(self) -> Iterable[str]:

@@ -1,5 +1,7 @@
 """What an audience was shown, as the chronicle tells it again."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from pbem.store.model.conversations import TABLE, Audience
@@ -27,3 +29,7 @@ class StoryPost(Entry):
     words: str = ""
     sections: tuple[Section, ...] = ()
     audience: Audience = TABLE
+    digest: str = ""  # of its words, if a mail is compressed with their help
+
+    def keys(self) -> Iterable[str]:
+        return (f"story {self.digest}",) if self.digest else ()
