@@ -1,6 +1,5 @@
 """Leaving mail signatures out of the story. Words that may be part of a post stay."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -8,12 +7,10 @@ from msgspec import structs
 
 from pbem.store.model import styles
 from pbem.store.model.story import Section, StoryPost
-from pbem.tags.passages import words
-from pbem.tags.signatures import without_signature
+from pbem.tags.signatures import is_signature, signature_start, under_mark
 
 _LONGEST = 1500  # characters, which a firm's disclaimer may need
 _HABIT = 3  # posts that must end alike, before an ending with no mark counts as a signature
-_ADDRESS = re.compile(r"(?<!\S)\S*(?:@|://|www\.)\S*")
 _SPOKEN = ("pose", "prose")
 
 
@@ -64,21 +61,9 @@ class Signatures:
         return "\n".join((text.removesuffix(cut).rstrip(), *map(styles.file_mark, files))).strip("\n")
 
     def _is_signature(self, author: str, marked: str) -> bool:
-        """Writers also part their paragraphs with "--", and may begin a line with "Sent from"."""
-        below = without_signature(styles.plain(marked).lstrip("\n").partition("\n")[2])
-        if not below or self._times(author, _key(marked)) > 1:
-            return True
-        opening, _, more = below.partition("\n\n")
-        lines, writer = opening.split("\n"), words(self._writers.get(author, author))
-        if words(lines[0])[:1] == writer[:1] and _is_names(lines[0]):
-            return True
-        return all(map(_is_names, lines)) and (len(lines) > 1 or not more)
-
-
-def _is_names(line: str) -> bool:
-    """Names, titles and addresses, and no sentence."""
-    small = [word for word in _ADDRESS.sub("", line).split() if word[0].islower()]
-    return len(small) * 3 <= len(line.split()) and not line.rstrip().endswith(tuple('.!?…"”'))
+        below = under_mark(styles.plain(marked))
+        is_habit = self._times(author, _key(marked)) > 1
+        return not below or is_habit or is_signature(below, self._writers.get(author, author))
 
 
 def _texts(post: StoryPost) -> Iterator[str]:
@@ -100,13 +85,10 @@ def _marked(text: str) -> str:
     """From the line that opens as a signature does, if one is near the end."""
     start = text.rfind("\n", 0, max(0, len(text) - _LONGEST)) + 1
     lines = text[start:].split("\n")
-    # A stop on top keeps the lines' numbers, since blank ones there would be trimmed.
-    plain = "\n".join((".", *map(styles.plain, lines)))
-    above = without_signature(plain)
-    if above == plain.strip():
+    plain = "\n".join(map(styles.plain, lines))
+    if (mark := signature_start(plain)) == len(plain):
         return ""
-    mark = plain[: len(plain) - len(plain[len(above) :].lstrip())].count("\n") - 1
-    ending = "\n".join(lines[mark:])
+    ending = "\n".join(lines[plain.count("\n", 0, mark) :])
     return "" if styles.QUOTE in ending else ending
 
 

@@ -1,14 +1,79 @@
-"""A mail's words without the signature below them."""
+"""Telling a mail's signature from its words.
+
+Writers also part their paragraphs with "--", and may begin a line with "Sent from". So a mark shows only
+where a signature may start, and what stands under it shows whether it is one.
+"""
 
 import re
 
-_SIGNATURE = re.compile(
-    r"(?im)^(?:-- ?|(?:sent|gesendet|envoyé|enviado|inviato|verzonden|skickat) "
+from pbem.tags.skimming import words
+
+_SENT = (
+    r"(?:sent|gesendet|envoyé|enviado|inviato|verzonden|skickat) "
     r"(?:from|with|via|using|von|mit|de|desde|do|da|vanaf|från) [^\n]{0,60}(?<![.!?\"])"
     r"|von meinem [^\n]{0,40} gesendet\.?|get outlook for [^\n]{0,60}"
-    r"|(?:cheers|thanks),?\n[^\W\d_]+\.?\s{0,9}\Z)[ \t]*$"
 )
+# It begins with the line end above it, which `re` finds far faster than the start of a line.
+_MARK = re.compile(rf"(?im)\n(?:-- ?|{_SENT}|(?:cheers|thanks),?\n[^\W\d_]+\.?\s{{0,9}}\Z)[ \t]*$")
+_PROGRAMS_LINE = re.compile(
+    rf"(?i)--|(?=(?-i:[A-Z]).*(?:phone|ipad|android|galaxy|samsung|outlook|mail\b|mobile|tablet))"
+    rf"(?:{_SENT})"
+)
+_POSTSCRIPT = re.compile(r"(?im)^\W*(?:p\.? ?s|ooc|btw)\b")
+_CONTACT = re.compile(r"(?<!\S)(?:\S*(?:@|\w/\w|://|www\.)\S*|\w+[.:] ?[+(]?\d[\d ()-]{5,}+)")
+_PARTICLES = frozenset(words("of and the at for de du la van von der den"))
+_SENTENCE_ENDS = tuple('.!?:…"”')
+_SHORT = 400  # characters
+_NAME_WORDS = 8  # in a line
+
+
+def signature_start(text: str) -> int:
+    """Of the first line that opens as a signature does, or else the text's length."""
+    mark = _MARK.search(f"\n{text}")
+    return mark.start() if mark else len(text)
 
 
 def without_signature(text: str) -> str:
-    return _SIGNATURE.split(text, maxsplit=1)[0].strip()
+    return text[: signature_start(text)].strip()
+
+
+def under_mark(text: str) -> str:
+    """What stands between that line and any other such."""
+    return without_signature(text[signature_start(text) :].partition("\n")[2])
+
+
+def is_signature(text: str, writer: str) -> bool:
+    """Whether what stands under a mark opens with its writer's name, or with nothing but names."""
+    opening, _, more = text.partition("\n\n")
+    lines = opening.split("\n")
+    only_names = all(map(_is_names, lines)) and (len(lines) > 1 or not more)
+    return opens_with_name(text, writer) or (only_names and not _POSTSCRIPT.search(text))
+
+
+def opens_with_name(text: str, writer: str) -> bool:
+    line, named = text.partition("\n")[0], words(writer)
+    is_writers = words(line) == named or (_is_names(line) and not set(named).isdisjoint(words(line)))
+    return is_writers and not line.rstrip().endswith(_SENTENCE_ENDS) and not _POSTSCRIPT.search(text)
+
+
+def own_length(text: str, writer: str) -> int:
+    """Up to a short signature that holds no sentence, and so cannot be part of the post."""
+    marks = _MARK.finditer(f"\n{text}", max(0, len(text) - _SHORT))
+    start = next((mark.start() for mark in marks if _says_nothing(text[mark.start() :], writer)), None)
+    return len(text) if start is None else len(text[:start].rstrip())
+
+
+def _says_nothing(signature: str, writer: str) -> bool:
+    lines = [
+        line for line in map(str.strip, signature.split("\n")) if line and not _PROGRAMS_LINE.fullmatch(line)
+    ]
+    return not lines or (opens_with_name("\n".join(lines), writer) and all(map(_is_names, lines[1:])))
+
+
+def _is_names(line: str) -> bool:
+    """Names, titles and addresses, and no sentence."""
+    if len(line) > _SHORT or line.rstrip().endswith(_SENTENCE_ENDS):
+        return False
+    named = [word for word in _CONTACT.sub("", line).split() if word[0].isalpha() and word not in _PARTICLES]
+    is_shouted = bool(named) and all(map(str.isupper, named))
+    return len(named) <= _NAME_WORDS and all(word[0].isupper() for word in named) and not is_shouted

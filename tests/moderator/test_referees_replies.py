@@ -27,7 +27,7 @@ def test_a_numbered_line_that_is_no_ruling_stays_with_the_words(game):
 
 
 def test_words_in_reply_to_a_private_roll_go_to_its_player(game):
-    report = game.post(ANN, "I bar the door. [task Easy, Pilot, Dex]", subject="PM").to(REF)
+    report = game.dice(4, 4).post(ANN, "I bar the door. [task Easy, Pilot, Dex]", subject="PM").to(REF)
     mails = game.reply(REF, report, "The door slams. He has no idea it was you.")
     assert readers(mails, "no idea") == {REF, ANN}
 

@@ -44,7 +44,7 @@ def test_a_plain_signature_under_tags_or_a_ruling_makes_no_mail(campaign, signat
     game = campaign()
     assert not game.post(ANN, f"[status]\n-- \n{signature.format('Ann')}").seen_by(REF)
     request = game.post(ANN, "[task Pilot-2, Dex 8, to dock]").to(REF)
-    assert len(game.reply(REF, request, f"Average\n-- \n{signature.format('Rhea')}")) == 1
+    assert len(game.dice(4, 4).reply(REF, request, f"Average\n-- \n{signature.format('Rhea')}")) == 1
 
 
 @pytest.mark.parametrize(

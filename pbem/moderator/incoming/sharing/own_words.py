@@ -1,49 +1,50 @@
 """A post's words as they were written, for passing on: with their styles, and without a mere signature."""
 
-import re
-
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model import styles
 from pbem.store.model.posts import BlockName
+from pbem.tags import signatures
 from pbem.tags.passages import words
 from pbem.tags.post import written_in
 from pbem.tags.signatures import without_signature
 
-_POSTSCRIPT = re.compile(r"(?im)^\W*(?:p\.? ?s|ooc|btw)\b")
-_AFTER_A_NAME = re.compile(r"[,|(<]| [-–—] ")
-_NAME_WORDS = 5
 
-
-def _split(text: str, writer: str) -> tuple[int, str]:
-    """Where the words above a signature's first line end, and any below that do not just name the writer."""
-    head = without_signature(text)
-    end = text.find(head) + len(head)
-    below = without_signature(text[end:].strip().partition("\n")[2])
-    said = {word for word in words(below) if not word.isdigit()} - set(words(writer))
-    return end, below if said else ""
-
-
-def _is_signature(text: str, writer: str) -> bool:
-    """It opens with a name, and no sentence."""
-    name = _AFTER_A_NAME.split(line := text.partition("\n")[0].strip(), maxsplit=1)[0]
-    if _POSTSCRIPT.search(text) or line.endswith((".", "!", "?", ":", "…", '"', "”")):
-        return False
-    capitalised = line.istitle() and len(line.split()) <= _NAME_WORDS
-    is_writers = name.istitle() and not set(words(writer)).isdisjoint(words(name))
-    return capitalised or is_writers or words(name) == words(writer)
+def _below(text: str, writer: str) -> str:
+    """Any words under a signature's first line that do not just name the writer."""
+    below = signatures.under_mark(text)
+    return below if {word for word in words(below) if not word.isdigit()} - set(words(writer)) else ""
 
 
 def under_dashes(text: str, writer: str) -> str:
     """The words under a "--" line, unless they are plainly a signature."""
-    below = _split(text, writer)[1]
-    return "" if _is_signature(below, writer) else below
+    below = _below(text, writer)
+    return "" if signatures.is_signature(below, writer) else below
 
 
 def _own_length(post: ReadPost, text: str) -> int:
     """Words under a "--" line are kept. Under tags alone, a signature would make a post of nothing."""
-    writer = post.mail.author.name
-    end, below = _split(text, writer)
-    return len(text) if below and (end or not post.mail.text.marks or under_dashes(text, writer)) else end
+    writer, start = post.mail.author.name, signatures.signature_start(text)
+    end = len(text[:start].rstrip())
+    if _below(text[start:], writer) and (end or not post.mail.text.marks or under_dashes(text, writer)):
+        return signatures.own_length(text, writer)
+    return end
+
+
+def _up_to(whole: styles.Styled, end: int) -> str:
+    """With the files that stand after that."""
+    kept = whole.cut(0, end)
+    files = [file for file in styles.files_in(whole.text) if file not in styles.files_in(kept)]
+    return f"{kept.rstrip()}\n{styles.as_lines(files)}".strip("\n")
+
+
+def for_all(post: ReadPost, written: str) -> str:
+    """Shared words lose only a signature that is certain, and has no tag or quote in it."""
+    text = styles.plain(written)
+    if (end := signatures.own_length(text, post.mail.author.name)) == len(text):
+        return written
+    whole = styles.Styled(written)
+    rest = whole.cut(end + 1, len(text))
+    return written if styles.QUOTE in rest or styles.PLACE.search(rest) else _up_to(whole, end)
 
 
 def says_something(post: ReadPost, written: str) -> bool:
@@ -55,10 +56,7 @@ def says_something(post: ReadPost, written: str) -> bool:
 def unsigned(post: ReadPost, block: BlockName = "") -> str:
     whole = styles.Styled(written_in(post.reading.post, block))
     end = _own_length(post, whole.plain)
-    kept = whole.cut(0, end)
-    files = [file for file in styles.files_in(whole.text) if file not in styles.files_in(kept)]
-    has_any = end or styles.FILE.search(whole.text)
-    return f"{kept.rstrip()}\n{styles.as_lines(files)}".strip("\n") if has_any else ""
+    return _up_to(whole, end) if end or styles.FILE.search(whole.text) else ""
 
 
 def as_written(post: ReadPost, taken: str) -> str:

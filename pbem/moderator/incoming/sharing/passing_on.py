@@ -174,7 +174,7 @@ def _spoken(
 ) -> Iterator[tuple[Conversation, str]]:
     written = partial(written_in, post.reading.post, places=True)
     if own:
-        yield own, written("")
+        yield own, own_words.for_all(post, written(""))
     yield own if own and post.public else Conversation(TABLE, update.game.table_scene.thread), written("post")
     for scene in post.reading.posted_to:
         yield _latest(update, update.posted_in[scene], own), written("post", scene)
