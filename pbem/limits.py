@@ -14,3 +14,4 @@ TRIES = 10
 OPEN_RULINGS = 1000
 SET_TASKS = 200
 SECONDS = 10 * 365 * 86400  # of a time increment or a round
+COMPARED_LINES = 2000  # of a mail's quotes, among which its writer's own words are sought

@@ -45,7 +45,7 @@ def edition(
         game.referee.name,
         names,
         outline,
-        cast(game, reader, outline.authors, rolls.actions.values(), party_sheets),
+        cast(game, reader, outline, rolls.actions.values(), party_sheets),
         luck(rolls.actions.values(), game.rules),
         prepared(store) if reader and reader.is_referee else Prepared(),
     )

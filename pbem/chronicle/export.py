@@ -9,7 +9,7 @@ from pbem.chronicle.edition import edition
 from pbem.chronicle.files import Exported
 from pbem.chronicle.hidden_rolls import untold_rolls
 from pbem.chronicle.pages import pages
-from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, belongs
 from pbem.chronicle.rolls_file import as_json
 from pbem.settings.schema import GameSettings
 from pbem.store.disk import Progress
@@ -37,7 +37,7 @@ def export(
     most = game.counters.public_numbers
     entries: Iterator[DiceEntry] = store.history(ActionRecord, PublishedSeed)
     for entry in entries:
-        if is_checkable(game, reader, entry):
+        if belongs(game, reader, entry):
             rolls.add(entry)
         progress("Reading rolls", min(len(rolls.actions), most), most)
     rolls_file = rolls.as_file(settings.name, game)

@@ -10,7 +10,7 @@ from msgspec import structs
 from pbem.chronicle.edition import edition
 from pbem.chronicle.files import Embedded
 from pbem.chronicle.pages import pages
-from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, is_checkable
+from pbem.chronicle.public_rolls import DiceEntry, PublicRolls, belongs
 from pbem.chronicle.rolls_file import as_json
 from pbem.mail.compose import Attachment
 from pbem.settings.schema import GameSettings
@@ -38,7 +38,7 @@ def history_files(store: Store[GameState], settings: GameSettings, reader: Perso
     )
     posts, cut = _latest(map(_shortened, readable), STORY_BYTES)
     newest: Iterable[DiceEntry] = store.newest_first(ActionRecord, PublishedSeed)
-    entries, partial = _latest((each for each in newest if is_checkable(game, reader, each)), ROLL_BYTES)
+    entries, partial = _latest((each for each in newest if belongs(game, reader, each)), ROLL_BYTES)
     rolls = PublicRolls(entries)
     rolls_file = rolls.as_file(settings.name, game, partial)
     files = Embedded(store.files, [file for post in reversed(posts) for file in _files(post)])

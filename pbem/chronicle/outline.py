@@ -83,6 +83,7 @@ class Outline:
         self.chapters: list[Chapter] = []
         self.pages: list[list[Part]] = [[]]
         self.authors: Counter[str] = Counter()
+        self.writers: dict[str, PersonId] = {}  # who last wrote under each byline
         self._signatures, self._page_weight, self._weight = signatures, page_weight, 0
         self._named: dict[str, Chapter] = {}
         self._scenes: set[int] = set()
@@ -104,6 +105,8 @@ class Outline:
         if post.author:
             chapter.posts += 1
             self.authors[post.author] += 1
+        if post.by is not None:
+            self.writers[post.author] = post.by
         if post.audience.scene:
             chapter.people |= dict.fromkeys(post.audience.people)
         self._weight += _weight(post)
@@ -170,7 +173,7 @@ def _stays(chapter: Chapter, section: Section | Board, boards: Iterator[bool]) -
     """The chapter's own title says that its scene opens."""
     if isinstance(section, Board):
         return next(boards)
-    return heading_of(section) != f"A new scene: {chapter.name}"
+    return not (chapter.name and heading_of(section).endswith(f": {chapter.name}"))
 
 
 def _begun(ahead: list[Chapter], chapter: Chapter, at: float) -> list[Chapter]:

@@ -18,23 +18,28 @@ from pbem.systems import system_named
 DiceEntry = ActionRecord | PublishedSeed
 
 
-def is_checkable(game: Game, reader: Person | None, entry: DiceEntry) -> bool:
-    """Whether it belongs in a reader's rolls.json. None is the public."""
+def belongs(game: Game, reader: Person | None, entry: DiceEntry) -> bool:
+    """In a reader's rolls.json. None is the public."""
     if isinstance(entry, PublishedSeed):
         return entry.rolls > 0 and game.may_read(reader, entry.audience, entry.at)  # no unused seed is shown
     action = entry.action
-    return (
-        action.is_overt
-        and has_rolled(action)
-        and game.may_read(reader, action.working_audience, action.roll.at)
-    )
+    if action.is_overt:
+        audiences = [action.working_audience]
+    else:
+        audiences = (
+            []
+            if action.basis.npc_numbers or action.narrated
+            else [each.audience for each in action.roll.shown_in]
+        )
+    return has_rolled(action) and any(game.may_read(reader, each, action.roll.at) for each in audiences)
 
 
 class PublicRolls:
-    """Each checkable roll as it now stands, in the order that the dice fell."""
+    """Each checkable roll as it now stands, in the order that the dice fell, and each shown private one."""
 
     def __init__(self, entries: Iterable[DiceEntry] = ()) -> None:
         self.actions: dict[str, Action] = {}
+        self._shown: dict[str, Action] = {}
         self._published: list[PublishedSeed] = []
         for entry in entries:
             self.add(entry)
@@ -43,7 +48,7 @@ class PublicRolls:
         if isinstance(entry, PublishedSeed):
             self._published.append(entry)
         else:
-            self.actions[entry.action.id] = entry.action
+            (self.actions if entry.action.is_overt else self._shown)[entry.action.id] = entry.action
 
     def as_file(self, name: str, game: Game, partial: bool = False) -> RollsFile:
         """If `partial`, the oldest entries were not read, and a seed that lacks any roll is left out.
@@ -68,7 +73,13 @@ class PublicRolls:
             if not partial or running == seed.tally or (seeds and kept is game.seeds):
                 seeds.append(seed)
                 rolls += found
-        return RollsFile(format=1, game=name, partial=partial, seeds=seeds, rolls=rolls)
+        shown = [_as_shown(name, action) for action in self._shown.values()]
+        return RollsFile(format=1, game=name, partial=partial, shown=shown, seeds=seeds, rolls=rolls)
+
+
+def _as_shown(game: str, action: Action) -> dict[str, object]:
+    """Its number would count the hidden rolls, and its meter may be another scene's."""
+    return {key: value for key, value in record(game, action).items() if key not in ("game", "id", "meter")}
 
 
 def _seed(kept: PublishedSeed | Seeds, number: int) -> Seed:

@@ -20,6 +20,7 @@ class RollsFile(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: Literal[1]
     game: str
     partial: bool = False  # older seeds are left out, with their rolls
+    shown: list[dict[str, object]] = []  # private rolls, whose seed is never published
     seeds: list[Seed]
     rolls: list[PublishedRoll]
 

@@ -125,7 +125,7 @@ def test_a_round_has_one_board_and_the_last_is_as_it_stands(campaign, tmp_path):
 def test_a_board_of_the_first_release_is_one_too():
     bar, spent = Block("bar", "Air: 1 of 6", ("positive", 1, 0, 6)), Block("line", "Spent: Fin's Drone.")
     section = (Block("head", "Dock, round 1"), bar, Block("line", "Waiting for Fin."), spent)
-    assert with_boards([section]) == [Board("Dock, round 1", [bar, spent])]
+    assert with_boards([section]) == [Board("Dock, round 1", [bar])]
 
 
 def test_all_has_the_hidden_rolls_of_a_game_of_the_first_release(tmp_path, capsys):

@@ -26,8 +26,8 @@ def script(chance):
     def words():
         return " ".join(chance.choices(WORDS, k=9)) + "."
 
-    def named(people):
-        return " and ".join(CAST[each] for each in people)
+    def named(people, joint=" and "):
+        return joint.join(CAST[each] for each in people)
 
     yield None, REF, "[meter Hull, size 90, Easy]", ""
     for name, people in sides.items():
@@ -48,7 +48,7 @@ def script(chance):
                 (sides[side], member, f"{words()} [task {side}door, Dex]", side),
                 (sides[side], referee, f"[post {side}]{words()} [set {side}lock, Easy, Dex][/post]", ""),
                 (sides[side], referee, chance.choice((f"[next round {side}]", f"[reveal seed {side}]")), ""),
-                (pairs[pair], chance.choice(pairs[pair]), f"{words()} {roll}", named(pairs[pair])),
+                (pairs[pair], chance.choice(pairs[pair]), f"{words()} {roll}", named(pairs[pair], " & ")),
                 ([player], player, f"[private]{words()} {roll}[/private]", ""),
                 ([player], player, f"[ask {words()}]", ""),
                 ([player], referee, f"[tell {CAST[player]}]{words()}[/tell]", ""),

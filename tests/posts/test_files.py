@@ -164,3 +164,18 @@ def test_a_quotes_picture_beside_both_texts_is_not_sent_again(game):
     head = game.write(ANN, "", reply_to=first).partition(b"Content-Type")[0]
     [mail] = game.deliver(head + f"Content-Type: {kind}\n\n{body}".encode()).seen_by(BOB)
     assert "Nice." in mail.text and not files_of(mail)
+
+
+@pytest.mark.parametrize("sender", [REF, ANN])
+def test_an_attachment_goes_with_the_one_block_that_names_it(game, sender):
+    files = [("deck.png", png()), ("note.pdf", b"%PDF"), ("other.pdf", b"%PDF2")]
+    text = "[post]Here is the plan (Deck.png).[/post] [tell Bob]Read note.pdf.[/tell]"
+    mails = send(game, sender, text, files=files, reply_to=game.thread)
+    assert list(files_of(mails.table)) == ["deck.png"] and list(bobs(mails)) == ["deck.png", "note.pdf"]
+    assert "other.pdf" in mails.to(sender).text
+
+
+def test_an_attachment_that_two_blocks_name_is_asked_about(game):
+    text = "[post]No deck.png for you.[/post] [tell Bob]Here is deck.png.[/tell]"
+    mails = send(game, REF, text, files=[("deck.png", png())], reply_to=game.thread)
+    assert not bobs(mails) and "cannot tell who should have deck.png" in mails.to(REF).text

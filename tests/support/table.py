@@ -35,7 +35,9 @@ smtp = "smtp://127.0.0.1:1"
 password_env = "PBEM_PASSWORD"
 """
 
-_WHO_GOT_IT = re.compile(r"(?m)^\n(?:Sent to .*\. A reply goes to|No player got this mail\.) .*\n")
+_WHO_GOT_IT = re.compile(
+    r"(?m)^\n(?:Sent to .*\. A reply goes to|No player got this mail\.|This copy is for \w+ alone\.) .*\n"
+)
 
 
 @dataclass

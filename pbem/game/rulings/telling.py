@@ -4,6 +4,7 @@ import re
 
 from pbem.game import numbers
 from pbem.game.people import naming
+from pbem.game.people.bylines import byline
 from pbem.game.rulings import ahead, requests, settling
 from pbem.game.tasks import narration
 from pbem.game.update import PostUpdate, Update
@@ -33,9 +34,10 @@ def _tell_people(update: PostUpdate, command: Tell) -> None:
     """Two or more, with the author, make a conversation that all of them can answer in."""
     names = naming.split_names(update.game, command.whom)
     audience = in_private(update.author, *(_listener(update.game, name, command) for name in names))
-    pose = Pose(update.author.name, command.text, private=True)
+    pose = Pose(byline(update) if audience.is_shared else update.author.name, command.text, private=True)
     if audience.is_shared:
-        update.tell_in(Conversation(audience, Thread(command.whom)), pose)
+        subject = " & ".join((pose.name, *names))
+        update.tell_in(Conversation(audience, Thread(subject)), pose)
     elif update.by_referee and audience.people:
         settling.pass_on(update, audience.people[0], command.text)
         ahead.note_reply(update, audience.people[0], command.text)

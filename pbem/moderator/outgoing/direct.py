@@ -1,7 +1,7 @@
 """Writing to a conversation by direct mail: one mail for its players, and a keyed copy for each referee."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
@@ -16,9 +16,10 @@ from pbem.moderator.outgoing.packing import Packer
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import Conversation, Thread
 from pbem.store.model.mail import SentMail
-from pbem.store.model.people import Person
+from pbem.store.model.people import Person, PersonId
 from pbem.store.model.story import Section, StoryPost
 
+_NONE: Mapping[PersonId, list[Section]] = {}
 _REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
 
 
@@ -59,8 +60,12 @@ def write(
     asides: Sequence[Section] = (),
     author: Person | None = None,
     story: StoryPost | None = None,
+    own: Mapping[PersonId, list[Section]] = _NONE,
 ) -> Thread:
-    """`asides` are for referees' copies. `story` has the same words. Gives the thread as it then stands."""
+    """Gives the thread as it then stands. `story` has the same words.
+
+    `asides` are for referees' copies, and a player with something of their `own` gets a copy too.
+    """
     audience, thread, renderer = conversation.audience, conversation.thread, hosted.renderer
     mail = structs.replace(headers(renderer, sent, conversation), sender=carrying.sender(renderer, author))
     hosted.store.add(sent)
@@ -74,25 +79,29 @@ def write(
 
     sent_to = remark("sent_to_several", audience=in_words(hosted.game, audience), mark="")
     ending = renderer.sections(sent_to)
-    if players := [person.address for person in people if not person.is_referee]:
+    keyed = [person for person in people if person.is_referee or person.id in own]
+    if players := [person.address for person in people if person not in keyed]:
         # Its token shows a reply's conversation by a quote alone. It is nobody's key.
         marked = Remark(sent_to.phrase, {**sent_to.facts, "mark": sent.token})
         last = ending if audience.is_table else renderer.sections(marked)
         queue(sent.token, mail, [*sections, *last], players)
-    for referee in (person for person in people if person.is_referee):
-        token, copy = _copy(hosted, sent, mail, referee)
+    for person in keyed:
+        token, copy = _copy(hosted, sent, mail, person)
         key = renderer.sections(remark("copy_key", key=token))
-        queue(token, copy, [*sections, *asides, *ending, *key], [referee.address])
-    if thread.references:
-        return thread
-    subject = mail.subject if audience.is_table else thread.subject
+        queue(token, copy, [*sections, *own.get(person.id, asides), *ending, *key], [person.address])
+    return thread if thread.references else _begun(conversation, mail)
+
+
+def _begun(conversation: Conversation, mail: Draft) -> Thread:
+    thread = conversation.thread
+    subject = mail.subject if conversation.audience.is_table else thread.subject
     return Thread(subject, (*mail.references, mail.message_id), thread.reply_to)
 
 
-def _copy(hosted: HostedGame, shared: SentMail, mail: Draft, referee: Person) -> tuple[str, Draft]:
+def _copy(hosted: HostedGame, shared: SentMail, mail: Draft, person: Person) -> tuple[str, Draft]:
     """With its key, which proves their reply in the thread, whatever their provider."""
-    token = tokens.derive(hosted.state.secret, shared.token, referee.address, "copy")
+    token = tokens.derive(hosted.state.secret, shared.token, person.address, "copy")
     own_id = mail.message_id.replace(shared.token, token)
     references = (*mail.references, mail.message_id, own_id.replace(token, f"{token}.key"))
-    hosted.store.add(structs.replace(shared, token=token, to=referee.id, is_copy=True))
+    hosted.store.add(structs.replace(shared, token=token, to=person.id, is_copy=True))
     return token, structs.replace(mail, message_id=own_id, references=references)

@@ -13,11 +13,13 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import (
     exchanges,
     pasting,
+    places,
     private,
     replies,
     together,
     unsealing,
 )
+from pbem.moderator.outgoing.joining import Joining
 from pbem.moderator.outgoing.private_story import private_posts
 from pbem.moderator.outgoing.together import Relay
 from pbem.store.model.conversations import REFEREES, Audience, Conversation
@@ -34,31 +36,40 @@ def dispatch(
     author: Person | None = None,
     answer: SentMail | None = None,
 ) -> None:
-    """`author` wrote the post that caused it, and `answer` is the mail to use for them, if one is begun.
-
-    A referee who gets a private mail gets no other: what the others were sent stands at its top.
-    """
+    """`author` wrote the post that caused it, and `answer` is the mail to use for them, if one is begun."""
     hosted.store.add(*update.entries())
     shared = _in_one_mail(hosted, _by_conversation(update, relays), relays)
     if hosted.settings.off_the_boards:
         shared = _off_the_boards(hosted, update, shared, relays)
     personal = _by_person(update)
-    joined: dict[PersonId, list[Section]] = {id: [] for id in personal if hosted.game.people[id].is_referee}
+    joining = Joining(hosted, personal, answer.to if answer else None)
     for token, (conversation, views) in zip(_tokens(hosted, cause, shared), shared.items(), strict=True):
         relay = _relay_in(conversation, relays)
         sent = SentMail(token, update.now, conversation=Conversation(conversation.audience))
         views = unsealing.with_posts(update, conversation.audience, _tidied(views))
-        together.tell(hosted, update, sent, conversation, views, relay, joined)
+        together.tell(hosted, update, sent, conversation, views, relay, joining)
     hosted.store.add(*private_posts(hosted.renderer, update))
-    for id, notices in personal.items():
+    for id in (id for id in personal if id not in joining.served):
         person = hosted.game.people[id]
-        notices += _what_is_open(update, person, notices)
         sent = answer if answer and answer.to == id else private.new_mail(hosted, cause, person, update.now)
-        replies.settle(update, person, sent, notices, author)
-        views = _tidied([notice.view for notice in notices])
-        attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
-        thread = exchanges.thread_of(hosted, update, sent, views)
-        private.write(hosted, person, sent, views, attachments, joined.get(id, ()), author, thread)
+        _tell_one(hosted, update, person, sent, personal[id], joining.shared.get(id, ()), author)
+
+
+def _tell_one(
+    hosted: HostedGame,
+    update: Update,
+    person: Person,
+    sent: SentMail,
+    notices: list[Notice],
+    shared: Sequence[Section],
+    author: Person | None,
+) -> None:
+    notices += _what_is_open(update, person, notices)
+    replies.settle(update, person, sent, notices, author)
+    views = _tidied([notice.view for notice in notices])
+    attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
+    thread = exchanges.thread_of(hosted, update, sent, views)
+    private.write(hosted, person, sent, views, attachments, shared, author, thread)
 
 
 def _relay_in(conversation: Conversation, relays: Sequence[Relay]) -> Relay | None:
@@ -91,10 +102,9 @@ def _off_the_boards(
     for conversation, views in shared.items():
         if conversation.audience.is_table:
             pose = next((each.pose for each in relays if each.conversation == conversation), None)
-            told = pose if together.is_referees(update) else None
-            together.add_to_story(
-                hosted, update, conversation.audience, told, together.rendered(hosted, _tidied(views))
-            )
+            told = places.told(hosted.renderer, update, None, _tidied(views))
+            told.opening = pose if together.is_referees(update) else None
+            together.add_to_story(hosted, update, conversation.audience, told)
             pasting.hand_out(hosted, update, _tidied(views), pose)
     return {each: views for each, views in shared.items() if not each.audience.is_table}
 

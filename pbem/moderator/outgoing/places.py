@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from pbem.game.update import Update
-from pbem.game.views.players import Board, Pose, View
+from pbem.game.views.players import Board, Pose, Remark, View
 from pbem.moderator.outgoing.private import without_subjects
 from pbem.render.renderer import Renderer
 from pbem.store.model import styles
@@ -14,6 +14,7 @@ from pbem.store.model.story import Block, Section
 
 # What ends the sentence that a tag stood in.
 _TRAILING = re.compile(rf"(?P<place>{styles.PLACE.pattern})(?P<end>[.,;:!?…)”»]++\"?)")
+_PASSING = ("task_declared",)
 
 
 class Told(Struct):
@@ -32,12 +33,19 @@ def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[
         found.whole += sections
         if not isinstance(view, Pose) or any(view is each for each in views):
             found.results += sections
-            found.rest += sections
+            found.rest += _lasting(view, sections)
         elif n:
             found.rest.append((Block("pose", view.text),))
         else:
             found.opening = view
     return found
+
+
+def _lasting(view: View, sections: list[Section]) -> list[Section]:
+    """The story does not say who or what is awaited, and holds a board as one section."""
+    if isinstance(view, Board):
+        return [tuple(block for section in sections for block in section if block.kind != "line")]
+    return [] if isinstance(view, Remark) and view.phrase in _PASSING else sections
 
 
 def of_views(update: Update) -> dict[int, str]:

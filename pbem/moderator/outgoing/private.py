@@ -38,6 +38,10 @@ def without_subjects(sections: Sequence[Section]) -> list[Section]:
     ]
 
 
+def rendered(hosted: HostedGame, views: Sequence[View]) -> list[Section]:
+    return without_subjects([section for view in views for section in hosted.renderer.sections(view)])
+
+
 def draft(
     renderer: Renderer,
     to: Person,
@@ -78,7 +82,7 @@ def write(
     author: Person | None = None,
     thread: Thread = _NEW,
 ) -> None:
-    """`shared` is what others were sent, for a referee who gets no other copy of it.
+    """`shared` is what others were sent, for someone who gets no other copy of it.
 
     `author` wrote the post that it follows from.
     """
@@ -87,7 +91,7 @@ def write(
         sections += (rendered := renderer.sections(view))
         if isinstance(view, Report) and view.secret:
             remember_hidden_working(hosted, rendered)
-    sections += renderer.sections(_where_a_reply_goes(hosted, to, sent))
+    sections += renderer.sections(_where_a_reply_goes(hosted, to, sent, bool(shared)))
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
     mail = draft(renderer, to, sent, sections, attachments, thread)
@@ -109,13 +113,14 @@ def _note_if_post_waits(hosted: HostedGame, to: Person, sent: SentMail, views: S
         sender.unanswered = (*sender.unanswered[1 - _REMINDED_OF :], sent.token)
 
 
-def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail) -> Remark:
+def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail, joined: bool) -> Remark:
     game, conversation = hosted.game, sent.conversation
     doubt = questions.asked(hosted.store, sent, InDoubt)
     audience = conversation.audience if conversation and not sent.about else in_private(to)
     return remark(
         "sent_to_you",
         referee=to.is_referee,
+        joined=joined,
         answers=bool(doubt and not doubt.topic.is_offer),
         fresh=conversation is None and not to.posts_fresh_mail,
         goes_to=in_words(game, TABLE if conversation is None else audience, to),

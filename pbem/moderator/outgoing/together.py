@@ -9,11 +9,12 @@ from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose, View, remark
 from pbem.moderator.hosted_game import HostedGame
-from pbem.moderator.outgoing import carrying, direct, packing, places, private, public
-from pbem.moderator.outgoing.audiences import in_words
+from pbem.moderator.outgoing import carrying, direct, packing, places, public
+from pbem.moderator.outgoing.joining import Joining
+from pbem.moderator.outgoing.private import rendered
 from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread
 from pbem.store.model.mail import SentMail
-from pbem.store.model.people import Person, PersonId
+from pbem.store.model.people import Person
 from pbem.store.model.scenes import Scene
 from pbem.store.model.story import Section, StoryPost
 from pbem.store.model.styles import as_lines
@@ -35,13 +36,12 @@ def tell(
     conversation: Conversation,
     views: list[View],
     relay: Relay | None,
-    joined: dict[PersonId, list[Section]],
+    joining: Joining,
 ) -> None:
-    """`joined` gathers what it says for the referees who get it inside a private mail."""
     audience = conversation.audience
     gateway = hosted.gateway if audience.is_table else None
     told = places.told(hosted.renderer, update, _pose(update, relay, bool(gateway)), views)
-    story = add_to_story(hosted, update, audience, told.opening, told.rest)
+    story = add_to_story(hosted, update, audience, told)
     people = hosted.game.people_in(audience)
     lacking = _lacking(relay, people)
     if not (sections := told.whole if lacking else told.results):
@@ -52,20 +52,30 @@ def tell(
         thread = public.write(hosted, gateway, sent, sections, conversation.thread)
         _mail_files(hosted, sent, sections, people, author)
     else:
-        joined = {} if _is_referees_own(update, relay, conversation) else joined
-        others = _not_joined(hosted, audience, sections, people, joined)
+        own = joining.receipts(people)
+        taken = joining.take_in(
+            audience, sections, _needing_no_thread(update, conversation, people, not told.results)
+        )
+        others = [each for each in people if each.id not in taken]
         thread = direct.write(
-            hosted, sent, conversation, sections, others, _asides(hosted, update, audience), author, story
+            hosted,
+            sent,
+            conversation,
+            sections,
+            others,
+            _asides(hosted, update, audience),
+            author,
+            story,
+            own,
         )
     _note_thread(hosted, sent, conversation, thread)
 
 
-def add_to_story(
-    hosted: HostedGame, update: Update, audience: Audience, pose: Pose | None, results: list[Section]
-) -> StoryPost:
+def add_to_story(hosted: HostedGame, update: Update, audience: Audience, told: places.Told) -> StoryPost:
     scene = _scene_told_of(update, audience)
-    author, words = (pose.name, pose.text) if pose else ("", "")
-    story = StoryPost(update.now, scene.number, scene.name, author, words, tuple(results), audience)
+    author, words = (told.opening.name, told.opening.text) if told.opening else ("", "")
+    by = update.author.id if author and isinstance(update, PostUpdate) else None
+    story = StoryPost(update.now, scene.number, scene.name, author, words, tuple(told.rest), audience, by=by)
     hosted.store.add(story := packing.with_digest(story))
     return story
 
@@ -83,9 +93,13 @@ def is_referees(update: Update) -> bool:
     return isinstance(update, PostUpdate) and update.by_referee
 
 
-def _is_referees_own(update: Update, relay: Relay | None, conversation: Conversation) -> bool:
-    """Their own post, or the start of a thread, reaches them in that thread, so that they can go on there."""
-    return is_referees(update) and (relay is not None or not conversation.thread.references)
+def _needing_no_thread(
+    update: Update, conversation: Conversation, people: list[Person], is_echo: bool
+) -> list[Person]:
+    """Referees, unless they start it to go on there; and a player who would get only their own words."""
+    starts = is_referees(update) and not conversation.thread.references
+    author = update.author if is_echo and isinstance(update, PostUpdate) else None
+    return [each for each in people if (not starts if each.is_referee else each is author)]
 
 
 def _pose(update: Update, relay: Relay | None, on_gateway: bool) -> Pose | None:
@@ -96,7 +110,9 @@ def _speaker(update: Update, views: list[View], relayed: bool) -> Person | None:
     """Whose words a mail carries."""
     if not isinstance(update, PostUpdate):
         return None
-    tells = any(isinstance(view, Pose) and view.name == update.author.name for view in views)
+    tells = any(
+        isinstance(view, Pose) and (view.private or view.name == update.author.name) for view in views
+    )
     return update.author if relayed or tells else None
 
 
@@ -104,22 +120,6 @@ def _asides(hosted: HostedGame, update: Update, audience: Audience) -> list[Sect
     return rendered(
         hosted, [notice.view for notice in update.notices if notice.aside and not audience.is_table]
     )
-
-
-def _not_joined(
-    hosted: HostedGame,
-    audience: Audience,
-    sections: list[Section],
-    people: list[Person],
-    joined: dict[PersonId, list[Section]],
-) -> list[Person]:
-    """Adds the sections to the private mail of those who get one, and gives the others."""
-    if mails := [joined[each.id] for each in people if each.id in joined]:
-        heading = rendered(hosted, [remark("sent_to_others", audience=in_words(hosted.game, audience))])
-        framed = [*heading, *sections, *rendered(hosted, [remark("for_referee_alone")])]
-        for mail in mails:
-            mail += framed
-    return [person for person in people if person.id not in joined]
 
 
 def _mail_files(
@@ -140,10 +140,6 @@ def _note_thread(hosted: HostedGame, sent: SentMail, conversation: Conversation,
         hosted.state.table_mailed = sent.at
     if not conversation.thread.references and scene.audience == conversation.audience:
         scene.thread = thread
-
-
-def rendered(hosted: HostedGame, views: list[View]) -> list[Section]:
-    return private.without_subjects([section for view in views for section in hosted.renderer.sections(view)])
 
 
 def _lacking(relay: Relay | None, people: list[Person]) -> list[Person]:

@@ -107,7 +107,7 @@ class SentMail(Entry):
     listed: tuple[Number, ...] = ()  # what "all ok" settles besides
     questions: tuple[str, ...] = ()
     retired: bool = False  # others have seen its key
-    is_copy: bool = False  # a referee's own copy of a shared mail
+    is_copy: bool = False  # one person's own copy of a shared mail
     is_request: bool = False  # it asks for a ruling
     other: OtherSide | None = None
 

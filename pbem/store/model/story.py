@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pbem.store.model.conversations import TABLE, Audience
 from pbem.store.model.entries import Entry
+from pbem.store.model.people import PersonId
 
 
 class Block(Struct, frozen=True, array_like=True):
@@ -29,6 +30,7 @@ class StoryPost(Entry):
     words: str = ""
     sections: tuple[Section, ...] = ()
     audience: Audience = TABLE
+    by: PersonId | None = None  # who wrote under that name
     digest: str = ""  # of its words, if a mail is compressed with their help
 
     def keys(self) -> Iterable[str]:

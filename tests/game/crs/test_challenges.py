@@ -172,6 +172,6 @@ def test_c7_a_changed_tn_reaches_actions_that_wait(campaign, scene):
 
 def test_odds_are_exact_and_spend_nothing(campaign):
     stage = Stage(campaign, DOOR)
-    text = stage.act(ANN, "[odds Door, asset Drone]").to(ANN).text
+    text = stage.act(ANN, "[odds Door, asset Drone]").table.copies[ANN].text
     assert "55%" in text and "79.8%" in text  # 55 pairs in 100 reach 11, and 1 - 0.45 ** 2
     assert not refused(stage.act(ANN, "[task Door, asset Drone]")) and stage.log() == []

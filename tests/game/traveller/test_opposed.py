@@ -14,7 +14,7 @@ def test_t10_truth_levels(campaign, players, referees, truth):
     table = seated(campaign)
     table.dice(*players, referee=referees, time=(3, 3, 3))
     mails = table.post(ANN, "[task Difficult, Sensors, Int, 1 min, uncertain, hazardous]")
-    assert mails == [mails.to(REF)]
+    assert mails == [mails.to(REF), mails.to(ANN)] and "2D" not in mails.to(ANN).text
     assert f"{truth.replace('none', 'no').upper()} TRUTH" in mails.to(REF).text
     assert last(table, "truth", "referee_dice", "seconds") == (truth, referees, 360)
     assert bool(last(table, "mishap")) == (players == (2, 3))

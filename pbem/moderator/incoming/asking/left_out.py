@@ -2,10 +2,12 @@
 
 from msgspec import structs
 
+from pbem import limits
 from pbem.game.views.players import Remark, remark
 from pbem.mail.message import Stretch, Zone
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.content.comparing import quoted_lines
 from pbem.moderator.incoming.content.new_text import new_text
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import conversation
@@ -31,6 +33,7 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     said = [remark("tags_in_files", names=left.with_tags)] if left.with_tags else []
     if post.repeats.resent:
         return None, []
+    said += _of_long_quote(post)
     quotes, files = _defused(left.quotes), list(dict.fromkeys(left.files))
     if not (rest := paragraphs(left.words, quotes, styles.as_lines(files))):
         return None, said
@@ -46,6 +49,11 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     if post.unposted:
         post.unposted = with_more(post.unposted, rest)
     return None if post.unposted else SendTheRest(rest, goes), [*said, note]
+
+
+def _of_long_quote(post: ReadPost) -> list[Remark]:
+    is_long = not post.mail.shown and quoted_lines(post.mail.stretches) > limits.COMPARED_LINES
+    return [remark("quote_too_long", lines=limits.COMPARED_LINES)] if is_long else []
 
 
 def _conversation(post: ReadPost) -> Conversation:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby, islice, takewhile, zip_longest
 
 from msgspec import Struct
 
+from pbem import limits
 from pbem.mail.message import Mail, Stretch, Zone
 from pbem.mail.quotes.additions import added_by_programs, is_forward
 from pbem.moderator.hosted_game import HostedGame
@@ -22,7 +23,6 @@ from pbem.tags.mentions import between
 from pbem.tags.passages import words
 from pbem.tags.signatures import without_signature
 
-_LINES = 2000  # that are compared. A longer quote is taken at its marks
 _TELLING_WORDS = 4
 _POINTER_WORDS = 12
 _POINTER = re.compile(
@@ -53,10 +53,13 @@ def compare(
     author: Person,
     parent: SentMail | SeenMail | None,
 ) -> Compared:
-    old = [each for each in stretches if each.zone in (Zone.QUOTED, Zone.UNMARKED)]
-    if not old or sum(each.text.count("\n") + 1 for each in old) > _LINES:
+    if not quoted_lines(stretches):
         return Compared(stretches)
     return _Comparison(hosted, mail, stretches, author, parent).result()
+
+
+def quoted_lines(stretches: Sequence[Stretch]) -> int:
+    return sum(each.text.count("\n") + 1 for each in stretches if each.zone in (Zone.QUOTED, Zone.UNMARKED))
 
 
 @dataclass
@@ -93,9 +96,11 @@ class _Comparison:
 
     def result(self) -> Compared:
         lines: list[_Line] = []
-        changed = False
+        changed, room = False, limits.COMPARED_LINES
         for n, stretch in enumerate(self._stretches):
-            found = self._judge(n) if stretch.zone in (Zone.QUOTED, Zone.UNMARKED) else None
+            length = quoted_lines([stretch])
+            found = self._judge(n) if length and room > 0 else None
+            room -= length
             if found and found[0].zone is Zone.NEW and self._follows_prose_header(n):
                 lines[-1] = _Line(Zone.NEW, lines[-1].styled)
             lines += found or [_Line(stretch.zone, stretch.styled)]
@@ -207,11 +212,11 @@ def _count(lines: list[_Line], zone: Zone) -> int:
 def _compared(stretch: Stretch, old: OldText, answered: bool = False, has_tags: bool = False) -> list[_Line]:
     """A line without words stays with the one above it. Another's post `has_tags`, which the story lacks."""
     lines: list[_Line] = []
-    texts = stretch.text.split("\n")
+    texts, styleds = stretch.text.split("\n"), stretch.styled.split("\n")
     added = cache(lambda: added_by_programs(texts))  # most quotes have no line that needs it
     old.rewind()
     for n, (text, key, styled) in enumerate(
-        zip(texts, keys_of(stretch.text), stretch.styled.split("\n"), strict=True)
+        zip(texts[: limits.COMPARED_LINES], keys_of(stretch.text), styleds, strict=False)
     ):
         length = old.old_length(text, key, trusted=answered and not n)
         if not key:
@@ -222,7 +227,7 @@ def _compared(stretch: Stretch, old: OldText, answered: bool = False, has_tags: 
             lines.append(_Line(Zone.HEADER, styled, key.count(" ")))
         else:
             lines += _cut_in_two(styled, length) if length else [_Line(Zone.NEW, styled, key.count(" "))]
-    return lines
+    return [*lines, *map(partial(_Line, Zone.QUOTED), styleds[limits.COMPARED_LINES :])]
 
 
 def _is_old_but_for_tags(line: str, old: OldText) -> bool:

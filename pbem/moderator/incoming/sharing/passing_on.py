@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from pbem.game.people.bylines import byline
 from pbem.game.rulings import ahead
 from pbem.game.scenes import sealing
 from pbem.game.scenes.in_play import scene_for
@@ -56,9 +57,14 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
         update.unmailed.append(Notice(REFEREES, pose))
         return
     update.tell_referees(pose)
-    if outside and not post.mail.lineage.answered and (subject := post.mail.incoming.mail.subject):
+    if not post.mail.lineage.answered:
+        _explain_fresh_mail(post, update, bool(outside))
+
+
+def _explain_fresh_mail(post: ReadPost, update: PostUpdate, has_words: bool) -> None:
+    if has_words and (subject := post.mail.incoming.mail.subject):
         update.tell_referees(remark("their_subject", subject=without_keys(subject)[:200]))
-    if author.role is Role.READER and post.mail.lineage.answered is None:
+    if update.author.role is Role.READER:
         update.answer(remark("reader_words"))
 
 
@@ -143,22 +149,17 @@ def _went_to_players(post: ReadPost) -> bool:
 
 
 def _acknowledge(post: ReadPost, update: PostUpdate, relays: list[Relay]) -> None:
-    """An action that waits, if its author would hear nothing of it and it may not be theirs."""
-    off_the_boards = post.mail.hosted.settings.off_the_boards
-    if update.by_referee or post.mail.shown or not (off_the_boards or _is_presumed(post)):
+    """An action of which its author would hear nothing: an uncertain one, or one that may not be theirs."""
+    if update.by_referee or post.mail.shown or _is_answered(update):
         return
-    if relays or any(notice.audience.includes(update.author) for notice in update.notices):
-        return
+    unheard = not relays and (post.mail.hosted.settings.off_the_boards or _is_presumed(post))
     for action in update.declared:
-        if waiting.find(update.game, action.id):
+        if action.narrated or (unheard and waiting.find(update.game, action.id)):
             update.answer(remark("action_received", name=action.actor.name, label=action.label))
 
 
-def _byline(update: PostUpdate) -> str:
-    """A player's character; of several, the one who acts in the post."""
-    own = [] if update.by_referee else [each.name for each in update.game.characters_of(update.author.id)]
-    acting = {each.actor.name for each in update.declared if each.is_open}.intersection(own)
-    return own[0] if len(own) == 1 else acting.pop() if len(acting) == 1 else update.author.name
+def _is_answered(update: PostUpdate) -> bool:
+    return any(notice.audience.includes(update.author) for notice in update.notices)
 
 
 def _own_conversation(post: ReadPost, update: PostUpdate) -> Conversation | None:
@@ -183,7 +184,7 @@ def _spoken(
 
 
 def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
-    mail, name, own = post.mail, _byline(update), _own_conversation(post, update)
+    mail, name, own = post.mail, byline(update), _own_conversation(post, update)
     words: dict[Conversation, str] = {}
     for conversation, text in _spoken(post, update, own):
         words[conversation] = paragraphs(words.get(conversation, ""), text)

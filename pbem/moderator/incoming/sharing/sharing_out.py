@@ -3,6 +3,7 @@
 Whatever has no certain audience is left out, and offered to its sender.
 """
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import LeftOut, ReadPost, paragraphs
 from pbem.store.model import styles
 from pbem.store.model.conversations import TABLE, Audience, in_private
-from pbem.store.model.posts import BlockName, Paragraphs, Post
+from pbem.store.model.posts import BlockName, File, Paragraphs, Post
 from pbem.store.model.questions import PostTheseWords
 from pbem.systems.reading import scanner
 from pbem.tags import commands as c
@@ -30,7 +31,10 @@ def share_out(post: ReadPost) -> None:
         return
     _restyle(post)
     _check_quotes(post)
+    named = _take_named_files(post)
     _place_files(post)
+    for file, words in named.items():
+        _add_beside(post, words, styles.file_mark(file))
 
 
 def _told(order: object) -> str:
@@ -99,6 +103,51 @@ def _listeners(post: ReadPost, order: c.Order) -> Audience:
     ):
         return in_private(game.people[answered.other.person])
     return TABLE
+
+
+def _take_named_files(post: ReadPost) -> dict[File, Paragraphs | c.Order]:
+    """The attachments that only one audience's words name, each with those words."""
+    written = post.reading.post
+    found = {file: words for file in written.files if (words := _naming(post, file))}
+    if found:
+        post.reading.post = structs.replace(
+            written, files=tuple(each for each in written.files if each not in found)
+        )
+    return found
+
+
+def _naming(post: ReadPost, file: File) -> Paragraphs | c.Order | None:
+    parts = (each for each in post.reading.post.parts if isinstance(each, Paragraphs))
+    places = {Paragraphs("", each.block, each.scene) for each in parts if _names(each.text, file)}
+    found: list[Paragraphs | c.Order] = [
+        *places,
+        *(each for each in post.reading.orders if _names(_told(each), file)),
+    ]
+    return found[0] if len(found) == 1 and _has_listeners(post, found[0]) else None
+
+
+def _names(text: str, file: File) -> bool:
+    whole_name = rf"(?i)(?<![\w.-]){re.escape(file.name)}(?![\w-])"
+    return (
+        "." in file.name
+        and file.name.lower() in text.lower()
+        and bool(re.search(whole_name, styles.plain(text)))
+    )
+
+
+def _has_listeners(post: ReadPost, words: Paragraphs | c.Order) -> bool:
+    if isinstance(words, c.Order):
+        return bool(words.tag)
+    return words.block == "post" or (not post.mail.author.is_referee if words.block else post.spoken)
+
+
+def _add_beside(post: ReadPost, words: Paragraphs | c.Order, file: str) -> None:
+    if isinstance(words, Paragraphs):
+        _add(post, structs.replace(words, text=file))
+    else:
+        _retell(
+            post, lambda order, text: paragraphs(text, file) if order.passages == words.passages else text
+        )
 
 
 def _place_files(post: ReadPost) -> None:

@@ -1,0 +1,62 @@
+"""One event, one mail a person: a shared mail and a private one are joined where no reply can then leak."""
+
+from collections.abc import Mapping, Sequence
+
+from pbem.game.update import Notice
+from pbem.game.views.players import Help, Odds, Remark, Status, View, remark
+from pbem.moderator.hosted_game import HostedGame
+from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing.audiences import in_words
+from pbem.store.model.conversations import Audience
+from pbem.store.model.people import Person, PersonId
+from pbem.store.model.story import Section
+
+
+class Joining:
+    """Words with a private conversation of their own keep it, so a shared mail can only go inside theirs."""
+
+    def __init__(
+        self, hosted: HostedGame, personal: Mapping[PersonId, Sequence[Notice]], asked: PersonId | None
+    ) -> None:
+        """A reply to the private mail of the one who is `asked` has a meaning of its own."""
+        self._hosted, self._personal, self._asked = hosted, personal, asked
+        self.shared: dict[PersonId, list[Section]] = {}  # for the top of their private mail
+        self.served: set[PersonId] = set()  # their copy of a shared mail has held all that was for them
+
+    def receipts(self, people: Sequence[Person]) -> dict[PersonId, list[Section]]:
+        """For the end of their own copy: what a player asked for, if it holds nothing to answer."""
+        found = {
+            each.id: private.rendered(
+                self._hosted, [remark("for_you_alone"), *(notice.view for notice in notices)]
+            )
+            for each in people
+            if (notices := self._personal.get(each.id)) and self._has_only_receipts(each, notices)
+        }
+        self.served.update(found)
+        return found
+
+    def _has_only_receipts(self, person: Person, notices: Sequence[Notice]) -> bool:
+        if (
+            person.is_referee
+            or person.id == self._asked
+            or person.id in self.served
+            or person.id in self.shared
+        ):
+            return False
+        return all(_is_receipt(notice.view) for notice in notices)
+
+    def take_in(self, audience: Audience, sections: list[Section], people: Sequence[Person]) -> set[PersonId]:
+        """Puts a shared mail in the private one of each of these people who gets one, and gives them."""
+        taking = [each for each in people if each.id in self._personal and each.id not in self.served]
+        for person in taking:
+            heading = remark("sent_to_others", audience=in_words(self._hosted.game, audience))
+            ending = remark("for_referee_alone" if person.is_referee else "for_you_alone")
+            above, below = (private.rendered(self._hosted, [each]) for each in (heading, ending))
+            self.shared.setdefault(person.id, []).extend((*above, *sections, *below))
+        return {each.id for each in taking}
+
+
+def _is_receipt(view: View) -> bool:
+    return isinstance(view, Status | Odds | Help) or (
+        isinstance(view, Remark) and view.phrase == "action_received"
+    )

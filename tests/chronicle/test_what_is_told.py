@@ -1,0 +1,42 @@
+"""What the chronicle leaves out once it is past, and what it must not give away."""
+
+import json
+
+from tests.support.party import party
+from tests.support.table import ANN, BOB, CAT
+from tests.support.writers import files_of
+
+
+def history(game, reader):
+    files = files_of(game.post(reader, "[history]", subject="PM").to(reader))
+    return files["chronicle.html"].decode(), json.loads(files["rolls.json"])
+
+
+def test_nothing_waits_in_it(campaign):
+    game = party(campaign)
+    thread = game.referee("[post]Go. [scene Hull] [meter Repairs, size 6, Difficult, wins][/post]").table
+    asked = game.reply(ANN, thread, "Ana tries. [task Pilot, Dex, to dock]")
+    assert "waits for the referee" in asked.table.text and "Waiting for" in thread.text
+    game.referee("[rule 1, ok]")
+    page, _ = history(game, BOB)
+    assert "Ana tries." in page and "to dock" in page and 'class="board"' in page
+    assert "waits for" not in page and "Waiting for" not in page
+
+
+def test_a_private_change_of_player_does_not_show(campaign):
+    game = party(campaign)
+    game.reply(ANN, game.thread, "Ana waves.")
+    game.referee(f"[sheet Ana, player {CAT}]")
+    assert game.game.people[game.character("Ana").player].name == "Cat"
+    page, _ = history(game, BOB)
+    assert "played by Ann" in page and "played by Cat" not in page
+
+
+def test_a_shown_private_roll_is_listed_as_it_was_shown(campaign):
+    game = party(campaign)
+    game.post(ANN, "[roll 2d6 palm]", subject="PM")
+    game.dice(handful1=(3, 4)).post(ANN, "[roll 2d6 lock]", subject="PM")
+    assert "shown" not in history(game, BOB)[1]
+    game.reply(ANN, game.thread, "She has it. [show lock]")
+    [roll] = history(game, BOB)[1]["shown"]
+    assert (roll["character"], roll["label"], roll["dice"]) == ("Ana", "lock", [3, 4]) and "id" not in roll
