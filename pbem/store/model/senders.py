@@ -15,15 +15,15 @@ class Activity(Struct, omit_defaults=True):
     last_text: str = ""  # a fingerprint of those
 
 
-class LastRoll(Struct, frozen=True):
-    """A sender's last post, if it held a roll."""
+class LastPost(Struct, frozen=True):
+    """A sender's last post, if it held a roll or went to other players."""
 
     id: str
     arrived: float
     parent: str
-    tags: str  # a fingerprint
+    tags: str  # a fingerprint of its rolls, or with none, of its audience
     words: str  # its first ones
-    passage: str  # of its first tag, which is opened again if nothing comes of it
+    passage: str  # of any first roll, which is opened again if nothing comes of it
 
 
 class Sender(Struct, omit_defaults=True):
@@ -31,7 +31,7 @@ class Sender(Struct, omit_defaults=True):
     signed_by_forum: bool = False
     routes: list[str] = []  # confirmed, though they break signatures
     last_mailed: float = 0
-    last_roll: LastRoll | None = None
+    last_post: LastPost | None = field(default=None, name="last_roll")
     unanswered: tuple[str, ...] = ()  # the tokens of our questions on which a post of theirs waits
     proven: Activity = field(default_factory=Activity)
     unproven: Activity = field(default_factory=Activity)  # apart, so that a forger uses up nobody's allowance

@@ -36,7 +36,7 @@ class Doubt(Struct, frozen=True):
 def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
     if post.repeats.resent and not post.repeats.new:
         return None
-    doubt = _of_audience(post) or _of_pasted_words(post) or _of_a_second_roll(post)
+    doubt = _of_audience(post) or _of_pasted_words(post) or _of_a_resend(post)
     return ask(post.mail, doubt, post) if doubt else None
 
 
@@ -188,10 +188,11 @@ def _of_pasted_words(post: ReadPost) -> Doubt | None:
     return None
 
 
-def _of_a_second_roll(post: ReadPost) -> Doubt | None:
+def _of_a_resend(post: ReadPost) -> Doubt | None:
     incoming = post.mail.incoming
     borrows_id = bool(incoming.own_id and post.repeats.new)
     if incoming.decision.is_new or not (borrows_id or near_repeats.is_like_last(post)):
         return None
-    why = remark("same_message_id") if borrows_id else remark("is_it_new")
+    again = remark("is_it_new") if post.mail.text.marks else remark("is_it_sent_again")
+    why = remark("same_message_id") if borrows_id else again
     return Doubt(why, dict.fromkeys(("roll", "yes", "post"), _deciding(post, is_new=True)))

@@ -115,7 +115,7 @@ def _among_known_words(mail: FromMember, mark: Mark, around: Surroundings) -> bo
 
 def _is_meant_again(mail: FromMember, known: Passages) -> bool:
     """The words are those of the sender's last roll, and they have said that this is a second one."""
-    last = mail.incoming.decision.is_new and mail.hosted.state.sender(mail.author.address).last_roll
+    last = mail.incoming.decision.is_new and mail.hosted.state.sender(mail.author.address).last_post
     return bool(last and last.arrived == known.at)
 
 
