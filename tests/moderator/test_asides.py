@@ -2,6 +2,8 @@
 
 import pytest
 
+from pbem.moderator.incoming.content import old_text
+from pbem.moderator.incoming.sharing import private_words
 from tests.support.party import EVERYONE, party, question, readers
 from tests.support.table import ANN, BOB, REF
 
@@ -107,3 +109,28 @@ def test_no_reading_is_offered_where_none_stands_out(campaign):
     game = party(campaign)
     for text in ("I palm it. [/private] Ana smiles.", "[private to Bo] I palm it. [/private]"):
         assert '"yes"' not in question(game.reply(ANN, game.thread, text), ANN, "mending").text
+
+
+@pytest.fixture
+def long_ago(campaign, monkeypatch):
+    """Secrets that neither the state nor the latest mails hold."""
+    monkeypatch.setattr(private_words, "TEXTS_KEPT", 2)
+    monkeypatch.setattr(old_text, "_RECENT", 2)
+    game = party(campaign)
+    game.post(ANN, "I mean to sell the whole crew to the pirates at dawn.", subject="PM")
+    game.referee("[tell Ana]The captain is your father, and he does not know it.[/tell]")
+    for n in range(3):
+        game.referee(f"[tell Ana]Nothing at all happens on day {n}.[/tell]")
+    game.restart()
+    return game
+
+
+def test_old_private_words_in_a_post_block_are_still_sent_back(long_ago):
+    mails = long_ago.referee("[post]I mean to sell the whole crew to the pirates at dawn.[/post]")
+    question(mails, REF, "Ann's private words")
+
+
+def test_a_quote_of_old_private_words_is_left_out_and_its_sender_told(long_ago):
+    text = "> The captain is your father, and he does not know it.\n\nAna salutes him."
+    mails = long_ago.reply(ANN, long_ago.thread, text, quote=False)
+    assert readers(mails, "salutes") >= OTHERS and readers(mails, "your father") == {ANN}

@@ -1,5 +1,7 @@
 """What a sender hears of their own mail, and in how many mails."""
 
+from pbem.moderator.incoming.sharing import passing_on
+from pbem.transport.arrival import Arrival
 from tests.support.party import got, party, readers, shared
 from tests.support.table import ANN, BOB, CAT, REF
 from tests.support.writers import WROTE, quote
@@ -66,3 +68,13 @@ def test_a_secret_to_answer_keeps_its_own_mail(campaign):
     game = party(campaign)
     table, told = game.referee("[post]Dark.[/post] [tell Ana]You see a door.[/tell]").seen_by(ANN)
     assert "door" not in table.whole and readers(game.reply(ANN, told, "I open it."), "I open") == {REF}
+
+
+def test_a_player_hears_once_a_day_that_pbem_failed_on_their_mail(campaign, monkeypatch):
+    game = party(campaign)
+    monkeypatch.setattr(passing_on, "pass_on", lambda *_: 1 / 0)
+    for n in range(2):
+        raw = game.write(ANN, f"Ana waves {n} times.", reply_to=game.thread)
+        game.mailbox.receive(Arrival(0, game.now, len(raw), raw, False))
+    [told] = game.wait(0).seen_by(ANN)
+    assert "nothing in it was rolled or passed on" in told.text

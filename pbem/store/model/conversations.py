@@ -1,9 +1,12 @@
 """Who may know of something, and where in their mail it goes."""
 
+from array import array
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
+from pbem.store.model.entries import Entry
 from pbem.store.model.people import Person, PersonId
 
 
@@ -73,3 +76,12 @@ class PrivateWords(Struct, frozen=True, array_like=True):
     audience: Audience
     author: PersonId
     prints: bytes
+
+
+class OlderWords(Entry):
+    """Private words that have made room in the state for newer ones."""
+
+    words: PrivateWords
+
+    def keys(self) -> Iterable[str]:
+        return (f"private {each}" for each in array("I", self.words.prints))

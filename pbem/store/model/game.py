@@ -54,7 +54,8 @@ class Game(Struct, omit_defaults=True):
     scenes: dict[int, Scene] = field(default_factory=lambda: {0: Scene(0)})  # those in play, by number
     ended_side_scenes: dict[str, int] = {}  # the latest, by name
     shared_scenes: dict[int, float] = {}  # side scenes that the table may read, each up to a time
-    private_words: list[PrivateWords] = []  # the latest of each audience
+    private_words: list[PrivateWords] = []  # the latest
+    has_older_words: bool = False  # in the journal
     unclaimed: dict[str, list[str]] = {}  # unknown addresses, with the questions that keep their mail
     tasks: dict[str, SetTask] = {}
     rulings: dict[Number, Ruling] = {}

@@ -2,6 +2,7 @@
 
 from pbem.store.model.actions import ActionRecord, ActionSource
 from pbem.store.model.adjustments import Adjustment
+from pbem.store.model.conversations import OlderWords
 from pbem.store.model.entries import Done
 from pbem.store.model.gateways import ForumMail, GatewayPost, HeldPost
 from pbem.store.model.mail import (
@@ -32,6 +33,7 @@ JournalEntry = (
     | Handled
     | HeldPost
     | KeptMail
+    | OlderWords
     | OutgoingMail
     | Passages
     | PastScene

@@ -15,6 +15,7 @@ from pbem.moderator.incoming.stages import AtMailbox, FromMember, Incoming
 from pbem.moderator.outcomes import Deferred, Ended, SetAside
 from pbem.moderator.outgoing import corrections, private, troubles
 from pbem.store.model.mail import ASIDE, DEFERRED, JUNK, UNCHECKED, KeptMail, held_for, pack
+from pbem.store.model.people import Person
 from pbem.store.model.troubles import Cause, MailSetAside
 from pbem.tokens import without_keys
 from pbem.transport.arrival import Arrival
@@ -97,10 +98,18 @@ def _tell_sender(mail: FromMember, cause: Cause) -> None:
 
 
 def tell_referees(games: Sequence[HostedGame], incoming: Incoming, cause: Cause) -> None:
-    """Of a member's mail on which pbem failed."""
+    """Of a member's mail on which pbem failed. Its sender hears of it too."""
     id = f"{ASIDE} {short_id(incoming.mail.raw, incoming.mail)}"
     for hosted in games:
         if author := hosted.author(incoming.sender):
             with hosted.attempt("tell the referee of a set-aside mail"):
                 if hosted.first_time(id):
                     troubles.report(hosted, id, MailSetAside(author.name, cause), incoming.now)
+                    _tell_player(hosted, author, id, incoming)
+
+
+def _tell_player(hosted: HostedGame, author: Person, id: str, incoming: Incoming) -> None:
+    """Once a day at most, since no guard against loops has seen their mail."""
+    if not author.is_referee and hosted.first_time(f"{ASIDE} {author.id} {incoming.now // 86400}"):
+        told = remark("failed_on_yours", subject=storable(without_keys(incoming.mail.subject)[:80]))
+        private.write(hosted, author, private.new_mail(hosted, id, author, incoming.now), [told])

@@ -183,7 +183,7 @@ def _of_pasted_words(post: ReadPost) -> Doubt | None:
         scene = side_scene_called(game, mail.author, name)
         spoken.append((text, scene.audience if scene else TABLE))
     for text, audience in spoken:
-        if name := private_words.pasted_from(game, text, audience):
+        if name := private_words.pasted_from(mail.hosted, text, audience):
             return Doubt(remark("private_words_pasted", name=name), {"post": _deciding(post, may_quote=True)})
     return None
 

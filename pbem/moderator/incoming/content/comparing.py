@@ -14,6 +14,7 @@ from pbem.mail.quotes.additions import added_by_programs, is_forward
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.content.new_text import is_only_signature
 from pbem.moderator.incoming.content.old_text import OldText, key_of, keys_of, mailed_to, text_sent, told_to
+from pbem.moderator.incoming.sharing import private_words
 from pbem.store.model import styles
 from pbem.store.model.conversations import in_private
 from pbem.store.model.mail import SeenMail, SentMail
@@ -167,6 +168,10 @@ class _Comparison:
             n > 0 and above.text.endswith(":") and (above.zone is Zone.NEW or self._follows_prose_header(n))
         )
 
+    @property
+    def _is_parent_known(self) -> bool:
+        return self._parent is not None or not self._mail.references
+
     def _own_words(self, n: int, count: int | None = None) -> list[_Line]:
         """Lines with quote marks that quote nothing of ours: a screen, a letter, a speech."""
         stretch = self._stretches[n]
@@ -175,8 +180,11 @@ class _Comparison:
             line if mark == ">" and line.startswith("From ") else mark + line for mark, line in marked
         )
         announced = self._is_announced(n) or typed.startswith("From ")
-        parent_known = self._parent is not None or not self._mail.references
-        if self._ours or ((parent_known or announced) and not scanner().scan(stretch.text, 0)):
+        if private_words.audience_of(
+            self._hosted, styles.plain(typed), self._author
+        ):  # too old to compare with
+            return [_Line(Zone.QUOTED, line) for line in stretch.styled.split("\n")[:count]]
+        if self._ours or ((self._is_parent_known or announced) and not scanner().scan(stretch.text, 0)):
             return [_Line(Zone.NEW, typed)]
         self._unsure.append(typed)
         return [_Line(Zone.HEADER, stretch.styled)]

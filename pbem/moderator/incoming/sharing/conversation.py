@@ -6,6 +6,7 @@ from msgspec import structs
 
 from pbem.game.scenes.choosing import scene_with_meter
 from pbem.mail.addresses import read_addresses
+from pbem.mail.message import Zone
 from pbem.moderator.incoming.arriving.lineage import known, shared_audience, was_public
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.sharing import private_words
@@ -109,7 +110,8 @@ def _parents_audience(mail: FromMember) -> Audience | None:
         return parent.conversation.audience
     nearest = answered or parent
     if nearest is None:
-        return private_words.audience_quoted(mail)
+        quoted = " ".join(each.text for each in mail.stretches if each.zone is not Zone.NEW)
+        return private_words.audience_of(mail.hosted, quoted, mail.author)
     return nearest.conversation.audience if nearest.conversation else None
 
 

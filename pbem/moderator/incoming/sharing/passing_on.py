@@ -50,7 +50,7 @@ def _to_referees(post: ReadPost, update: PostUpdate) -> None:
     author, outside = update.author, "" if post.spoken else own_words.unsigned(post)
     if not (confided := paragraphs(outside, written_in(post.reading.post, "private"))):
         return
-    private_words.remember(update.game, in_private(author), author.id, confided)
+    private_words.remember(update, in_private(author), author.id, confided)
     ahead.note_private_words(update, plain(confided))
     pose = Pose(author.name, confided, private=True)
     if not post.spoken and any(_carries_pose(update, notice) for notice in update.notices):
@@ -226,10 +226,10 @@ def _remember_private(update: PostUpdate, relays: list[Relay]) -> None:
             if notice.thread
             else in_private(*(game.people[id] for id in notice.audience.people))
         )
-        private_words.remember(game, told, author, text)
+        private_words.remember(update, told, author, text)
     for relay in relays:
         if not relay.conversation.audience.is_table:
-            private_words.remember(game, relay.conversation.audience, author, relay.pose.text)
+            private_words.remember(update, relay.conversation.audience, author, relay.pose.text)
 
 
 def _say_what_was_passed_on(update: PostUpdate) -> None:
