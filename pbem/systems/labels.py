@@ -3,7 +3,7 @@
 from pbem.store.model.actions import Action
 from pbem.tags.commands import Task
 from pbem.tags.mentions import mentioned
-from pbem.tags.mistake import Doubt
+from pbem.tags.mistake import Offer
 
 
 def labelled(action: Action, words: str) -> Action:
@@ -16,7 +16,7 @@ def labelled(action: Action, words: str) -> Action:
     return action.with_declaration(label=f"{aim}, {words}" if is_aside else words, named=not is_purpose)
 
 
-def in_label(action: Action, task: Task, name: str, clause: str) -> Doubt:
+def in_label(action: Action, task: Task, name: str, clause: str) -> Offer:
     """The label names something that the action could use, as this clause would."""
     words = (
         task.label
@@ -25,4 +25,4 @@ def in_label(action: Action, task: Task, name: str, clause: str) -> Doubt:
     )
     as_words = (words, f'"{words}"' if words == task.label else f'to "{words}"')
     swap = (words, clause) if words.lower() == name.lower() and not task.label else ("", clause)
-    return Doubt("name_in_label", swap=swap, otherwise=as_words, name=name)
+    return Offer("name_in_label", swap=swap, otherwise=as_words, name=name)

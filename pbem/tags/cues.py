@@ -25,7 +25,6 @@ class Cues(Struct, frozen=True, kw_only=True):
     leads: tuple[str, ...] = ()  # they end a name that lacks its comma
     mending_leads: tuple[str, ...] = ()  # alone, with a name, they mend an action that waits
     meter_clauses: tuple[str, ...] = ()  # patterns that end a meter's name
-    answer_openers: tuple[str, ...] = ()  # after a number, they show that it is a ruling's
 
 
 class Patterns:
@@ -51,14 +50,6 @@ class Patterns:
         self.after_meter_name = re.compile(
             r"(?i) (?=size \d|tn ?\d|[-+]\d|\d+/\d|timer\b|balance \d|deadline\b"
             rf"|{either(cues.meter_clauses)})"
-        )
-
-        # For answers.
-        self.next_answer = re.compile(
-            r"(?i)(?:(?<=[^\d,])[,.]|;|(?<=[-+]\d)[,.]) (?=#?h?[0-9]{1,9}:? (?!for |levels?\b|min|sec|hour"
-            r"|tries)[a-z+-])"
-            rf"|(?<![-+] )(?<=\w)(?<!\btn)(?<!\band)[,;]? (?=#?h?[0-9]{{1,9}}[:)]? (?:ok|yes|no\b"
-            rf"|{any_word(cues.answer_openers)}))"
         )
 
 

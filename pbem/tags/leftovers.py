@@ -5,38 +5,13 @@ import re
 from pbem.tags.cues import DICE
 from pbem.tags.syntax import COUNTS, any_word
 
-# They join names and terms, and say nothing themselves.
-FILLERS = frozenset(
-    (
-        *("a", "an", "the", "my", "his", "her", "their", "our", "and", "of", "on", "at", "by", "via", "with"),
-        *(
-            "use",
-            "uses",
-            "using",
-            "spend",
-            "spending",
-            "plus",
-            "please",
-            "i",
-            "is",
-            "it",
-            "try",
-            "be",
-            "being",
-            "extra",
-        ),
-        *("task", "roll", "check", "test", "attempt", "challenge", "meter", "approach", "side"),
-        *("skill", "attribute", "stat", "difficulty", "level", "time", "increment"),
-    )
-)
-
 _COUNT = any_word(word for word in COUNTS if word != "a")
 TARGET = re.compile(
     r"(?i)\b(?:vs\.?|versus|against|tn|dc|ac|target|difficulty|need(?:s|ing)?|beat|under|over)"
     r" ?(?:an? |of |: ?)?\d+\+?"
     r"|\b\d+\+(?! ?\w)|\b\d+\+ |[<>≤≥]=? ?\d+|\b\d+ or (?:more|less|better|higher|lower|under|over)\b"
 )
-_ARITHMETIC = re.compile(
+ARITHMETIC = re.compile(
     rf"{DICE.pattern}|(?<![^\W\d])- ?\d+|\+ ?\d+|[*/×÷^=] ?\d+|\bx ?\d+\b|\b\d+ ?[x*×#](?!\w)"
     r"|\b(?:bonus|penalty|modifier|mod|dm|add|subtract|less|times|divided by|drop|keep|count|best|worst)"
     rf" (?:of )?(?:\d+|{_COUNT}(?= ?(?:$|,)))|\b\d+ (?:bonus|penalty|times)\b"
@@ -58,7 +33,7 @@ def with_signs(text: str) -> str:
 
 def unread_arithmetic(text: str) -> str:
     """The first modifier, dice or way of rolling in it."""
-    found = _ARITHMETIC.search(text)
+    found = ARITHMETIC.search(text)
     return found[0].strip() if found else ""
 
 

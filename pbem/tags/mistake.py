@@ -19,10 +19,10 @@ class Mistake(Exception):
         return (self.swap and _swapped(tag, *self.swap)) or self.fix
 
 
-class Doubt(Mistake):
+class Offer(Mistake):
     """Its example is likely what was meant, and is offered: "yes" plays it.
 
-    `otherwise` is the swap that "no" plays, if there is just one other reading.
+    `otherwise` is the swap, or the whole text, that "no" plays, if there is just one other reading.
     """
 
     def __init__(
@@ -30,14 +30,16 @@ class Doubt(Mistake):
         phrase: str,
         fix: str = "",
         swap: tuple[str, str] | None = None,
-        otherwise: tuple[str, str] | None = None,
+        otherwise: tuple[str, str] | str = "",
         **facts: object,
     ) -> None:
         super().__init__(phrase, fix, swap, **facts)
         self._otherwise = otherwise
 
     def other_reading(self, tag: str) -> str:
-        return _swapped(tag, *self._otherwise) if self._otherwise and self._otherwise[1].strip('"') else ""
+        if isinstance(self._otherwise, str):
+            return self._otherwise
+        return _swapped(tag, *self._otherwise) if self._otherwise[1].strip('"') else ""
 
 
 def _swapped(tag: str, wrong: str, right: str) -> str:

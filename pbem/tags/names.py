@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 
 _SAME_NAMES: dict[str, str] = {}
 
@@ -53,7 +53,7 @@ def find(typed: str, names: Iterable[str]) -> str | None:
     if found:
         return found[0]
     if near := nearest(typed, names):
-        raise Doubt("near_miss", swap=(typed, near), typed=typed, near=near)
+        raise Offer("near_miss", swap=(typed, near), typed=typed, near=near)
     return None
 
 

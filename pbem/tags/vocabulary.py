@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from pbem.store.model.people import Sheet
 from pbem.tags.cues import Patterns, patterns_of
-from pbem.tags.leftovers import FILLERS, without_fillers
+from pbem.tags.english import FILLERS
+from pbem.tags.leftovers import without_fillers
 from pbem.tags.mentions import between, mentions, named_in_part
 from pbem.tags.names import matches
 from pbem.tags.words import Words

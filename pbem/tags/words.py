@@ -41,7 +41,6 @@ class Subject(Struct, frozen=True):
     denied: Said = {}
     allowed: Said = {}
     named: Said = {}  # what its name states, with any of those
-    everyday: bool = False  # with no number beside it, it is a word like any other
 
 
 def number_for(term: str) -> ClauseReader:
@@ -55,6 +54,7 @@ class Words:
 
     difficulties: Mapping[str, int] = {}  # names for targets
     keywords: Mapping[str, Said] = {}  # "|" parts the spellings of one
+    everyday_keywords: tuple[str, ...] = ()  # in a referee's sentence they may be mere words
     clauses: Mapping[str, ClauseReader] = {}  # by pattern; they are tried in order, before the keywords
     clause_words: tuple[str, ...] = ()  # words in those patterns that may be cut short or misspelt
     misnomers: Mapping[str, str] = {}  # folded words that must not pass for names, and what was meant
@@ -72,6 +72,7 @@ class Words:
     task_dice = "2d6"
     digit_dice: Mapping[int, int] = {}  # by "sides", how many dice are read as the digits of one number
     main_modifier = ""  # the term that a referee's bare bonus more likely means than a further modifier
+    has_teams = False
     also_refusals: tuple[str, ...] = ()  # difficulties that in a sentence may be a refusal
     set_example = "[set Door, 9+]"
 

@@ -265,6 +265,9 @@ def test_a_referees_unknown_tag_is_never_passed_over(reactor):
         ("Fin: action +3", 4, 12, True),
         ("Hi,\n\nLooks good to me.\n\nBest wishes,\nRhea", 3, 12, True),
         ("No roll needed", None, 12, False),
+        ("Action +3 rather than +2", 4, 12, True),
+        ("no bonus for Hacker", 2, 12, True),
+        ("Hacker is fine and no drone", 3, 12, False),
     ],
 )
 def test_a_ruling_is_read_whole(reactor, answer, modifier, target, asset):
@@ -282,6 +285,11 @@ def test_a_ruling_is_read_whole(reactor, answer, modifier, target, asset):
             "ok, bump the TN by 2",
             "ok, roll 3d10",
             "ok, +1 if Gus helps",
+        ),
+        *("ok, full marks", "ok, with Gus", "ok, Hal can help too", "ok, wait for Gus", "hard to say"),
+        *(
+            "No bonus for that, straight roll",
+            "no, make it more like Hard",
         ),
     ],
 )
@@ -372,3 +380,19 @@ def test_words_in_answer_to_a_question_leave_its_task_waiting(ship, words):
     assert "still needs your ruling" in mails.to(REF).text
     ship.reply(REF, mails.to(REF), "+1")
     assert last(ship, "modifier") == 6
+
+
+@pytest.mark.parametrize("question", ["Which console do you mean?", "ok wait, does he still have the key?"])
+def test_a_referees_question_goes_to_the_player_on_a_yes_and_the_roll_waits(reactor, question):
+    offer = reactor.rule(question)
+    assert offer == [offer.to(REF)]
+    assert question in reactor.reply(REF, offer.to(REF), "yes").to(ANN).text
+    assert not reactor.log() and reactor.game.rulings
+
+
+@pytest.mark.parametrize(("reply", "rolls"), [("yes", 1), ("no", 0)])
+def test_ok_to_the_words_of_a_player_whose_roll_waits_is_asked_about(reactor, reply, rolls):
+    reactor.act("[task Overload]")
+    notice = reactor.post(ANN, "I meant the left console.", subject="PM").to(REF)
+    mails = reactor.reply(REF, reactor.reply(REF, notice, "ok").to(REF), reply)
+    assert len(reactor.log()) == rolls and any(mail.private for mail in mails.seen_by(ANN)) != rolls

@@ -9,6 +9,7 @@ from pbem.game.vocabulary import vocabulary_for
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.mistake import Mistake
+from pbem.tags.read.answers import read_answers
 from pbem.tags.read.verdicts import read_verdict, write_verdict
 from tests.support.table import ANN, REF, Campaign
 from tests.support.typing_table import Table, is_offer
@@ -67,10 +68,11 @@ def test_what_is_added_to_a_tag_changes_its_reading_or_brings_a_question(fresh, 
 
 def reading(text, vocabulary):
     try:
-        verdict = read_verdict(text, vocabulary)
+        answers = read_answers(text, vocabulary, frozenset("1"), frozenset(), ("1",), {"Fin": ["1"]})
     except Mistake:
         return None
-    return None if verdict.unsure else (verdict.rule.terms, verdict.rule.denied)
+    rules = [each.command for each in answers]
+    return None if any(each.unsure for each in answers) else [(each.terms, each.denied) for each in rules]
 
 
 def referees_vocabulary(table):
@@ -80,7 +82,7 @@ def referees_vocabulary(table):
 
 def test_what_is_added_to_an_answer_changes_its_reading_or_brings_a_question(fresh):
     vocabulary = referees_vocabulary(fresh("crs"))
-    additions = (*MODIFIERS, *NAMES[:-1], "no drone", "Damage", "he needs a 17", "save the drone for Gus")
+    additions = (*MODIFIERS, *NAMES, "no drone", "Damage", "he needs a 17", "save the drone for Gus")
     for answer, joint, added in itertools.product(ANSWERS, (*JOINTS, "\n", " but "), additions):
         assert reading(answer, vocabulary)
         assert reading(answer + joint + added, vocabulary) != reading(answer, vocabulary), (

@@ -4,7 +4,8 @@ from pbem.store.model.terms import Terms
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import read_answers
-from pbem.tags.read.yes_or_no import says_yes
+from pbem.tags.read.one_word import one_word, says_yes
+from pbem.tags.read.verdicts import read_verdict
 from tests.support.tags import vocabulary
 
 OK = Rule("")
@@ -96,3 +97,55 @@ def test_any_words_answer_a_question(text, terms, only_words):
 )
 def test_yes_or_no(text, meaning):
     assert says_yes(text) is meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "likely"),
+    [
+        ("Difficult, Mechanic", Terms.of(target=12, skill="Mechanic")),
+        ("ok, use Vacc Suit", Terms.of(skill="Vacc Suit")),
+        ("ok, be careful", Terms.of(pace="cautious")),
+        ("ok, 15 minimum", Terms(target=15)),
+        ("Formidible, it is sheer glass", Terms(target=15)),
+    ],
+)
+def test_what_may_be_a_term_is_offered_as_one(text, likely):
+    verdict = read_verdict(text, vocabulary())
+    assert verdict.unsure and verdict.rule.terms == likely
+
+
+@pytest.mark.parametrize(
+    ("text", "terms", "note"),
+    [
+        ("ok, one extra guard shows up", Terms(), "one extra guard shows up"),
+        ("ok, good luck", Terms(), "good luck"),
+        ("Difficult. How long will she stay?", Terms(target=12), "How long will she stay?"),
+        ("Not going to be easy. Formidable.", Terms(target=15), "Not going to be easy."),
+        ("Easy, there are only 2 guards", Terms(target=6), "there are only 2 guards"),
+        ("+1 (tools), -2 (dark)", Terms(dm=-1), ""),
+    ],
+)
+def test_words_that_cannot_change_the_roll_do_not_hold_it_up(text, terms, note):
+    verdict = read_verdict(text, vocabulary())
+    assert (verdict.rule.terms, verdict.unsure, verdict.rule.words) == (terms, "", note)
+
+
+@pytest.mark.parametrize("text", ["12 secret", "12) secret", "secret for 12", "#12: secret"])
+def test_a_number_addresses_whatever_term_follows(text):
+    assert answers(text) == [(("12",), Rule("", Terms(secret=True)))]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Yes please!\n\nAnn", "yes"),
+        ("Hi,\nthat's right", "yes"),
+        ("yes, post it", "post"),
+        ("Nope", "no"),
+        ("yes and no", ""),
+        ("don't post", ""),
+        ("post the first half", ""),
+    ],
+)
+def test_one_word(text, word):
+    assert one_word(text, ("post",)) == word

@@ -13,7 +13,7 @@ from pbem.store.model.adjustments import Adjustment
 from pbem.store.model.people import Character, SheetChange, Step
 from pbem.store.model.rulings import SheetRuling
 from pbem.tags.commands import Adjust
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.adjustments import write_steps
 
 _KEPT = 20  # for an [undo] with no number
@@ -78,7 +78,7 @@ def find(update: Update, id: Number) -> Adjustment | None:
         raise Mistake("needs_number", fix="[undo 21]")
     if latest.after_declarations != update.game.counters.declarations:
         steps = write_steps(latest.moved)
-        raise Doubt("undo_which", fix=f"[undo {latest.id}]", name=latest.actor.name, steps=steps)
+        raise Offer("undo_which", fix=f"[undo {latest.id}]", name=latest.actor.name, steps=steps)
     return latest
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct, structs
 
 from pbem.game.people.sheet_changes import check_size
 from pbem.store.model.people import Sheet, Step
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import find, fold, matches
 
 
@@ -78,7 +78,7 @@ def _name_on(sheet: Sheet, step: Step, owner: str) -> str:
     skills = matches(step.name, sheet.skills)
     if skills and fold(step.name) not in map(fold, names) and not matches(step.name, names):
         level = max(0, step.amount + (sheet.skills[skills[0]] if step.how == "by" else 0))
-        raise Doubt("skill_is_no_count", fix=f"[sheet {owner}, {skills[0]}-{level}]", skill=skills[0])
+        raise Offer("skill_is_no_count", fix=f"[sheet {owner}, {skills[0]}-{level}]", skill=skills[0])
     if name := find(step.name, names):
         return name
     if step.how == "full" or step.amount < 0:

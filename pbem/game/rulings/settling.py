@@ -28,7 +28,7 @@ from pbem.store.model.scenes import Scene
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.yes_or_no import says_yes
+from pbem.tags.read.one_word import says_yes
 
 
 def rule(update: PostUpdate, command: Rule) -> None:

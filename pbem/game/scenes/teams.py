@@ -15,7 +15,7 @@ from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.scenes import Scene, Team
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Order
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, require
 
 
@@ -58,7 +58,7 @@ def check_invitation(update: PostUpdate, scene: Scene, order: Order, action: Act
     joins = action.aim.meter == team.meter and action.declaration.audience != scene.audience
     if joins and not order.block:
         block = "post" if scene.audience.is_table else f"post {scene.name}"
-        raise Doubt("team_is_elsewhere", f"[{block}]{order.tag}[/post]", None, ("", "alone"), **facts)
+        raise Offer("team_is_elsewhere", f"[{block}]{order.tag}[/post]", None, ("", "alone"), **facts)
     update.answer(remark("team_not_joined", **facts))
 
 

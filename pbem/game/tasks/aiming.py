@@ -10,7 +10,7 @@ from pbem.store.model.people import Actor, CharacterId, Person
 from pbem.store.model.scenes import Meter, Scene, SetTask
 from pbem.tags.commands import Task
 from pbem.tags.mentions import mentioned
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import fold, matches, require
 
 
@@ -38,7 +38,7 @@ def _by_mention(
         raise Mistake("which_meter", swap=("", found[0]), names=found)
     if found and tag.terms.target is not None and not isinstance(known[found[0]], Meter):
         as_words = (tag.label, f'"{tag.label}"')
-        raise Doubt("name_in_label", swap=("", found[0]), otherwise=as_words, name=found[0])
+        raise Offer("name_in_label", swap=("", found[0]), otherwise=as_words, name=found[0])
     return known[found[0]] if found else None
 
 

@@ -5,7 +5,7 @@ import re
 from pbem.game.system import Situation
 from pbem.store.model.actions import Action
 from pbem.store.model.scenes import Scene
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 
 _BETWEEN_CLAUSES = re.compile(r"(?i)([,;] ?(?:(?:and|using) )?| (?:and|&|\+|using|with) | (?=asset\b))")
@@ -28,11 +28,11 @@ def check_unspent(at: Situation, action: Action, typed: str | None = None) -> No
     if any((actor, name) == (action.actor.id, asset) and id != action.id for actor, name, id in used):
         facts = {"name": at.game.name_of(action.actor), "asset": asset}
         if action.status == "waiting" and not action.ruling:
-            raise _Spent("asset_spent", "", None, None, **facts)
+            raise _Spent("asset_spent", "", "", None, **facts)
         raise Mistake("asset_spent", f"[refresh {asset}]", (f"asset {typed}", "") if typed else None, **facts)
 
 
-class _Spent(Doubt):
+class _Spent(Offer):
     """It offers the same tag without the asset, however that was written."""
 
     def correct(self, tag: str) -> str:

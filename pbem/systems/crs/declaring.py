@@ -12,7 +12,7 @@ from pbem.systems.labels import in_label, labelled
 from pbem.systems.verbs import refuse_other_verbs
 from pbem.tags.commands import Task
 from pbem.tags.mentions import akin, mentioned
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import find, fold, matches, require
 
 
@@ -66,7 +66,7 @@ def _need_aim(at: Situation, action: Action) -> None:
     team, says_nothing = action.declaration.terms.team or (), fold(action.label) in ("", fold(at.scene.name))
     if meters and (says_nothing or team):
         likely = _likely_meters(at, team) or meters
-        kind = Doubt if len(likely) == 1 else Mistake
+        kind = Offer if len(likely) == 1 else Mistake
         raise kind("which_meter", swap=(action.label * says_nothing, likely[0]), names=meters)
 
 
@@ -96,7 +96,7 @@ def _take_label(at: Situation, action: Action, name: str) -> Action:
     if find(name, (*at.scene.meters, *tasks, *ways, *sheet.abilities, *sheet.assets)):
         raise Mistake("one_aim", swap=(name, ""), typed=name)
     if " " not in name and (near := akin(name, sheet.entries)):
-        raise Doubt("near_miss", swap=(name, near), otherwise=(name, f'to "{name}"'), typed=name, near=near)
+        raise Offer("near_miss", swap=(name, near), otherwise=(name, f'to "{name}"'), typed=name, near=near)
     return labelled(action, name)
 
 

@@ -27,7 +27,6 @@ _ABILITY = Subject("ability_bonus", {"ability_denied": True})
 _ASSET = Subject("", {"asset_denied": True}, {"asset_denied": False})
 _SUBJECTS = {
     "action|act": Subject("action"),
-    "pose|description|idea": Subject("action", everyday=True),
     "ability|abilities|abil|skill": _ABILITY,
     "asset|resource|item": _ASSET,
     "teamwork|team": Subject("teamwork", {"team": ()}),
@@ -100,7 +99,7 @@ class ChallengeWords(Words):
         "verydifficult": "Extremely Hard",
     }
     leads = ("with", "using", "ability", "asset")
-    fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action"})
+    fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action", "vs", "versus", "against"})
 
     referees_terms = frozenset({"action", "ability_bonus", "ability_denied", "asset_denied"})
 
@@ -110,13 +109,13 @@ class ChallengeWords(Words):
     clause_order = ("uncertain", "secret", "tries")
     task_dice = "2d10"
     main_modifier = "action"
+    has_teams = True
     set_example = "[set Door, TN 13]"
 
     cues = Cues(
         leads=leads,
         mending_leads=("ability", "asset"),
         meter_clauses=(r"standing (?:action|[-+])", r"action [-+]"),
-        answer_openers=("action",),
     )
     sheet = ChallengeSheet()
     house_rules = HOUSE_RULES
@@ -133,10 +132,12 @@ class ChallengeWords(Words):
 
     def subjects(self, vocabulary: Vocabulary) -> dict[str, Subject]:
         found = {word: subject for words, subject in _SUBJECTS.items() for word in words.split("|")}
+        lines: dict[str, Subject] = {}
         for sheet in vocabulary.sheets:
-            found |= {name: structs.replace(_ABILITY, named={"ability": name}) for name in sheet.abilities}
-            found |= {name: structs.replace(_ASSET, named={"asset": name}) for name in sheet.assets}
-        return found
+            lines |= {name: structs.replace(_ABILITY, named={"ability": name}) for name in sheet.abilities}
+            lines |= {name: structs.replace(_ASSET, named={"asset": name}) for name in sheet.assets}
+        by_last_word = {name.split()[-1]: subject for name, subject in lines.items()}  # "the lance"
+        return by_last_word | found | lines
 
     def referees_part(self, terms: Terms) -> str:
         bonus = challenge_terms(terms).ability_bonus

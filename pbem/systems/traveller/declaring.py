@@ -14,7 +14,7 @@ from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import stating, task_terms
 from pbem.tags.commands import Task
 from pbem.tags.mentions import mentioned
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import find, fold, matches
 
 CHECK_TERMS = frozenset(("attribute", "score", "dm"))
@@ -93,7 +93,7 @@ def _check(at: Situation, action: Action, names: list[str]) -> Action:
     terms = action.declaration.terms
     own = task_terms(terms)
     if _is_really_task(at, action, names):
-        raise Doubt("check_or_task", swap=("check", "task"))
+        raise Offer("check_or_task", swap=("check", "task"))
     if own.attribute and names:
         action, names = labelled(action, ", ".join(names)), []
     if not own.attribute or names or terms.said().keys() - CHECK_TERMS - {"secret"}:
@@ -170,5 +170,5 @@ def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> 
     if fold(name) != fold(skill):
         if matches(name, skills):
             raise Mistake("two_skills", swap=(name, ""), typed=name, first=skill)
-        raise Doubt("two_skills", swap=(name, f"to {name}"), typed=name, first=skill)
+        raise Offer("two_skills", swap=(name, f"to {name}"), typed=name, first=skill)
     return action

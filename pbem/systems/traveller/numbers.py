@@ -12,7 +12,7 @@ from pbem.systems.traveller.facts import is_determination, with_facts
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import TaskTerms, stating, task_terms
 from pbem.tags.mentions import akin, mentions
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import find, fold, matches, nearest
 
 
@@ -34,7 +34,7 @@ class NoNumbers(Mistake):
         return tag
 
 
-class NearSkill(Doubt):
+class NearSkill(Offer):
     """It is a skill on the sheet, or else one that the sheet lacks."""
 
     def __init__(self, typed: str, near: str) -> None:

@@ -66,6 +66,7 @@ class TravellerWords(Words):
         "retries allowed|retry allowed|reopen": {"retries": "allowed"},
         "determination first|determination": {"retries": "determination"},
     }
+    everyday_keywords = ("careful", "carefully", "quickly", "dangerous", "safe", "certain", "plain")
     clauses = {
         rf"({ATTRIBUTE})(?:(?:[ :=]*|-(?![0-3]\b))(\d{{1,2}})(?!\+| ?(?:{_UNIT})\b))?": _attribute,
         rf"(?:up to )?({COUNT}) (?:tries|try|attempts?|times)": number_for("tries"),

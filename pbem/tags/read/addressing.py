@@ -1,125 +1,102 @@
-"""Which rulings a line of the referee's answer is for, when it says so by name: "Fin: ok", "ok to all"."""
+"""Which rulings each part of a line is for: "12 ok", "Fin: no", "ok to all", "all ok except Gus"."""
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
+from pbem.store.model.actions import Number
 from pbem.tags.mistake import Mistake
-from pbem.tags.names import fold
-from pbem.tags.read.speech import Tokeniser
-from pbem.tags.syntax import any_word
+from pbem.tags.tokens import Token, Tokeniser, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
-_EVERY = (
-    r"(?:all )?(?:the )?(?:rest|others?(?: ones?)?)|every(?:one|body|thing)(?: else)?"
-    r"|(?:all|both)(?: of (?:them|these|those)| three| four)?"
+ALL = Number("all")
+VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan]"
+_KNOWN = "[^word joint colon but person every]"
+_WHO = "(?P<who> every | [number person] (joint? [number person])*)"
+_START, _END = "(^ | (?<= [joint colon but]))", "(?= $ | [joint colon but])"
+_RULED = f"(?= filler* {VERDICT} {_KNOWN}* ({_END} | [number person for to]))"
+_ADDRESSES = (
+    pattern("^ (?P<who> number (joint number)*) (?! for) person? [colon joint]*"),  # "12 ok", "12 Fin: ok"
+    pattern(f"(?P<except> but) no? for? {_WHO} joint? $"),  # "except Gus"
+    pattern(
+        f"{_START} [for to]? {_WHO} (colon | joint? {_RULED} | (?<= ^.) joint? $)"
+    ),  # "Fin: ok", "rest no"
+    pattern(
+        f"(?<= [yes good no term numbered signed]) (?P<who> [number person]) (colon | (?= {VERDICT}))"
+    ),  # "1 ok 2 no"
+    pattern(  # "ok to all"
+        f"{_START} (?P<verdict> filler* (?! delay) {VERDICT} {_KNOWN}*? (?<! subject))"
+        f" ([for to] | (?= every)) {_WHO} filler* {_END}"
+    ),
 )
-_JOINT = re.compile(r"(?i)([,;.] | and | but )")
+_IDLE = ("the", "ruling", "number")
+
+
+class Piece(NamedTuple):
+    ids: tuple[Number, ...]  # none: it goes on from the last
+    text: str
+
+
+def normal_id(typed: str) -> Number:
+    return Number(typed.upper().replace(" ", "").lstrip("#"))
 
 
 class Addressing:
     """`open_to` has the numbers of the open rulings, by the names of those who wait for them."""
 
-    def __init__(self, vocabulary: Vocabulary, open_to: Mapping[str, Collection[str]]) -> None:
-        self._tokeniser = Tokeniser(vocabulary)
-        whole = {*open_to, *vocabulary.characters} if open_to else ()
-        called: dict[str, list[str]] = {}
-        for name in whole:
-            for part in self._parts_of(name) - set(whole):
-                called.setdefault(part, []).extend(open_to.get(name, ()))
-        self._ids = {fold(name): list(dict.fromkeys(ids)) for name, ids in (called | dict(open_to)).items()}
-        people = sorted({*whole, *called}, key=len, reverse=True)
-        self._open = {id for ids in open_to.values() for id in ids}
-        numbers = r"h?\d{1,9}"
-        one = rf"(?:{any_word(people)}(?:'s(?: roll| task| one)?)?|(?:#|ruling |number |no\. ?)h?\d{{1,9}})"
-        self._one = re.compile(rf"(?i)({any_word(people)})(?!\w)|(h?\d+)")
-        whom = rf"(?P<whom>{_EVERY}|{one}(?:(?:, | and | & ){one}){{0,20}})"
-        self._leading = re.compile(
-            rf"(?i)(?:for |to |on |re:? )?{whom}(?P<mark> ?[:=]| -(?= )|,)? ?(?![\w'](?<=\S.))"
-        )
-        self._except = re.compile(
-            rf"(?i),? (?:except|apart from|but not)(?: for)? ({one}|{numbers})\b(\.?$)?"
-        )
-        self._trailing = re.compile(
-            rf"(?i) (?:(?:to|for|on) (?P<number>{numbers}(?:(?:, | and | & ){numbers}){{0,20}})"
-            rf"|(?:to |for |on |(?=all|both)){whom})(?: too| as well)?[.!]?(?=$|[,;.] | but | and )"
-        )
+    def __init__(
+        self, vocabulary: Vocabulary, open_ids: Collection[str], open_to: Mapping[str, Collection[str]]
+    ) -> None:
+        self._open = {id.removeprefix("H") for id in open_ids}
+        plain, self._ids = Tokeniser(vocabulary), {name: list(ids) for name, ids in open_to.items()}
+        # Gus Okafor is called by either word, unless that could be a ruling, as in "Hard Harry".
+        for name in (*open_to, *vocabulary.characters):
+            for part in (each for each in name.split() if kinds_of(plain.tokens(each)) == {"word"}):
+                self._ids.setdefault(part, []).extend(open_to.get(name, ()))
+        self.tokeniser = Tokeniser(vocabulary, self._ids)
 
-    def _parts_of(self, name: str) -> set[str]:
-        """Gus Okafor is called by either word, unless that could be a ruling, as in "Hard Harry"."""
-        parts = name.split() if " " in name else ()
-        return {each for each in parts if each.isalpha() and each.istitle() and self._is_only_a_name(each)}
-
-    def _is_only_a_name(self, word: str) -> bool:
-        return {each.kind for each in self._tokeniser.tokens(word)} <= {"word", "name"}
-
-    def without_except(self, line: str) -> str:
-        """With "all ok except Gus" as two answers, of which the second puts its ruling off."""
-        return self._except.sub(
-            lambda found: f"; {found[1]}{' not yet' if found[2] is not None else ''}", line
-        )
-
-    def numbered(self, line: str) -> list[str]:
-        """The line as one or more, of which those that are addressed start with their numbers."""
-        lines, at = [""], 0
-        while at < len(line):
-            end = self._end_of_piece(line, at)
-            if leading := self._leading_at(line, at):
-                lines.append(f"{self._numbers(leading['whom'])} ")
-                at = leading.end()
-                continue
-            trailing = self._trailing.search(line, at)
-            if (
-                trailing
-                and trailing.start() < end
-                and self._is_addressed(line[at : trailing.start()], trailing)
-            ):
-                lines.append(
-                    f"{self._numbers(trailing['whom'] or trailing['number'])} {line[at : trailing.start()]}"
-                )
-                at, end = trailing.end(), self._end_of_piece(line, trailing.end())
-            lines[-1] += line[at:end]
+    def pieces(self, line: str) -> list[Piece]:
+        tokens = [
+            self._placed(each) for each in self.tokeniser.tokens(line) if each.text.lower() not in _IDLE
+        ]
+        pieces, at = [Piece((), "")], 0
+        for start, end, piece in self._addressed(line, tokens):
+            pieces[-1] = pieces[-1]._replace(text=pieces[-1].text + line[at:start])
+            pieces.append(piece)
             at = end
-        return [re.sub(r"(?i)(?:[,;]| and| but) $", "", each) for each in lines if each] or [""]
+        pieces[-1] = pieces[-1]._replace(text=pieces[-1].text + line[at:])
+        return [each._replace(text=text) for each in pieces if (text := _trimmed(each.text)) or each.ids]
 
-    def _end_of_piece(self, line: str, at: int) -> int:
-        joint = _JOINT.search(line, at)
-        return joint.end() if joint else len(line)
+    def _placed(self, token: Token) -> Token:
+        """Past the start of a line, a plain number is a ruling's only if that is open."""
+        if (
+            token.kind == "number"
+            and token.start
+            and token.text[0] not in "#Hh"
+            and token.text not in self._open
+        ):
+            return token._replace(kind="amount")
+        return token._replace(kind="joint") if token.text.lower() in ("and", "&") else token
 
-    def _leading_at(self, line: str, at: int) -> re.Match[str] | None:
-        """A name starts an answer if it is marked off or a verdict follows, as in "Fin slips" none does."""
-        found = self._leading.match(line, at)
-        if not found:
-            return None
-        rest = line[found.end() : self._end_of_piece(line, found.end())]
-        is_marked = (found["mark"] or "").strip() in (":", "=", "-") or (not at and not rest)
-        is_every = re.fullmatch(f"(?i){_EVERY}", found["whom"])
-        is_all_right = is_every and re.match(r"(?i)all (?:good|fine|right)", line[at:])
-        return found if (is_marked or self._is_verdict(rest)) and not is_all_right else None
+    def _addressed(self, line: str, tokens: list[Token]) -> Iterator[tuple[int, int, Piece]]:
+        """Each with the span of the line that it stands for."""
+        shape, at = shape_of(tokens), 0
+        while matches := [found for each in _ADDRESSES if (found := each.search(shape, at))]:
+            found = min(matches, key=lambda each: each.start())
+            start, at = tokens[found.start() - 1].end if found.start() else 0, found.end()
+            who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "joint")
+            text = "not yet" if "except" in found.groupdict() else ""
+            if "verdict" in found.groupdict():
+                text = line[start : tokens[found.end("verdict") - 1].end]
+            yield start, tokens[at - 1].end, Piece(tuple(map(self._number, who)), text)
 
-    def _is_addressed(self, words: str, trailing: re.Match[str]) -> bool:
-        """A bare number is a ruling's only if that is open, and not in "raise the TN to 15"."""
-        numbers = set(re.findall(r"H?\d+", (trailing["number"] or "").upper()))
-        takes_number = any(each.kind in ("target", "subject") for each in self._tokeniser.tokens(words)[-1:])
-        return self._is_verdict(words) and numbers <= self._open and not (numbers and takes_number)
+    def _number(self, token: Token) -> Number:
+        if token.kind != "person":
+            return ALL if token.kind == "every" else normal_id(token.text)
+        ids = list(dict.fromkeys(self._ids.get(token.name, ())))
+        if len(ids) != 1:
+            raise Mistake("which_ruling", ids=ids) if ids else Mistake("nothing_waits_for", name=token.name)
+        return Number(ids[0])
 
-    def _is_verdict(self, words: str) -> bool:
-        kinds = {each.kind for each in self._tokeniser.tokens(words[:200])}
-        return words.lower().strip(" ,.") == "same" or (
-            "word" not in kinds
-            and bool(kinds & {"yes", "no", "refusal", "term", "signed", "subject", "later"})
-        )
 
-    def _numbers(self, whom: str) -> str:
-        if re.fullmatch(f"(?i){_EVERY}", whom):
-            return "all"
-        return ", ".join(
-            f"#{number}" if number else self._of(name) for name, number in self._one.findall(whom)
-        )
-
-    def _of(self, name: str) -> str:
-        ids = list(self._ids.get(fold(name), ()))
-        if len(ids) > 1:
-            raise Mistake("which_ruling", ids=ids)
-        if not ids:
-            raise Mistake("nothing_waits_for", name=name)
-        return f"#{ids[0]}"
+def _trimmed(text: str) -> str:
+    return text.strip(" ,;").removesuffix(" and").removesuffix(" but").lstrip(". ")

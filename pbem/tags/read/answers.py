@@ -9,28 +9,39 @@ from msgspec import Struct, structs
 from pbem import limits
 from pbem.store.model.actions import Number
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
-from pbem.tags.mistake import Mistake
-from pbem.tags.read import speech
-from pbem.tags.read.addressing import Addressing
+from pbem.tags.english import without_greeting
+from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.read.addressing import VERDICT, Addressing, Piece, normal_id
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
-from pbem.tags.read.yes_or_no import NO
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
+from pbem.tags.tokens import kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
-ALL = Number("all")
 ID = r"#?([Hh]? ?[0-9]{1,9})"
-_NUMBER = r"#?h?[0-9]{1,9}"
-_IDS = re.compile(
-    rf"(?i)(all(?! (?:good|fine|right|the best))|(?:{_NUMBER}(?:, ?| and | & )){{0,50}}{_NUMBER})"
-    r"(?![\w+]| (?:levels?|min|sec|hour|tries)\w*\b| for )[ :.,)]*(?:- )?"
-)
-_TELL = re.compile(rf"(?i)[*_]{{0,3}}tell(?: {ID})?[*_]* ?[:,–—-][*_]*\s*")
+_TELL = re.compile(rf"(?i)[*_]{{0,3}}\btell(?: {ID})?[*_]* ?[:,–—-][*_]*\s*")
+_NOTE = re.compile(r"(?i)\bnote:")
 _ACT = re.compile(rf"(?i)(?:roll (?:the )?)?(undo|mishap|no mishap|waive)(?: it| that)?(?: {ID})?[.!]?")
+_SAME = re.compile(r"(?i)(?:the )?(?:same|ditto|likewise)\W*")
+_ASKS = re.compile(r"\w \w+ \w+\?")
 _QUOTES = re.compile(r'^"([^"]*)"$')
-_SAME = re.compile(r"(?i)(?:the )?same|ditto|likewise")
-
+_CHAT = {
+    "word",
+    "filler",
+    "joint",
+    "person",
+    "good",
+    "praise",
+    "courtesy",
+    "reason",
+    "every",
+    "for",
+    "to",
+    "colon",
+}
+_VERDICT = pattern(VERDICT)
+_LONGEST_CHAT = 60  # characters
 
 AnswerCommand = Rule | Tell | Undo | RollMishap
 
@@ -41,8 +52,9 @@ class Answer(Struct, frozen=True):
     unsure: str = ""  # the words that leave it in doubt
 
 
-def normal_id(typed: str) -> Number:
-    return Number(typed.upper().replace(" ", "").lstrip("#"))
+class _Group(NamedTuple):
+    ids: tuple[Number, ...]
+    lines: list[str]
 
 
 def read_answers(
@@ -51,149 +63,114 @@ def read_answers(
     open_ids: frozenset[str],
     questions: frozenset[str],
     about: tuple[str, ...],
-    open_to: Mapping[str, Collection[str]] | None = None,
+    open_to: Mapping[str, Collection[str]] = {},
 ) -> list[Answer]:
     """`questions` are the open ids that any words answer; `about` is what the mail being answered asked.
 
     `open_to` has the open ids by the names of those who wait for them.
     """
+    addressing, asked = Addressing(vocabulary, open_ids, open_to), bool(questions.intersection(about))
+    groups = _Cutter(addressing, open_ids, asked, lone=len(about) == 1).cut(
+        without_greeting(without_signature(text))
+    )
+    if len(groups) > limits.OPEN_RULINGS:
+        raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
     answers: list[Answer] = []
-    cutter = _Cutter(vocabulary, open_ids, open_to or {}, questions.intersection(about), len(about) == 1)
-    groups = cutter.cut(without_signature(text))
-    for ids, lines in groups:
-        if len(answers) == limits.OPEN_RULINGS:
-            raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
-        hidden = (f"H{id}" for id in ids if id not in open_ids)
-        question = bool(questions.intersection((*(ids or about), *hidden)))
-        if answers and _SAME.fullmatch(" ".join(lines).strip(" .")):
-            answers.append(structs.replace(answers[-1], ids=ids))
+    for group in groups:
+        meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
+        if answers and _SAME.fullmatch(" ".join(group.lines)):
+            answers.append(structs.replace(answers[-1], ids=group.ids))
         else:
-            answers.append(_read_or_leave(_Group(ids, lines), vocabulary, question, alone=len(groups) == 1))
+            known = _for_rulings(vocabulary, meant, open_to)
+            answers.append(_read_or_leave(group, known, bool(questions & meant), alone=len(groups) == 1))
     return answers
 
 
-def _read_or_leave(group: "_Group", vocabulary: Vocabulary, question: bool, alone: bool) -> Answer:
-    """One ruling that is put off does not hold up the others in the same reply."""
+def _read_or_leave(group: _Group, vocabulary: Vocabulary, question: bool, alone: bool) -> Answer:
+    """One ruling that is put off does not hold up the others. A question is likely for the player."""
     try:
         return _read(group.lines, group.ids, vocabulary, question)
-    except Later:
-        if alone or not group.ids:
-            raise
-        return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
+    except Later as later:
+        if group.ids and not alone:
+            return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
+        if alone and _ASKS.search(text := " ".join(group.lines).strip()):
+            numbers = "".join(f"#{id} " for id in group.ids[:1])
+            raise Offer("answer_asks", fix=f"{numbers}Tell: {text}") from later
+        raise
 
 
-class _Group(NamedTuple):
-    ids: tuple[Number, ...]
-    lines: list[str]
+def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]) -> Vocabulary:
+    """Where there are teams, the party's other characters are names that these actions could use."""
+    party = (
+        each for each in vocabulary.players if each in vocabulary.characters and vocabulary.words.has_teams
+    )
+    others = (each for each in party if ids.isdisjoint(open_to.get(each, ())))
+    return structs.replace(vocabulary, names=(*vocabulary.names, *others))
 
 
 class _Cutter:
-    """Cuts a text wherever a line starts with a ruling's number, or with "Tell:"."""
+    """Cuts a text wherever it turns to another ruling, or to "Tell:". `asked`: it answers a question."""
 
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        open_ids: frozenset[str],
-        open_to: Mapping[str, Collection[str]],
-        asked: Collection[str],
-        lone: bool,
-    ) -> None:
-        self._addressing, self._tokeniser = Addressing(vocabulary, open_to), speech.Tokeniser(vocabulary)
-        self._patterns, self._open_ids, self._asked = vocabulary.patterns, open_ids, asked
-        self._lone_question = lone and asked  # its answer is prose, in which a name addresses nothing
-        self._groups: list[_Group] = []
+    def __init__(self, addressing: Addressing, open_ids: frozenset[str], asked: bool, lone: bool) -> None:
+        self._addressing, self._open_ids, self._asked = addressing, open_ids, asked
+        self._groups = [_Group((), [])]
         self._telling = False
+        self._is_prose = asked and lone
 
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
-            is_narration = self._telling or _TELL.search(line)
-            if (start := narration_starts(line)) is not None and not _TELL.search(line):
-                self._add_with_outcomes(line[:start].strip(), line[start:])
-                continue
-            for part in [line] if is_narration else self._parts(line):
-                self._add(part)
-        return self._without_preface()
+            self._add_line(line)
+        first, *others = self._groups
+        return others if self._is_preface(" ".join(first.lines).strip(), others) else self._groups
 
-    def _without_preface(self) -> list[_Group]:
+    def _is_preface(self, words: str, others: list[_Group]) -> bool:
         """A few words of chat may stand above answers that have their numbers."""
-        first, *others = self._groups or [_Group((), [])]
-        is_preface = others and others[0].ids and not first.ids and self._is_chat(" ".join(first.lines))
-        return others if is_preface and not self._asked else self._groups
+        is_short = others and others[0].ids and not self._asked and len(words) < _LONGEST_CHAT
+        return not words or bool(is_short and kinds_of(self._addressing.tokeniser.tokens(words)) <= _CHAT)
 
-    def _is_chat(self, words: str) -> bool:
-        kinds = {each.kind for each in self._tokeniser.tokens(words[: limits.TAG_CHARACTERS])}
-        return (
-            len(words) < 60
-            and not _TELL.match(words)
-            and kinds <= {"word", "filler", "praise", "courtesy", "reason"}
+    def _add_line(self, line: str) -> None:
+        """What follows "Tell:", "note:" or "If success:" is not read, whatever numbers and names it holds."""
+        narration, marks = narration_starts(line), (_TELL.search(line), _NOTE.search(line))
+        unread = min(
+            len(line) if narration is None else narration,
+            *(each.start() for each in marks if each),
+            len(line),
         )
+        said = tidy(line[: min(unread, limits.TAG_CHARACTERS)])
+        pieces = self._pieces(said, line[unread:])
+        if pieces[0].ids or len(pieces) > 1:
+            pieces[-1] = pieces[-1]._replace(text=f"{pieces[-1].text} {line[unread:]}".strip())
+        else:
+            pieces = [Piece((), line)]
+        for piece in pieces:
+            self._add(piece)
+        self._telling |= narration is not None
 
-    def _add_with_outcomes(self, ruling: str, narration: str) -> None:
-        """What follows "If success:" is narration, whatever numbers and names it holds."""
-        for part in ([ruling] if self._telling else self._parts(ruling)) if ruling else ():
-            self._add(part)
-        if not self._groups:
-            self._groups.append(_Group((), []))
-        self._groups[-1].lines.append(narration)
-        self._telling = True
-
-    def _parts(self, line: str) -> list[str]:
-        said, *note = re.split(r"(?i)(?=\bnote:)", line, maxsplit=1)
-        parts = self._patterns.next_answer.split(self._addressing.without_except(said))
-        if len(said) <= limits.TAG_CHARACTERS:
-            addressed = [each for part in parts for each in self._addressed(tidy(part))]
-            is_list = not self._lone_question or _IDS.match(said) or addressed[0].startswith("all ")
-            parts = addressed if is_list else parts
-        return [*parts[:-1], " ".join((parts[-1], *note)).strip()]
-
-    def _addressed(self, part: str) -> list[str]:
-        """A name straight after a number only repeats it."""
-        numbered = _IDS.match(part)
-        if not numbered or numbered[1].lower() == "all":
-            return self._addressing.numbered(part)
-        first, *others = self._addressing.numbered(part[numbered.end() :])
-        return [part] if first.startswith("#") else [f"{numbered[0]}{first}", *others]
-
-    def _add(self, part: str) -> None:
-        ids, rest = self._numbered(part)
-        last = self._groups[-1] if self._groups else None
-        if ids or self._starts_telling(part):
-            self._groups.append(_Group(ids or (last.ids if last else ()), [rest]))
-            self._telling = False
-        elif last:
-            last.lines.append(part)
-        elif part and not self._is_greeting(part):
-            self._groups.append(_Group((), [part]))
-        self._telling = self._telling or bool(_TELL.match(rest))
-
-    def _starts_telling(self, part: str) -> bool:
-        """Below a number on a line of its own, "Tell:" belongs to that number."""
-        return bool(_TELL.match(part)) and (not self._groups or any(self._groups[-1].lines))
-
-    def _numbered(self, line: str) -> tuple[tuple[Number, ...], str]:
-        found = _IDS.match(line)
-        if not found:
-            return (), line
-        ids, rest = tuple(map(normal_id, re.findall(r"(?i)h?[0-9]+", found[1]))), line[found.end() :]
-        return (ids or (ALL,), rest) if self._are_rulings(ids, rest) else ((), line)
+    def _pieces(self, said: str, unread: str) -> list[Piece]:
+        whole = [Piece((), said)]
+        if (self._telling or self._is_prose) and not re.match(r"(?i)#?h?\d|all ", said):
+            return whole
+        pieces = self._addressing.pieces(said) or whole
+        return pieces if self._are_rulings(pieces[0].ids, pieces[0].text or unread) else whole
 
     def _are_rulings(self, ids: tuple[Number, ...], rest: str) -> bool:
         """Narration and answers to questions may start a line with a number too: "3 guards turn round"."""
-        answers = self._starts_answer(rest)
-        if not ids:  # "all"
-            return answers and not self._telling
         is_open = all(id in self._open_ids or f"H{id}" in self._open_ids for id in ids)
+        answers = self._starts_answer(rest)
         return is_open and answers if self._telling else is_open or answers or not self._asked
 
     def _starts_answer(self, text: str) -> bool:
-        first = next(iter(self._tokeniser.tokens(text[:60])), None)
-        is_verdict = first and first.kind in ("yes", "refusal", "term", "signed", "subject", "later")
-        return bool(is_verdict) or any(start.match(text) for start in (_TELL, NO, _ACT, _SAME))
+        shape = shape_of(self._addressing.tokeniser.tokens(text[:60]))
+        return bool(_VERDICT.match(shape) or _TELL.match(text) or _ACT.match(text))
 
-    def _is_greeting(self, line: str) -> bool:
-        return len(line) < 40 and {each.kind for each in self._tokeniser.tokens(line.strip(",.!"))} == {
-            "courtesy"
-        }
+    def _add(self, piece: Piece) -> None:
+        """Below a number on a line of its own, "Tell:" belongs to that number."""
+        last, tells = self._groups[-1], bool(_TELL.match(piece.text))
+        if piece.ids or (tells and (any(last.lines) or not last.ids)):
+            self._groups.append(_Group(piece.ids or last.ids, []))
+            self._telling = False
+        self._groups[-1].lines.append(piece.text)
+        self._telling |= tells
 
 
 def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, question: bool) -> Answer:

@@ -7,7 +7,7 @@ from pbem.store.model.terms import Terms
 from pbem.tags.cues import DICE
 from pbem.tags.leftovers import TARGET, unread_arithmetic, with_signs
 from pbem.tags.mentions import mentions
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.keywords import keywords_of
 from pbem.tags.syntax import AND, split
@@ -145,7 +145,7 @@ class Clauses:
                 name = self._clause[each.start : each.end]
                 if said["dm"] == self._vocabulary.modifier_of(name):
                     whole = name + found[0]
-                    raise Doubt(
+                    raise Offer(
                         "on_sheet_already",
                         swap=(whole, name),
                         otherwise=(whole, f"{name}, {typed}"),

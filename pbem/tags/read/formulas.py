@@ -9,7 +9,7 @@ from pbem import limits
 from pbem.store.model.results import Formula, Handful, Part
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mentions import mentions
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.syntax import COUNTS, any_word, number
 from pbem.tags.vocabulary import Vocabulary
 
@@ -131,7 +131,7 @@ class Sum:
             joints[-1].span() if joints and first and joints[-1].start() > first.start() else (second, second)
         )
         halves = (self._text[: joint[0]], self._text[joint[1] :])
-        kind = Mistake if re.search(r"(?i)\bsecret|\bas ", self._text) else Doubt  # of which roll is it said?
+        kind = Mistake if re.search(r"(?i)\bsecret|\bas ", self._text) else Offer  # of which roll is it said?
         return kind("two_rolls", fix=" ".join(f"[roll {half.strip(' ,;')}]" for half in halves))
 
     def _keep(self, how: str, some: int) -> None:
@@ -161,7 +161,7 @@ class Sum:
         )
         if kept > 1 and word not in ("boon", "bane"):
             rest = (self._text[: found.start()] + self._text[found.end() :]).strip(" ,")
-            raise Doubt("extra_die", fix=f"[roll {FORMULA.sub(str(better), rest, count=1)}]", typed=word)
+            raise Offer("extra_die", fix=f"[roll {FORMULA.sub(str(better), rest, count=1)}]", typed=word)
         self._handfuls[0] = better
         return found.end()
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from pbem.tags.mistake import Doubt
+from pbem.tags.mistake import Offer
 from pbem.tags.names import fold, matches, nearest
 from pbem.tags.syntax import COUNT, NUMBER, SIGNED, any_word, number
 from pbem.tags.words import ClauseReader, Said, Words, number_for
@@ -44,8 +44,8 @@ class Keywords:
             ),
         }
         self._readers = [(re.compile(rf"(?ai:{each})(?![\w'])"), read) for each, read in readers.items()]
-        self._spellings = (*spelt, *words.clause_words)
-        self._single_words = [each for each in self._spellings if " " not in each]
+        self.spellings = (*spelt, *words.clause_words)
+        self._single_words = [each for each in self.spellings if " " not in each]
         self._misnomers = words.misnomers
         self.lead = re.compile(
             rf"(?ai)({any_word((*_COMMON_LEADS, *words.leads))})\b"
@@ -70,14 +70,19 @@ class Keywords:
         """Whether a clause starts with a keyword or a lead."""
         return bool(self.match(clause) or self.lead.match(clause))
 
+    def begun_by(self, name: str) -> list[str]:
+        return (
+            matches(name, self._single_words) if len(name) > 2 and fold(name) not in self._misnomers else []
+        )
+
     def abbreviated(self, name: str) -> Said | None:
-        """What a name says if it is the start of a keyword. One that is nearly a keyword is a Doubt."""
+        """What a name says if it is the start of a keyword. One that is nearly a keyword is an Offer."""
         near = self._misnomers.get(fold(name))
-        begun = matches(name, self._single_words) if not near and len(name) > 2 else []
+        begun = self.begun_by(name)
         if begun and (found := self.match(begun[0])):
             return found[1]
-        if near := near or nearest(name, self._spellings, 0.8):
-            raise Doubt("near_miss", swap=(name, near), typed=name, near=near)
+        if near := near or nearest(name, self.spellings, 0.8):
+            raise Offer("near_miss", swap=(name, near), typed=name, near=near)
         return None
 
 

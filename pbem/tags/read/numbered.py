@@ -6,8 +6,9 @@ from msgspec import structs
 
 from pbem.store.model.actions import Number
 from pbem.tags.commands import RollMishap, Rule, Undo
-from pbem.tags.mistake import Doubt, Mistake
-from pbem.tags.read.answers import ID, normal_id
+from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.read.addressing import normal_id
+from pbem.tags.read.answers import ID
 from pbem.tags.read.verdicts import read_verdict, write_verdict
 from pbem.tags.vocabulary import Vocabulary
 
@@ -24,7 +25,7 @@ def read_rule(body: str, vocabulary: Vocabulary) -> Rule:
     verdict = read_verdict(rest or "ok", vocabulary, in_tag=True)
     if verdict.unsure:
         fix = f"[rule {id}, {write_verdict(verdict.rule, vocabulary)}]"
-        raise Doubt("answer_unsure", fix=fix, typed=verdict.unsure)
+        raise Offer("answer_unsure", fix=fix, typed=verdict.unsure)
     return structs.replace(verdict.rule, id=id)
 
 
@@ -38,5 +39,5 @@ def read_undo(body: str, _: Vocabulary) -> Undo:
         return Undo(Number(""))
     id, rest = _numbered(body, "[undo 21]")
     if more := re.search(ID, rest):
-        raise Doubt("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")
+        raise Offer("one_number", fix=f"[undo {id}] [undo {normal_id(more[1])}]")
     return Undo(id)

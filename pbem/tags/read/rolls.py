@@ -6,7 +6,7 @@ from pbem import limits
 from pbem.tags.commands import Roll
 from pbem.tags.leftovers import TARGET, unread_arithmetic
 from pbem.tags.mentions import mentioned
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.formulas import FORMULA, Sum
 from pbem.tags.syntax import COUNT, any_word, number, split
@@ -27,7 +27,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 def read_roll(body: str, vocabulary: Vocabulary) -> Roll:
     if not FORMULA.search(body):
         dice = vocabulary.words.task_dice
-        kind = Mistake if re.search(r"\d", body) else Doubt  # as in 4dF
+        kind = Mistake if re.search(r"\d", body) else Offer  # as in 4dF
         raise kind("no_dice", fix=f"[roll {dice} {re.sub(r'[][]', '', body)}".strip() + "]")
     _refuse_repeats(body)
     read = Sum(body, vocabulary)
@@ -61,7 +61,7 @@ def _refuse_repeats(body: str) -> None:
         next(filter(None, found.groups()))
     )
     once = f"{body[: found.start()]} {body[found.end() :]}".strip()
-    raise Doubt("two_rolls", fix=" ".join([f"[roll {once}]"] * times) if times <= limits.TAGS else "")
+    raise Offer("two_rolls", fix=" ".join([f"[roll {once}]"] * times) if times <= limits.TAGS else "")
 
 
 def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: bool) -> None:
@@ -70,7 +70,7 @@ def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: boo
     )
     if target := TARGET.search(unread) or re.search(named, unread):
         typed = target[0].strip()
-        raise Doubt("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
+        raise Offer("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
     if stuck := _STUCK_TO_DICE.search(body):
         raise Mistake("dice_unsupported", typed=stuck[0])
     if (typed := unread_arithmetic(unread)) or not has_dice:
@@ -86,7 +86,7 @@ def _refuse_line_in_use(unread: str, vocabulary: Vocabulary) -> None:
     for clause in split(unread):
         used = _USING.fullmatch(clause)
         if used and vocabulary.modifier_of(name := vocabulary.trimmed(used[1])) is not None:
-            raise Doubt(
+            raise Offer(
                 "name_in_label", swap=(clause, f"+{name}"), otherwise=(clause, f'"{clause}"'), name=name
             )
 
@@ -98,7 +98,7 @@ def _refuse_numbered_name(unread: str, vocabulary: Vocabulary) -> None:
         if not is_level and "-" not in found[0]:
             continue
         meant, as_label = f"+{found[1]}" if is_level else f"{found[1]} -{found[2]}", f'"{found[0]}"'
-        raise Doubt("number_unclear", swap=(found[0], meant), otherwise=(found[0], as_label), typed=found[0])
+        raise Offer("number_unclear", swap=(found[0], meant), otherwise=(found[0], as_label), typed=found[0])
 
 
 def _refuse_task_in_disguise(roll: Roll, unread: str, vocabulary: Vocabulary) -> None:
@@ -107,7 +107,7 @@ def _refuse_task_in_disguise(roll: Roll, unread: str, vocabulary: Vocabulary) ->
     aims = mentioned(unread, vocabulary.aims)
     if aims and dice == [vocabulary.words.task_dice] and not vocabulary.referee:
         names = ", ".join((*mentioned(unread, vocabulary.names), *([f"as {roll.who}"] if roll.who else ())))
-        raise Doubt("roll_or_task", fix=f"[task {names}]", otherwise=(aims[0], f'"{aims[0]}"'), name=aims[0])
+        raise Offer("roll_or_task", fix=f"[task {names}]", otherwise=(aims[0], f'"{aims[0]}"'), name=aims[0])
 
 
 def _without_flags(clause: str, vocabulary: Vocabulary) -> tuple[str, str, bool]:
@@ -131,4 +131,4 @@ def _refuse_nearly_secret(body: str, unread: str) -> None:
     for first in (clause.split()[0] for clause in split(unread)):
         if nearest(first, ("secret",), 0.8):
             fix = f"[roll {' '.join(body.replace(first, '', 1).split()).strip(' ,')}, secret]"
-            raise Doubt("secret_unclear", fix=fix, otherwise=(first, f'"{first}"'))
+            raise Offer("secret_unclear", fix=fix, otherwise=(first, f'"{first}"'))

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from pbem.store.model.people import Sheet, SheetChange
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import nearest
 from pbem.tags.read.counts import AMOUNT, read_count
 from pbem.tags.read.foreign import belongs_to
@@ -110,7 +110,7 @@ class _Draft:
             rest = self._vocabulary.words.write_sheet(self._lines[self._vocabulary.words], self._removed)
             name = f"{self._whose['name']}, " if "name" in self._whose else ""
             fix = f"[adjust {name}{', '.join(self._signed)}]" + (rest and f" [sheet {name}{rest}]")
-            raise Doubt("sheet_sets", fix=fix)
+            raise Offer("sheet_sets", fix=fix)
         for other in self._vocabulary.others:
             if self._lines[other] != Sheet():
                 raise belongs_to(other, other.sheet.telltale(self._lines[other]))

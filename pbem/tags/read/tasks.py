@@ -4,7 +4,7 @@ import re
 
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Cancel, Mend, Roll, Set, Task, TaskVerb
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.clauses import Clauses, named_by
 from pbem.tags.read.foreign import refuse_foreign_task
@@ -43,7 +43,7 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
     if verb == "odds" and not names and re.search(r"(?i)\bcheck\b", body.replace(label, "")):
         names.append("check")
     if verb != "odds" and (dice := next(filter(FORMULA.match, names), None)):
-        raise Doubt("dice_in_task", swap=(dice, ""), typed=dice)
+        raise Offer("dice_in_task", swap=(dice, ""), typed=dice)
     if read.beneficiary:
         names += _beneficiaries(read.beneficiary, vocabulary)
     return Task(

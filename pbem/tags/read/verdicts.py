@@ -1,7 +1,7 @@
 """One ruling in plain words: yes, no or terms, and any words for the player.
 
-Every word is accounted for. Words go to the player unasked only if nothing in them could change the roll;
-if something could, the likeliest reading is `unsure`, and is only offered.
+Words go to the player unasked only if nothing in them could change the roll. If something could, the
+likeliest reading is `unsure`, and is only offered.
 """
 
 import re
@@ -12,29 +12,35 @@ from msgspec import Struct, structs
 from pbem.store.model.actions import Number
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
+from pbem.tags.english import words_in
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.outcomes import read_outcomes, write_outcomes
-from pbem.tags.read.remarks import Remark, read_remark
-from pbem.tags.read.speech import Token, Tokeniser
+from pbem.tags.read.remarks import Meaning, Remark
+from pbem.tags.tokens import Kind, Tokeniser, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
 NO_NUMBER = Number("")  # whoever knows what was asked fills it in
-_CLAUSE = re.compile(
-    r"(?i)(?:but |so )?(?:(?! but | so (?![-+]))(?:o\.k|:(?= ?[-+]?\d)|[^,;.:!?()\n-]|-(?! [^\d]|$)))+\?*"
-)
-_ENDING = re.compile(r'[.!"]*')
-_TURN = re.compile(r"(?i)\b(?:but|though|however|only)\b")
 _NOTE = re.compile(r"(?i)(?:^|(?<=[ \n]))note: ?")
 _SIGN_OFF = re.compile(
     r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
 )
+_NO_ROLL = re.compile(r"(?i)no roll(?:[,.:;!]+ ?| - |$)")
 _BARE_NO = re.compile(
-    r"(?i)^ ?(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)(?: ?[-,.:;!]+|$|(?<=no) "
-    r"(?!way|chance))"
+    r"(?i)^(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)\b(?! way| chance)\W*"
 )
 _MOST_READ = 2000  # characters
+# A subject on its own goes with what follows it: "Drone? No", "Hacker: +2".
+_CLAUSE = pattern(
+    "(filler* [subject modifier] [joint colon question] (?= [no yes signed number]))?"
+    "([^joint colon question] [^joint colon question but]*)? [joint colon question]*"
+)
+_IDLE: set[Kind] = {"filler", "joint", "colon", "person", "courtesy"}
+_HARMLESS: set[Kind] = {"word", "praise", "good", "yes", "same"}
+_IN_REASONS: set[Kind] = {"no", "plan", "question", "term", "numbered"}
+_OF_THE_GAME: set[Kind] = {"subject", "name", "modifier", "amount", "condition"}
+_DELAYS: set[Kind] = {"delay", "plan", "question"}
 
 
 class Verdict(Struct, frozen=True):
@@ -52,40 +58,35 @@ class Later(Mistake):
 def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_tag: bool = False) -> Verdict:
     """If it answers a `question`, any words will do, and all of them go to the player."""
     rest, consequences, narration = read_outcomes(text, vocabulary, question)
-    verdict = _without_outcomes(rest, vocabulary, question, in_tag)
-    rule = structs.replace(verdict.rule, consequences=consequences, narration=narration)
-    if rule.hangs_on_outcome and rule.denied:
-        raise Mistake("answer_unclear", typed=text)
-    rolls = rule.hangs_on_outcome  # it is no mere answer to a question
-    return structs.replace(verdict, rule=structs.replace(rule, only_words=False) if rolls else rule)
-
-
-def _without_outcomes(text: str, vocabulary: Vocabulary, question: bool, in_tag: bool) -> Verdict:
-    said, *noted = _NOTE.split(text, maxsplit=1)
+    said, *noted = _NOTE.split(rest, maxsplit=1)
     if question:
-        return Verdict(_answer_to_question(text, said, vocabulary))
-    reading = _Reading(said, vocabulary, in_tag)
-    rule = reading.rule()
-    return Verdict(structs.replace(rule, words=" ".join((rule.words, *noted)).strip()), reading.unsure)
+        rule, unsure = _answer_to_question(rest, said, vocabulary), ""
+    else:
+        reading = _Reading(said, vocabulary, "" if in_tag else vocabulary.words.main_modifier)
+        rule, unsure = reading.rule(), reading.unsure
+        rule = structs.replace(rule, words=" ".join((rule.words, *noted)).strip())
+    if not (consequences or narration):
+        return Verdict(rule, unsure)
+    if rule.denied:
+        raise Mistake("answer_unclear", typed=text)
+    return Verdict(
+        structs.replace(rule, consequences=consequences, narration=narration, only_words=False), unsure
+    )
 
 
 def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
     """Its "yes" or "no" is to the question. Only "ok", terms or "no roll" say what becomes of the task."""
     only_words = Rule(NO_NUMBER, words=text, only_words=True)
-    if refused := re.match(r"(?i)no roll(?:[,.:;!]+ ?| - |$)", text):
+    if refused := _NO_ROLL.match(text):
         return Rule(NO_NUMBER, denied=True, words=text[refused.end() :])
     try:
         reading = _Reading(re.sub(r"(?i)^no(?:pe)?\b[,.:;!]", "", said), vocabulary)
         rule = structs.replace(reading.rule(), words=text)
     except Mistake:
         return only_words
-    rules = rule.terms != Terms() or _says_ok(reading.text, vocabulary)
+    is_bare = {kind for kind, _ in words_in(said)} <= {"yes", "good", "courtesy"}
+    rules = rule.terms != Terms() or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if rules and not (reading.unsure or rule.denied) else only_words
-
-
-def _says_ok(text: str, vocabulary: Vocabulary) -> bool:
-    words = [each for each in Tokeniser(vocabulary).tokens(text) if each.text[0].isalpha()]
-    return all(each.kind in ("yes", "courtesy") for each in words) or bool(re.match(r"(?i)ok(?:ay)?\b", text))
 
 
 def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
@@ -95,113 +96,134 @@ def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
     return said + moves + (f", note: {' '.join(rule.words.split())}" if rule.words else "") + texts
 
 
-def _remarks(text: str, vocabulary: Vocabulary, main: str) -> list[tuple[re.Match[str], Remark]]:
-    tokeniser = Tokeniser(vocabulary)
-    found: list[tuple[re.Match[str], Remark]] = []
-    waiting: list[Token] = []
-    for clause in _CLAUSE.finditer(text):
-        tokens = tokeniser.tokens(clause[0])
-        if waiting and _only_completes(tokens):  # "Hacker: +2", "Drone? No"
-            found.pop()
-            tokens = waiting + tokens
-        found.append((clause, remark := read_remark(clause[0].strip(), tokens, main)))
-        subjects = [each for each in tokens if each.kind == "subject"]
-        waiting = subjects[-1:] if remark.is_open and not remark.said else []
-    return found
-
-
-def _only_completes(tokens: list[Token]) -> bool:
-    kinds = {each.kind for each in tokens} - {"filler"}
-    return bool(kinds) and (kinds <= {"signed", "number"} or kinds == {"no"})
-
-
-def _without_sign_off(text: str, vocabulary: Vocabulary) -> str:
+def _without_sign_off(text: str, tokeniser: Tokeniser) -> str:
     signed = _SIGN_OFF.search(text)
-    tokens = Tokeniser(vocabulary).tokens(signed[0]) if signed else ()
-    is_name = all(each.kind in ("word", "filler", "courtesy") for each in tokens)
+    is_name = signed and kinds_of(tokeniser.tokens(signed[0])) <= {"word", *_IDLE}
     return text[: signed.start()] if signed and is_name else text
 
 
 class _Reading:
-    def __init__(self, text: str, vocabulary: Vocabulary, in_tag: bool = False) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary, main: str = "") -> None:
         if len(text) > _MOST_READ:
             raise Mistake("answer_too_long", most=_MOST_READ)
-        self.text, self._words = _without_sign_off(with_signs(text), vocabulary), vocabulary.words
-        self._placed = _remarks(self.text, vocabulary, "" if in_tag else self._words.main_modifier)
-        self._remarks = [remark for _, remark in self._placed]
-        self._kinds = [remark.says for remark in self._remarks if remark.says != "nothing"]
+        tokeniser, self._words = Tokeniser(vocabulary), vocabulary.words
+        self._text = _without_sign_off(with_signs(text), tokeniser)
+        tokens = tokeniser.tokens(self._text)
+        clauses = (tokens[slice(*each.span())] for each in _CLAUSE.finditer(shape_of(tokens)) if each[0])
+        self._remarks = [Remark(each, tokeniser, main) for each in clauses]
+        self._meanings = [each for remark in self._remarks for each in remark.meanings]
+        self._verdicts = [each.verdict for each in self._meanings if each.verdict]
+        self._corrects = "correction" in kinds_of(tokens)
+        self._amends = bool(re.search(r"(?i)\b(?:make|call) (?:it|that)\b", text))  # "no, make it Easy"
         self._said: Said = {}
-        self.unsure = next((remark.text for remark in self._remarks if remark.unsure), "")
+        self.unsure = ""
+
+    def rule(self) -> Rule:
+        for remark in self._remarks:
+            self._add(remark)
+        if any(map(self._puts_off, self._remarks)):
+            raise Later(self._text)
+        if refusal := self._refusal():
+            return refusal
+        stated = {*self._said}
+        for before, remark in zip([None, *self._remarks], self._remarks, strict=False):
+            if self._qualifies(remark, stated) or _is_terse(remark, before, bool(stated)):
+                self._doubt(remark)
+                self._add_likely(remark, stated)
+        if self._is_unclear():
+            raise Mistake("answer_unclear", typed=self._text)
+        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
 
     def notes(self) -> str:
         """Each run of clauses that are for the player, as it was written."""
-        runs = (list(run) for is_note, run in groupby(self._placed, lambda each: each[1].is_note) if is_note)
-        spans = ((run[0][0].start(), run[-1][0].end()) for run in runs)
-        return " ".join(
-            " ".join(self.text[a:b] + _ENDING.findall(self.text, b, b + 9)[0] for a, b in spans).split()
+        runs = (list(run) for is_note, run in groupby(self._remarks, _is_note) if is_note)
+        return " ".join(" ".join(self._typed(run).rstrip(",;:(- ") for run in runs).split())
+
+    def _typed(self, remarks: list[Remark]) -> str:
+        return self._text[remarks[0].tokens[0].start : remarks[-1].tokens[-1].end].strip()
+
+    def _doubt(self, remark: Remark) -> None:
+        self.unsure = self.unsure or self._typed([remark]).rstrip(",;:.!()- ")
+
+    def _add(self, remark: Remark) -> None:
+        for meaning in remark.meanings:
+            for term, value in meaning.said.items():
+                adds = term == "dm" and not self._corrects
+                if not (adds or self._corrects) and self._said.get(term, value) != value:
+                    self._doubt(remark)
+                self._said[term] = value + self._said.get(term, 0) if adds else value
+            if meaning.is_guess:
+                self._doubt(remark)
+
+    def _add_likely(self, remark: Remark, stated: set[str]) -> None:
+        """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
+        for said in remark.likely:
+            if not (stated and remark.has_words and "target" in said):
+                self._said |= {term: value for term, value in said.items() if term not in stated}
+
+    def _puts_off(self, remark: Remark) -> bool:
+        """Among unknown words a delay may be the story's, and only leaves a ruling in doubt."""
+        rules = self._meanings or any(each.likely for each in self._remarks if not each.left & _DELAYS)
+        is_plain = not remark.has_words or {"plan", "delay"} <= remark.left
+        return bool(remark.left & _DELAYS) and not remark.states_terms and (is_plain or not rules)
+
+    def _refusal(self) -> Rule | None:
+        """What follows a "no" is its reason, unless it may say how to roll instead."""
+        first = next((each for each in self._remarks if each.meanings or each.left), None)
+        if not first or first.meanings[:1] != [Meaning(verdict="no")] or "yes" in self._verdicts:
+            return None
+        reason = " ".join(_BARE_NO.sub("", self._text[first.tokens[0].start :]).split())
+        return (
+            Rule(NO_NUMBER, denied=True, words=reason)
+            if self._may_refuse() or not self._has_terms()
+            else None
         )
 
-    def rule(self) -> Rule:
-        if "later" in self._kinds:
-            raise Later(self.text)
-        self._add_up()
-        if self._kinds[:1] == ["no"]:
-            return self._refusal()
-        if {"unclear", "" if self._said.get("granted") else "no"} & set(self._kinds) or self._may_refuse():
-            raise self._unclear()
-        if not self._said and "yes" not in self._kinds:
-            self._guess()
-        self._doubt_hedges()
-        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
+    def _has_terms(self) -> bool:
+        return bool(self._said) or any(
+            each.likely and ("subject" in each.left or self._amends) for each in self._remarks
+        )
 
-    def _unclear(self) -> Mistake:
-        return Mistake("answer_unclear", typed=self.text)
+    def _qualifies(self, remark: Remark, stated: set[str]) -> bool:
+        """Whether what is left of it could change the roll."""
+        if Meaning(verdict="no") in remark.meanings:
+            return "granted" not in stated and not self._amends
+        if not stated:
+            return bool(remark.left - _HARMLESS) or (remark.has_words and not self._verdicts)
+        # With terms stated, other words may deny, ask or repeat something as they give the reason.
+        repeats = all(each.items() <= self._said.items() for each in remark.likely)
+        return bool(remark.left - _HARMLESS - (_IN_REASONS if remark.has_words and repeats else set()))
 
-    def _add_up(self) -> None:
-        corrects = any(each.corrects for each in self._remarks)
-        for remark in self._remarks:
-            for term, value in remark.said.items():
-                if term == "dm" and not corrects:
-                    value += self._said.get(term, 0)
-                elif self._said.get(term, value) != value and not corrects:
-                    self.unsure = self.unsure or remark.text
-                self._said[term] = value
-
-    def _guess(self) -> None:
-        """Nothing was said outright, but a keyword among other words or some praise may be the ruling."""
-        guesses = [remark for remark in self._remarks if remark.perhaps or remark.says == "praise"]
-        for remark in guesses:
-            self._said |= remark.perhaps
-        if not guesses or self._may_refuse():
-            raise self._unclear()
-        self.unsure = self.unsure or guesses[0].text
-
-    def _doubt_hedges(self) -> None:
-        """A "not" in the reason for stated terms is harmless. After "but" or a mere "ok", it is not."""
-        for clause, remark in self._placed:
-            turns = remark.is_note and _TURN.search(self.text, max(0, clause.start() - 1), clause.end())
-            if turns or (remark.hedges and not self._said):
-                self.unsure = self.unsure or remark.text
+    def _is_unclear(self) -> bool:
+        left = {kind for each in self._remarks for kind in each.left}
+        rules = self._said or set(self._verdicts) == {"yes"} or (not self._verdicts and "praise" in left)
+        return not rules or any(map(_has_no_reading, self._remarks)) or self._may_refuse()
 
     def _may_refuse(self) -> bool:
         """As "that's impossible" may, though it is a difficulty too."""
         refusing = {self._words.difficulties[name] for name in self._words.also_refusals}
         in_sentence = (
-            self.notes() or self._kinds[0:1] == ["no"] or re.search(r"(?i)'s |\bthats | is ", self.text)
+            self.notes() or "no" in self._verdicts or re.search(r"(?i)'s |\bthats | is ", self._text)
         )
         return self._said.get("target") in refusing and bool(in_sentence)
 
-    def _instead(self) -> Rule:
-        if not any(each.text.lower().startswith(("make", "call")) for each in self._remarks):
-            self.unsure = self.unsure or self.text
-        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
 
-    def _refusal(self) -> Rule:
-        """What follows a "no" is its reason, unless it says how to roll instead."""
-        if self._said and not self._may_refuse():
-            return self._instead()
-        if "yes" in self._kinds:
-            raise self._unclear()
-        self.unsure = next((each.text for each in self._remarks if each.is_open), "")
-        start = next(clause.start() for clause, remark in self._placed if remark.says == "no")
-        return Rule(NO_NUMBER, denied=True, words=" ".join(_BARE_NO.sub("", self.text[start:]).split()))
+def _has_no_reading(remark: Remark) -> bool:
+    """It has unknown arithmetic, or a word of the game's that is in neither a term nor a sentence."""
+    return "arithmetic" in remark.left or bool(remark.left & _OF_THE_GAME and not remark.has_words)
+
+
+def _is_note(remark: Remark) -> bool:
+    return remark.has_words and not remark.states_terms
+
+
+def _is_terse(remark: Remark, before: Remark | None, has_terms: bool) -> bool:
+    """Terms are terse and notes are not, so "ok, full marks" may be a term that is not known."""
+    words = [each for each in remark.tokens if each.text not in ",;.:-\n"]
+    is_reason = not before or any("dm" in each.said for each in before.meanings)
+    return (
+        remark.left == {"word"}
+        and kinds_of(words) <= {"word", "number"}
+        and len(words) <= 2 - has_terms
+        and not is_reason
+    )

@@ -6,7 +6,7 @@ from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model import styles
 from pbem.store.model.posts import Paragraphs, Post, Tag
 from pbem.tags import commands as c
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, Reading, written_in
 
 
@@ -101,4 +101,4 @@ def _offer_of(whole: str, tag: str) -> Mistake:
     if "[/tell]" in whole or "[/truth]" in whole:  # an offer can hold tags, but not the words between them
         return Mistake("tags_left_out", fix=whole)
     verb = tag[1:-1].partition(" ")[0]
-    return Doubt("tags_left_out", fix=whole, otherwise=(verb, verb))
+    return Offer("tags_left_out", fix=whole, otherwise=(verb, verb))

@@ -9,7 +9,7 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import corrections
 from pbem.store.model.questions import Decision
-from pbem.tags.mistake import Doubt
+from pbem.tags.mistake import Offer
 from pbem.tags.near_misses import GOES_ON, MAY_BE_TAG, UNKNOWN
 from pbem.tags.post import FaultyTag
 
@@ -27,7 +27,7 @@ def send_back_if_faulty(post: ReadPost) -> Refused | None:
 
 
 def _likely(tag: FaultyTag) -> str:
-    is_likely = isinstance(tag.mistake, Doubt) or tag.mistake.phrase in _SPELLING
+    is_likely = isinstance(tag.mistake, Offer) or tag.mistake.phrase in _SPELLING
     return tag.mistake.correct(tag.tag) if is_likely else ""
 
 
@@ -56,7 +56,7 @@ def _other_reading(tag: FaultyTag) -> str | None:
         return f"{tag.tag.rpartition(', ')[0]}]" if ", " in tag.tag else None
     if tag.mistake.phrase in (MAY_BE_TAG, UNKNOWN):
         return ""
-    return (isinstance(tag.mistake, Doubt) and tag.mistake.other_reading(tag.tag)) or None
+    return (isinstance(tag.mistake, Offer) and tag.mistake.other_reading(tag.tag)) or None
 
 
 def _useless_examples(post: ReadPost) -> set[str]:

@@ -1,5 +1,6 @@
 """Reading a sender's reply as the answer to one of our questions."""
 
+from collections.abc import Mapping
 from typing import assert_never
 
 from msgspec import Struct
@@ -10,22 +11,11 @@ from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.passages import words
 from pbem.tags.post import words_in
-from pbem.tags.read.yes_or_no import bare_answer, says_yes
+from pbem.tags.read.one_word import is_only_an_apology, one_word, says_yes
 from pbem.tags.signatures import without_signature
 
-_APOLOGY = frozenset(
-    words(
-        "oops whoops sorry thanks cheers yes ok right fixed corrected typo my bad mistake fat fingers "
-        "here you go it this that one is then again try meant I"
-    )
-)
-_COURTESY = frozenset(words("yes ok okay please it them that this keep make thanks thank you just"))
-_NO = ("no", "drop", "cancel", "nope")
-_SENDING: dict[str, q.Answer] = {
-    **dict.fromkeys(("post", "send", "yes", "ok", "roll"), q.Yes()),
-    **dict.fromkeys(_NO, q.No()),
-}
-_SIGN_OFF = 6  # words
+_YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
+_SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
 
 
 class Reply(Struct, frozen=True):
@@ -48,7 +38,7 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
         case q.PostTheseWords():
             return _what_to_do_with_words(topic, reply)
         case q.SendTheRest():
-            return _SENDING.get(_one_word(reply))
+            return _chosen(reply, _SENDING)
         case q.InDoubt():
             return _choice_made(topic, reply)
         case q.WhoseAddress():
@@ -57,27 +47,25 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
             assert_never(topic)
 
 
-def _one_word(reply: Reply) -> str:
-    """The word that is the whole answer, but for courtesy, a sign-off or a signature."""
-    first, _, rest = without_signature(reply.words).partition("\n")
-    said = words(first[:200])
-    meant = [word for word in said if word not in _COURTESY] or said[:1]
-    return meant[0] if len(meant) == 1 and length_in_words(rest) <= _SIGN_OFF else ""
+def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
+    return choices.get(one_word(reply.words, choices))
+
+
+def _agrees(reply: Reply) -> str:
+    """To a correction, with which anything more than "yes" or "no" is a new try."""
+    return "" if reply.has_tags else one_word(reply.words, systems=scanner().words)
 
 
 def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:
     answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
     if topic.players:
         answers["send"] = q.Send()
-    return answers.get(_one_word(reply))
+    return _chosen(reply, answers)
 
 
 def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
-    if topic.is_offer:
-        word = "" if reply.has_tags else bare_answer(reply.words, scanner().words)
-    else:
-        word = _one_word(reply)
-    return topic.choices.get(word) or (q.No() if word in _NO else None)
+    choices: dict[str, q.Answer] = {"no": q.No(), "drop": q.No(), **topic.choices}
+    return choices.get(_agrees(reply)) if topic.is_offer else _chosen(reply, choices)
 
 
 def _whose(topic: q.WhoseAddress, reply: Reply) -> q.Answer | None:
@@ -98,10 +86,10 @@ def _game_named(reply: Reply) -> q.GameNamed | None:
 
 def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
     if not reply.has_tags:
-        return {"yes": q.Yes(), "no": q.No(), "": None}[bare_answer(reply.words, scanner().words)]
+        return _YES_OR_NO.get(_agrees(reply))
     sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
     typed = without_signature(reply.words).removesuffix(sign_off)
-    return q.TagsSent() if _APOLOGY.issuperset(set(words(typed[:500])) - set(words(reply.writer))) else None
+    return q.TagsSent() if is_only_an_apology(typed, reply.writer) else None
 
 
 def length_in_words(text: str) -> int:

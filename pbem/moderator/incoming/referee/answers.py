@@ -24,16 +24,18 @@ from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.store.model.rulings import ActionRuling
 from pbem.tags import commands as c
-from pbem.tags.mistake import Doubt, Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post
-from pbem.tags.read.answers import ALL, Answer, read_answers, write_answer
+from pbem.tags.read.addressing import ALL
+from pbem.tags.read.answers import Answer, read_answers, write_answer
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
 _FEW_WORDS = 10
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
+_NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _NO_MAIL = SentMail("", 0)
 
 
@@ -78,7 +80,7 @@ def read_referees_answers(post: ReadPost) -> None:
         settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:
         least = 1
-        orders = settled.words_for_player(post) if mistake.phrase == "answer_unclear" else []
+        orders = settled.words_for_player(post) if mistake.phrase in _NO_RULING else []
         if not orders and (not more or _is_terse_doubt(mistake, reading.prose)):
             reading.tags.append(FaultyTag("", mistake))
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
@@ -100,7 +102,7 @@ def _tags_in_outcomes(post: ReadPost, orders: list[c.Order]) -> list[FaultyTag]:
 
 def _is_terse_doubt(mistake: Mistake, prose: str) -> bool:
     """Beside tags, more words than a few are likelier narration than a ruling."""
-    return isinstance(mistake, Doubt) and length_in_words(prose) < _FEW_WORDS
+    return isinstance(mistake, Offer) and length_in_words(prose) < _FEW_WORDS
 
 
 def _starts_with_open_number(game: Game, text: str) -> bool:
@@ -113,7 +115,7 @@ def is_only_answers(game: Game, text: str, vocabulary: Vocabulary) -> bool:
     try:
         return _starts_with_open_number(game, text) and bool(read_orders(game, text, vocabulary, None))
     except Mistake as mistake:
-        return isinstance(mistake, Doubt)
+        return isinstance(mistake, Offer)
 
 
 def player_written_to(sent: SentMail | None) -> Collection[int]:
@@ -156,7 +158,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Mistake("narration_unmarked") from mistake
-        if mistake.phrase == "answer_unclear" and _may_be_narration(game, text, sent):
+        if mistake.phrase in _NO_RULING and _may_be_narration(game, text, sent):
             return []
         raise
 
@@ -171,11 +173,26 @@ def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
 def _settling_unasked(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
     """In reply to a mail that asked for no ruling, only words that say whose they are settle one unasked."""
     answers, to_player = _as_rulings(game, text, vocabulary), player_written_to(sent)
-    if not answers or (to_player and not _PLAINLY_ADDRESSED.search(text)):
+    if not answers:
+        return []
+    if to_player and not _PLAINLY_ADDRESSED.search(text):
+        _doubt_words_for_one_who_waits(game, answers[0], text, vocabulary, sent)
         return []
     if all(each.ids for each in answers):
         return _settling(game, text, vocabulary, sent) if _are_open(game, answers) else []
     return [] if to_player else _offer_for_listed(game, answers, text, vocabulary, sent)
+
+
+def _doubt_words_for_one_who_waits(
+    game: Game, answer: Answer, text: str, vocabulary: Vocabulary, sent: SentMail
+) -> None:
+    """A bare "ok" or terms, to a player whose roll waits, is as likely its ruling as an answer to them."""
+    waiting = (each for id in sent.listed if isinstance(each := game.rulings.get(id), ActionRuling))
+    own = [each.id for each in waiting if each.action.declaration.author in player_written_to(sent)]
+    rule = answer.command
+    if len(own) == 1 and not answer.ids and isinstance(rule, c.Rule) and not (rule.denied or rule.words):
+        fix = write_answer(own[0], rule, vocabulary, is_question=False)
+        raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
 
 
 def _as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
@@ -210,7 +227,7 @@ def _orders(
     if unsure := next((each.unsure for each in answers if each.unsure), ""):
         asks = open_questions(game)
         lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
-        raise Doubt("answer_unsure", fix="\n".join(lines), typed=unsure)
+        raise Offer("answer_unsure", fix="\n".join(lines), typed=unsure)
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
 
 

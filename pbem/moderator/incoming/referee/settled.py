@@ -11,7 +11,7 @@ from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
 from pbem.tags import commands as c
-from pbem.tags.mistake import Doubt
+from pbem.tags.mistake import Offer
 from pbem.tags.read.answers import write_answer
 from pbem.tags.signatures import without_signature
 
@@ -49,7 +49,7 @@ def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:
     newer = set(post.mail.hosted.game.rulings).difference(sent.listed)
     if amendments == rules and (newer or any(each.hangs_on_outcome for each in amendments)):
         lines = (write_answer(each.id, each, post.vocabulary, False) for each in amendments)
-        raise Doubt("answer_late", fix="\n".join(lines), id=amendments[0].id)
+        raise Offer("answer_late", fix="\n".join(lines), id=amendments[0].id)
 
 
 def _amendments_among(post: ReadPost, commands: list[c.Command]) -> list[c.Rule]:

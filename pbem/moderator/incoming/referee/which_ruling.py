@@ -16,7 +16,8 @@ from pbem.store.model.terms import Terms
 from pbem.systems import system_named
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.answers import ALL, Answer, AnswerCommand
+from pbem.tags.read.addressing import ALL
+from pbem.tags.read.answers import Answer, AnswerCommand
 
 NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
 

@@ -1,0 +1,58 @@
+"""Reading a reply to a question that one word answers."""
+
+import re
+from collections.abc import Collection
+
+from pbem.tags.english import without_greeting, words_in
+from pbem.tags.read.keywords import keywords_of
+from pbem.tags.signatures import without_signature
+from pbem.tags.tidy import tidy
+from pbem.tags.words import Words
+
+_MEANINGS: dict[str | None, str] = {"yes": "yes", "good": "yes", "no": "no", "refusal": "no"}
+_IDLE = ("filler", "courtesy", "praise", "reason", "for", "to")
+_APOLOGY = ("yes", "fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again")
+_LONGEST_SIGN_OFF = 6  # words
+
+
+def _said(text: str, choices: Collection[str] = ()) -> list[str]:
+    """Its words that say something, with each way to say yes or no as that."""
+    found = words_in(tidy(text[:200]))
+    said = (
+        word.lower() if word.lower() in choices else "" if kind in _IDLE else _MEANINGS.get(kind, word)
+        for kind, word in found
+    )
+    return [word for word in said if word]
+
+
+def _lines(text: str) -> tuple[str, str]:
+    first, _, rest = without_greeting(without_signature(text)).partition("\n")
+    return first, rest
+
+
+def one_word(text: str, choices: Collection[str] = (), systems: Collection[Words] = ()) -> str:
+    """One of the choices, "yes" or "no", if that is all that it says but for courtesy and a sign-off.
+
+    With `systems`, the sign-off can only be a name, since other words there may change what is agreed to.
+    """
+    first, rest = _lines(text)
+    said, signed = set(_said(first, choices)), _said(rest)
+    meant = said if "no" in said else said - {"yes"} or said  # "yes, post it"
+    changes = (not word.istitle() or keywords_of(words).match(word) for words in systems for word in signed)
+    is_whole = len(meant) == 1 and len(signed) <= _LONGEST_SIGN_OFF and not any(changes)
+    return meant.pop() if is_whole and meant <= {*choices, "yes", "no"} else ""
+
+
+def says_yes(text: str) -> bool | None:
+    """The answer to a yes-or-no question, which more words may follow."""
+    first, _ = _lines(text)
+    opening = one_word(re.split(r"[,.!:;]| - ", first)[0])
+    kinds = [kind for kind, _ in words_in(tidy(first[:200]))]
+    if opening == "yes" or kinds[:1] == ["yes"]:
+        return None if {"no", "question", "delay"} & set(kinds) else True
+    return False if opening == "no" or kinds[:2] == ["no", "filler"] else None
+
+
+def is_only_an_apology(text: str, writer: str) -> bool:
+    """As the words beside a mended tag often are. `writer` may sign them."""
+    return {word.lower() for word in _said(text)} <= {*_APOLOGY, *writer.lower().split()}
