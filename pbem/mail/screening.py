@@ -6,6 +6,7 @@ from enum import Enum
 
 from msgspec import Struct
 
+from pbem import subjects
 from pbem.mail.addresses import read_addresses
 from pbem.mail.forums import discourse_topic
 from pbem.mail.gateways import from_list
@@ -71,7 +72,7 @@ _RETURNED = re.compile(
     re.IGNORECASE,
 )
 # A story could have such a title, so the text must bear it out.
-_MAYBE_RETURNED = re.compile(r"^(?!re:).*?(?:deliver|failure notice|returned)", re.IGNORECASE)
+_MAYBE_RETURNED = re.compile(r"deliver|failure notice|returned", re.IGNORECASE)
 _SERVER_WORDS = re.compile(
     rb"^[^>\n]{0,200}?(?:\b[45]\d\d[ -][45]\.\d\.\d|rcpt to:|unknown user|user unknown|message follows"
     rb"|able to deliver (?:=\s+)?(?:your |the following )?message|smtp error|this is a permanent error"
@@ -163,10 +164,11 @@ def _returned(mail: Mail, route: _Route) -> bool:
         return False
     if _RETURNED.match(mail.subject):
         return True
-    if route is _Route.LIST or mail.subject.lower().startswith(("fw:", "fwd:")):
+    if route is _Route.LIST or subjects.is_forward(mail.subject):
         return False
     text = _body_opening(mail)
-    suspect = _TRANSCRIPT.search(text) if b"RCPT TO:" in text else _MAYBE_RETURNED.match(mail.subject)
+    says_so = not subjects.is_reply(mail.subject) and _MAYBE_RETURNED.search(mail.subject)
+    suspect = _TRANSCRIPT.search(text) if b"RCPT TO:" in text else says_so
     return bool(suspect) and b"@" in text and _has_server_words(mail) and not _has_new_tag(mail)
 
 

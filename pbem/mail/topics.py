@@ -2,13 +2,13 @@
 
 import re
 
+from pbem import subjects
 from pbem.mail.addresses import decode_words
 from pbem.mail.message import Mail
 from pbem.settings.gateway_kinds import Place, kinds
 from pbem.settings.schema import Gateway
 
-# "Re:" in any language, and the site's or board's name in brackets. "OOC" marks another topic.
-_PREFIXES = re.compile(r"(?i)(?:\s*+(?!\W?ooc\b)(?:[^\W\d]{1,4}\s?[:：]|\[[^\]]*+\]))*+\s*")
+_PREFIXES = re.compile(subjects.any_prefixes(4, but=r"ooc\b"))  # which marks another topic
 _NOTICE_WORD = re.compile(
     r"(?i)\b(?:repl(?:y|ies|ied)|post(?:s|ed)?|topic|thread|comment(?:ed)?|notification|message"
     r"|antwort|beitrag|thema|réponse|sujet|respuesta|risposta|resposta|tema|reactie)\b"

@@ -6,6 +6,7 @@ unclear_signs.py. "Private Jones salutes" and "the secret door" hold none.
 
 import re
 
+from pbem import subjects
 from pbem.tags import referee_words
 
 _REFEREE = f"(?:the )?{referee_words.PATTERN}"
@@ -33,8 +34,7 @@ _UNSEEN_CLAUSE = re.compile(
     rf"|(?<=^roll)\s+{_UNSEEN}(?=\s+\d*d\d)|\s+(?:privately|{_REFEREE} only|for {_REFEREE} only)\s*$"
 )
 
-# "Re:" in any language, and a list's name in brackets.
-PREFIXES = r"(?:\s*+(?:[^\W\d]{1,6}(?:\[\d+\])?\s?[:：](?<!pm:)|\[(?!pm\]|private\])[^\]]*+\]))*+\s*"
+PREFIXES = subjects.any_prefixes(6, but=r"pm[]:]|private]")
 _A_MATTER = (
     r"(?:note|message|msg|question|word|e?mail|post|chat|aside|action|roll|task|matter|info|thought|request|move"
     r"|turn|plan|reply|answer|talk|business|stuff|to|for|from|re|about)s?\b"

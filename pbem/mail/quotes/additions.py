@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from pbem import subjects
 from pbem.mail.message import Mail
 from pbem.mail.quotes.words import ADDRESS, FIELDS, TIME, WROTE
 
@@ -14,7 +15,6 @@ _NOTICE = re.compile(
     r"|checked for viruses|scanned for viruses|virus-free|to unsubscribe|/listinfo|original message"
     r"|forwarded message"
 )
-_FORWARD_SUBJECT = re.compile(r"(?i)(?:\[[^\]]{0,60}\] ?)?(?:fwd?|wg|tr|rv|enc):")
 _ATTRIBUTION_LINES = 3
 
 
@@ -52,4 +52,4 @@ def _length_added(paragraph: list[str]) -> int:
 def is_forward(mail: Mail, header: str) -> bool:
     """Whether the text under this header is passed on, and not answered. An enclosed mail's has two lines."""
     enclosed = header.startswith("From: ") and header.partition("\n")[2].startswith("Subject:")
-    return bool(enclosed or _FORWARD_SUBJECT.match(mail.subject) or "forward" in header[:100].lower())
+    return bool(enclosed or subjects.is_forward(mail.subject) or "forward" in header[:100].lower())

@@ -1,11 +1,10 @@
 """Writing to a conversation by direct mail: one mail for its players, and a keyed copy for each referee."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from pbem import tokens
+from pbem import subjects, tokens
 from pbem.game.views.players import Remark, remark
 from pbem.mail.compose import Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
@@ -20,7 +19,6 @@ from pbem.store.model.people import Person, PersonId
 from pbem.store.model.story import Section, StoryPost
 
 _NONE: Mapping[PersonId, list[Section]] = {}
-_REPLY = re.compile(r"(?i)(?:\[[^\]]*+\] ?)*+re:")
 
 
 def headers(renderer: Renderer, sent: SentMail, conversation: Conversation) -> Draft:
@@ -46,7 +44,7 @@ def _subject(renderer: Renderer, conversation: Conversation) -> str:
         return renderer.line(remark("side_subject", subject=subject, reply=reply))
     return (
         subject
-        if reply and _REPLY.match(subject)
+        if reply and subjects.is_reply(subject)
         else renderer.line(remark("table_subject", subject=subject, reply=reply))
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from pbem import subjects
 from pbem.game.update import Posting, PostUpdate, Update
 from pbem.game.views.players import Pose, Remark, View
 from pbem.moderator.hosted_game import HostedGame
@@ -15,7 +16,6 @@ from pbem.tokens import TOKEN
 
 _OURS = re.compile(r"PRIVATE \[.*")
 _QUOTABLE = 5000  # characters
-_REPLY = re.compile(r"(?i)^(?:re: ?)+")
 
 
 def thread_of(hosted: HostedGame, update: Update, sent: SentMail, views: Sequence[View]) -> Thread:
@@ -45,7 +45,7 @@ def _own(hosted: HostedGame, thread: Thread, sent: SentMail) -> Thread:
     references = tuple(each for each in thread.references if _is_theirs(hosted, each, sent))
     ours, key = _OURS.search(thread.subject), TOKEN.search(thread.subject)
     if not (ours or key):
-        return Thread(_REPLY.sub("", thread.subject), references)
+        return Thread(subjects.without_replies(thread.subject), references)
     alike = key and _are_alike(hosted.sent(key[0]), sent)
     return structs.replace(thread, subject=ours[0] if ours and alike else "", references=references)
 

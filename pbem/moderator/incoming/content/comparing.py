@@ -22,7 +22,7 @@ from pbem.store.model.people import Person
 from pbem.systems.reading import scanner
 from pbem.tags.mentions import between
 from pbem.tags.passages import words
-from pbem.tags.signatures import without_signature
+from pbem.tags.signatures import opens_with_name, without_signature
 
 _TELLING_WORDS = 4
 _POINTER_WORDS = 12
@@ -32,7 +32,6 @@ _POINTER = re.compile(
     r"|^\W*(?:below|in-?line)\W*$)"
 )
 _DATED = re.compile(r"[\d@]")
-_SENTENCE = re.compile(r":|[.!?]\s*$")
 _SIGNATURE_LINES = 6
 
 
@@ -208,9 +207,10 @@ def _is_signed_below(lines: list[_Line], author: Person) -> bool:
 
 
 def _is_signature(lines: list[str], author: Person) -> bool:
-    name = words(lines[0])
-    named = name[:1] == words(author.name)[:1] and len(name) <= 3 and not _SENTENCE.search(lines[0])
-    return named and len(lines) <= _SIGNATURE_LINES and not scanner().scan("\n".join(lines), 0)
+    text = "\n".join(lines)
+    return (
+        opens_with_name(text, author.name) and len(lines) <= _SIGNATURE_LINES and not scanner().scan(text, 0)
+    )
 
 
 def _count(lines: list[_Line], zone: Zone) -> int:

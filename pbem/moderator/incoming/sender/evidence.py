@@ -6,6 +6,7 @@ A signed letter to someone else can be sent on to us, so a signature alone is no
 import re
 from collections.abc import Collection
 
+from pbem import subjects
 from pbem.mail.message import Zone
 from pbem.mail.proof import Signature, signature, tenant_signers
 from pbem.mail.provider_report import read_report
@@ -14,7 +15,6 @@ from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model.mail import SentMail
 
 _ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
-_FORWARD = re.compile(r"(?i)\W*(?:fwd?|wg|tr|rv|enc)\s?:")
 
 
 class Evidence:
@@ -41,7 +41,7 @@ class Evidence:
     def is_signed_for_us(self, domain: str, covers: Collection[str] = (), tenant: str = "") -> bool:
         if self._is_signed(domain, self._ours, covers, tenant):
             return True
-        if not self._named or self._mail.incoming.origin or _FORWARD.match(self._headers.subject):
+        if not self._named or self._mail.incoming.origin or subjects.is_forward(self._headers.subject):
             return False
         if self._quotes_our_mail():
             return self._is_signed(domain, None, covers, tenant)

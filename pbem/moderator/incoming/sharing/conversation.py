@@ -4,6 +4,7 @@ import re
 
 from msgspec import structs
 
+from pbem import subjects
 from pbem.game.scenes.choosing import scene_with_meter
 from pbem.mail.addresses import read_addresses
 from pbem.mail.message import Zone
@@ -21,9 +22,7 @@ from pbem.tags.post import Reading
 from pbem.tags.private_signs import PREFIXES, marks_private
 from pbem.tokens import TOKEN
 
-_REPLY = re.compile(r"(?i)^(?:re:|\[[^\]]*+\]|\s)*+")
-_ANSWERING = re.compile(r"(?i)(?:re|aw|sv|vs|antw|odp|r|res|fwd?|wg|tr) ?:")
-_OURS = re.compile(rf"(?i:{PREFIXES})PRIVATE \[[^\]]*+\] ?")
+_OURS = re.compile(rf"{PREFIXES}PRIVATE \[[^\]]*+\] ?")
 
 
 def audience_replied_in(mail: FromMember) -> Audience | None:
@@ -161,7 +160,7 @@ def _marked_private(mail: FromMember) -> bool:
 def own_subject(mail: FromMember) -> str:
     """With an ellipsis for the game's title and the thread's subject, which are not the sender's words."""
     subject = mail.incoming.mail.subject
-    thread = _REPLY.sub("", mail.hosted.game.table_scene.thread.subject) * was_public(mail.lineage.parent)
+    thread = subjects.bare(mail.hosted.game.table_scene.thread.subject) * was_public(mail.lineage.parent)
     if _OURS.match(subject):
         return ""
     for inherited in filter(None, (thread, mail.hosted.settings.title)):
@@ -193,7 +192,8 @@ def _may_be_shown(mail: FromMember, token: str, audience: Audience) -> bool:
 
 
 def _is_retitled(subject: str) -> bool:
-    return not (_OURS.match(subject) or TOKEN.search(subject) or _ANSWERING.match(subject))
+    answers = subjects.is_reply(subject) or subjects.is_forward(subject)
+    return not (answers or _OURS.match(subject) or TOKEN.search(subject))
 
 
 def title_of_post(mail: FromMember) -> str:
@@ -211,4 +211,4 @@ def _subject_for(mail: FromMember, audience: Audience) -> str:
         return ""
     if audience.is_table:
         return "" if _OURS.match(subject) else subject[:200]
-    return _REPLY.sub("", _OURS.sub("", subject, count=1))[:200]
+    return subjects.bare(_OURS.sub("", subject, count=1))[:200]
