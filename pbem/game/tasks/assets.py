@@ -28,7 +28,7 @@ def check_unspent(at: Situation, action: Action, typed: str | None = None) -> No
     if any((actor, name) == (action.actor.id, asset) and id != action.id for actor, name, id in used):
         facts = {"name": at.game.name_of(action.actor), "asset": asset}
         if action.status == "waiting" and not action.ruling:
-            raise _Spent("asset_spent", "", "", None, **facts)
+            raise _Spent("asset_spent", "", None, "", **facts)
         raise Mistake("asset_spent", f"[refresh {asset}]", (f"asset {typed}", "") if typed else None, **facts)
 
 

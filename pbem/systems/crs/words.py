@@ -99,7 +99,7 @@ class ChallengeWords(Words):
         "verydifficult": "Extremely Hard",
     }
     leads = ("with", "using", "ability", "asset")
-    fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action", "vs", "versus", "against"})
+    fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action"})
 
     referees_terms = frozenset({"action", "ability_bonus", "ability_denied", "asset_denied"})
 
