@@ -37,6 +37,7 @@ _OUTRIGHT = re.compile(
     r"(?: (?:with )?(?:the )?(?:others|other players|table|party|group))?(?= ?[:\])*]|$)"
     r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|^/(?:w|whisper|gmroll)\b"
     rf"|(?:^|[.!?] |[\[(*])@{referee_words.PATTERN}\b"
+    r"|\bkeep (?:this|it|that) off[ -](?:the )?(?:list|thread|forum)\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
 )
 # An aside: a line or parenthesis that steps out of the story, and asks for secrecy in its own words.
@@ -48,14 +49,17 @@ _ASIDE = re.compile(
 _SECRECY = re.compile(
     r"(?i)\b(?:privately|secretly|in (?:private|secret|confidence)|between (?:us|you and me)|just for you"
     r"|(?:do not|don['’]?t) (?:tell|let|show|share|post)|keep (?:this|it) (?:quiet|secret|private|from|to)"
-    r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know))\b"
+    r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know)"
+    r"|(?:nobody|no[ -]one) else (?:should|must|can|may|is to) (?:see|know|read)"
+    r"|the others (?:don['’]?t|do not|mustn['’]t|must not|shouldn['’]t|should not)"
+    r" (?:know|see|read) (?:this|it))\b"
 )
 # Each pattern is tried only on the lines that have one of its words or characters.
 _LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET | {"only"}, "[<"
 _OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share list offlist")), "@/|>["
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
-) | {"others", "know"}
+) | {"others", "know", "else"}
 _UNSEEN = re.compile(
     r"(?i)\b(?:covertly|on the (?:quiet|sly)|off the record"
     r"|(?:hidden|secret|unseen|unnoticed) (?:from|by) (?:the )?(?:others|party|table|players|group)"
@@ -63,6 +67,7 @@ _UNSEEN = re.compile(
     rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],]))"
 )
 _COVERED = re.compile(r"(?s)\([^()]*+\)|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\{[^{}]*+\}|.+?(?=\n[ \t]*\n|\Z)")
+_MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")
 _MOST_ASIDES = 5
 # Besides questions, what is said to the referee before everyone: courtesies and absences.
 _TABLE_TALK = re.compile(
@@ -71,7 +76,9 @@ _TABLE_TALK = re.compile(
 )
 _DEED = re.compile(
     r"\b[Ii](?:['’](?:ll|m|d))? (?!(?:am |was |be |will be )?"
-    r"(?:away|sorry|back|off|late|on holiday|love|agree))"
+    r"(?:away|sorry|back|off|late|on holiday|love|agree|think|thought|wonder|assume|mean|forg[eo]t|hope|guess"
+    r"|(?:going to )?need|have a question|(?:like|want) to (?:roll|know|ask)"
+    r"|not sure|confused|do(?:n['’]| no)t))"
 )
 
 
@@ -99,18 +106,29 @@ def sign_in(text: str, names: Names) -> str:
 
 
 def _first(text: str, names: Names) -> Sign | None:
-    """A label's lines show that there may be one, and its paragraph whether there is."""
     skimmed = Skimmed(text)
-    found = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS)) and _OUTRIGHT.search(
-        text
-    )
-    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
-    if not found and any(_is_label(each, names) for each in labels):
-        found = next((each for each in _LABEL.finditer(text) if _narrows(each, names)), None)
-    if found:
+    outright = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS))
+    if (
+        found := (outright and _OUTRIGHT.search(text))
+        or _at_referee(text, names)
+        or _label(text, skimmed, names)
+    ):
         return _as_sign(found)
     has_cue = not names.by_referee and _SECRECY.search(skimmed.lines_with(_SECRECY_CUES))
     return _secret_aside(text, names) if has_cue else None
+
+
+def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
+    """Its line shows that there may be one, and its paragraph whether there is."""
+    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
+    if not any(_is_label(each, names) for each in labels):
+        return None
+    return next((each for each in _LABEL.finditer(text) if _narrows(each, names)), None)
+
+
+def _at_referee(text: str, names: Names) -> re.Match[str] | None:
+    mentions = _MENTION.finditer(text) if "@" in text else ()
+    return next((each for each in mentions if each[1].casefold() in names.referees), None)
 
 
 def _as_sign(found: re.Match[str]) -> Sign:
@@ -123,7 +141,7 @@ def _secret_aside(text: str, names: Names) -> Sign | None:
         to_referee = (found["whom"] or "").casefold() in _REFEREE or names.referees & set(
             words(found["words"])
         )
-        own_voice = found["open"] and re.search(r"\bI\b", found["words"])
+        own_voice = "(" in found[0] and re.search(r"\bI\b|\b(?:know|see|read) this\b", found["words"])
         if (to_referee or found["out"] or own_voice) and (cue := _SECRECY.search(found["words"])):
             return Sign(found.start(), cue[0])
     return None
@@ -184,13 +202,22 @@ def _narrows(found: re.Match[str], names: Names) -> bool:
 def _tells_referee(found: re.Match[str]) -> bool:
     """As in "GM: I pocket the key". A master alone is one in the story."""
     close = found["close"].strip()
-    is_label = close in tuple(":-–—") or (close == "," and _starts_a_line(found))
+    is_label = _opens_an_aside(found)
     covered = _COVERED.match(found.string[found.start() : found.start() + 2000])
     if not (covered and is_label) or found["words"].lower() == "master":
         return False
     said = covered[0][found.end("close") - found.start() :].replace("?\n", "?\0").partition("\0")[0]
     sentences = re.split(r"(?<=[.!?])\s+", said)
-    return any(_is_a_deed(each, labelled=close != ",") for each in sentences)
+    labelled = close != "," and not sentences[0].endswith("?")
+    return any(_is_a_deed(each, labelled) for each in sentences)
+
+
+def _opens_an_aside(found: re.Match[str]) -> bool:
+    """A name with a comma, or alone on its line, does so only outside a sentence."""
+    before = found.string[max(0, found.start() - 8) : found.start()]
+    return (
+        found["close"].strip() in tuple(":-–—") or _starts_a_line(found) or before.lower().endswith("ooc: ")
+    )
 
 
 def _is_a_deed(sentence: str, labelled: bool) -> bool:

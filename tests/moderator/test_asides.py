@@ -134,3 +134,12 @@ def test_a_quote_of_old_private_words_is_left_out_and_its_sender_told(long_ago):
     text = "> The captain is your father, and he does not know it.\n\nAna salutes him."
     mails = long_ago.reply(ANN, long_ago.thread, text, quote=False)
     assert readers(mails, "salutes") >= OTHERS and readers(mails, "your father") == {ANN}
+
+
+def test_a_post_written_again_in_answer_to_the_question_is_not_lost_on_the_referee(campaign):
+    game = party(campaign)
+    asked = game.reply(ANN, game.thread, "Ana nods.\n\nGM: I pocket the key.").to(ANN)
+    again = game.reply(ANN, asked, "Ana nods. [roll 2d6] [private]I pocket the key.[/private]")
+    mails = game.reply(ANN, question(again, ANN, "Who is it for"), "post")
+    assert readers(mails, "Ana nods") >= OTHERS and readers(mails, "pocket") == {REF}
+    assert len(game.log(public=True)) == 1 and not game.wait(2 * 86400).seen_by(ANN)

@@ -31,6 +31,12 @@ PS Rhea, don't tell Bob, but I search his suit.
 Just between you and me, Rhea: I cut her line.
 Ref, between us: I have the key.
 OOC: I take it without the others noticing.
+OOC: GM, I take the key while they look away.
+@Rhea I pocket the key
+GM> I pocket the key
+OOC: nobody else should see this, but Ana has the key.
+(The others don't know this, but Ana has the key.)
+Please keep this off the list: Ana has the key.
 She bows (secretly, I palm it)."""
 
 STORY = """To Bo: "Duck!"
@@ -56,6 +62,10 @@ It is a secret - or was.
 Rhea, is the door locked?
 PS I am away until Monday.
 Bo, don't tell me you lost it.
+Rhea, I think the door was open.
+GM: What does Ana see? She has a torch.
+Write to me at ann@rhea.example.org
+Nobody else should see the captain like this.
 She hums (secretly pleased)."""
 
 

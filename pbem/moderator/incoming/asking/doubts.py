@@ -107,8 +107,17 @@ def _of_audience(post: ReadPost) -> Doubt | None:
     if _is_referees_fresh_roll(post):
         return _between(post, "fresh_roll", TABLE, audience)
     if not audience.is_shared:
-        return None
+        return _of_a_rewritten_mail(post)
     return _of_other_signs(post) or _of_another_scenes_meter(post)
+
+
+def _of_a_rewritten_mail(post: ReadPost) -> Doubt | None:
+    """A whole mail in answer to "Who is it for?" may be the kept one again, or words for the referee."""
+    pending = questions.asked(post.mail.hosted.store, post.mail.lineage.answered, InDoubt)
+    if not pending or post.mail.incoming.answered or not post.reading.prose or post.reading.posted:
+        return None
+    wide = pending.topic.choices.get("post", Decision()).audience
+    return _between(post, "rewritten", wide, post.conversation.audience) if wide else None
 
 
 def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:

@@ -167,9 +167,13 @@ class _Comparison:
             n > 0 and above.text.endswith(":") and (above.zone is Zone.NEW or self._follows_prose_header(n))
         )
 
-    @property
-    def _is_parent_known(self) -> bool:
-        return self._parent is not None or not self._mail.references
+    def _may_be_own(self, n: int, typed: str) -> bool:
+        parent_known = self._parent is not None or not self._mail.references
+        return parent_known or self._is_announced(n) or typed.startswith("From ")
+
+    def _is_private(self, typed: str) -> bool:
+        """Secrets are known again long after their mail is too old to compare with."""
+        return private_words.audience_of(self._hosted, styles.plain(typed), self._author) is not None
 
     def _own_words(self, n: int, count: int | None = None) -> list[_Line]:
         """Lines with quote marks that quote nothing of ours: a screen, a letter, a speech."""
@@ -178,12 +182,9 @@ class _Comparison:
         typed = "\n".join(
             line if mark == ">" and line.startswith("From ") else mark + line for mark, line in marked
         )
-        announced = self._is_announced(n) or typed.startswith("From ")
-        if private_words.audience_of(
-            self._hosted, styles.plain(typed), self._author
-        ):  # too old to compare with
+        if self._is_private(typed):
             return [_Line(Zone.QUOTED, line) for line in stretch.styled.split("\n")[:count]]
-        if self._ours or ((self._is_parent_known or announced) and not scanner().scan(stretch.text, 0)):
+        if self._ours or (self._may_be_own(n, typed) and not scanner().scan(stretch.text, 0)):
             return [_Line(Zone.NEW, typed)]
         self._unsure.append(typed)
         return [_Line(Zone.HEADER, stretch.styled)]
