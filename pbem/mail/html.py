@@ -11,28 +11,12 @@ from pbem.mail import html_styles
 from pbem.mail.controls import clean, one_line
 from pbem.mail.files import MailFile
 from pbem.mail.html_bounds import safe_to_parse
-from pbem.mail.html_elements import (
-    BLOCKS,
-    CELLS,
-    LISTS,
-    PARAGRAPHS,
-    Element,
-    is_from_indent_button,
-    is_from_share_sheet,
-    is_preformatted,
-    visible,
-)
+from pbem.mail.html_elements import BLOCKS, CELLS, LISTS, Element, visible
 from pbem.mail.html_line import HtmlLine
 from pbem.mail.message import Unreadable, Zone
 from pbem.mail.quotes.marks import NEW, QUOTED, UNMARKED, Line, read_marks
-from pbem.mail.styled_line import StyledLine
+from pbem.mail.styled_line import as_line
 from pbem.store.model import styles
-from pbem.store.model.styles import Style
-
-# Classes and ids: of a quote; of a box round the old mail, in which people also type; of its top edge.
-_QUOTE = re.compile(r"(?:^| )(?:quote|quoted-text|bbcode_quote|quotecontent)(?: |$)")
-_OLD_MAIL = re.compile(r"yahoo_quoted|olk_src_body|moz-forward-container|reference-message|zmail_extra\b")
-_OLD_FROM_HERE = re.compile(r"divrplyfwdmsg|zwchr|stopspelling|ms-outlook-mobile-reference-message")
 
 _SPACES = re.compile(r"  +")
 
@@ -50,7 +34,7 @@ class _Within(Struct, frozen=True):
 
     zone: Zone = NEW
     literal: bool = False
-    style: Style = Style(0)
+    style: int = 0  # a sum of styles, since a Style is slow to reckon with
     lists: tuple[html_styles.Numbering, ...] = ()
     table: bool = False  # one that holds data
     cell: bool = False  # of such a table, whose row stays on one line
@@ -64,6 +48,7 @@ class _HtmlReader:
         self.line = HtmlLine()
         self.zone = NEW  # of that line
         self.outside = NEW  # of text that no element marks
+        self.elements: dict[tuple[object, ...], Element | None] = {}  # a mail has few kinds, many times over
 
     def read(self, body: LexborNode) -> None:
         # For each open element: the node, what it is, and the state to go back to.
@@ -73,10 +58,12 @@ class _HtmlReader:
         while node is not None or stack:
             if node is None:
                 node, closed, within = stack.pop()
-                self._close(node, closed, within)
-            elif node.tag in ("-text", "br"):
-                self._read_leaf(node, within)
-            elif element := visible(node):
+                self._close(closed, within)
+            elif (tag := node.tag or "-comment") == "-text":
+                self._write(clean(node.text_content or ""), within)
+            elif tag == "br":
+                self._end_block(within, even_empty=True)
+            elif element := self._element(tag, node.attributes):
                 if len(stack) >= limits.HTML_DEPTH:
                     raise Unreadable("html_too_deep", depth=limits.HTML_DEPTH)
                 stack.append((node, element, within))
@@ -87,42 +74,34 @@ class _HtmlReader:
             node = node.next
         self._end_line(within.zone)
 
-    def _read_leaf(self, node: LexborNode, within: _Within) -> None:
-        if node.tag != "br":
-            self._write(clean(node.text_content or ""), within)
-        elif within.cell:
-            self._write(" ", within)
-        else:
-            self._end_line(within.zone, even_empty=True)
+    def _element(self, tag: str, attributes: dict[str, str | None]) -> Element | None:
+        if (kind := (tag, *attributes.items())) not in self.elements:
+            self.elements[kind] = visible(tag, attributes)
+        return self.elements[kind]
 
     def _within(self, node: LexborNode, element: Element, outer: _Within) -> _Within:
         tag = element.tag
-        look = element.style + (";font:" if "moz-quote-pre" in element.names else "")
         return _Within(
-            self._zone_of(element, outer.zone),
-            not outer.table and (outer.literal or is_preformatted(element)),
-            html_styles.style_within(outer.style, tag, look),
+            QUOTED if element.is_quote else self._zone_of(element, outer.zone),
+            not outer.table and (outer.literal or element.is_preformatted),
+            (outer.style | element.styles_on) & ~element.styles_off,
             (*outer.lists, html_styles.Numbering(tag, element.attributes)) if tag in LISTS else outer.lists,
             html_styles.holds_data(node) if tag == "table" else outer.table,
             outer.cell or (outer.table and tag in CELLS),
         )
 
     def _zone_of(self, element: Element, zone: Zone) -> Zone:
-        if element.tag == "blockquote":
-            return zone if is_from_indent_button(element) or is_from_share_sheet(element) else QUOTED
-        if element.attributes.get("type") == "cite" or _QUOTE.search(element.names):
-            return QUOTED
-        if zone is not QUOTED and _OLD_FROM_HERE.search(element.names):
+        if element.tops_old_mail and zone is not QUOTED:
             self._end_line(zone)
             self.outside = UNMARKED
-        return UNMARKED if zone is NEW and _OLD_MAIL.search(element.names) else zone
+        return UNMARKED if element.holds_old_mail and zone is NEW else zone
 
     def _open(self, element: Element, within: _Within) -> None:
         tag = element.tag
         if tag in BLOCKS:
             self._end_block(within)
         if tag == "hr":
-            self._write("---", structs.replace(within, style=Style(0)))
+            self._write("---", structs.replace(within, style=0))
         elif tag == "li":
             label = within.lists[-1].label(element.attributes) if within.lists else "- "
             self._line_in(within.zone).label = "   " * min(len(within.lists) - 1, 8) + label
@@ -148,20 +127,20 @@ class _HtmlReader:
         elif (address := html_styles.safe_address(source)) and not html_styles.is_tracker(picture):
             self._line_in(within.zone).add_link(name, address)
 
-    def _close(self, node: LexborNode, element: Element, outer: _Within) -> None:
+    def _close(self, element: Element, outer: _Within) -> None:
         if element.tag == "a":
             self.line.close_link(html_styles.safe_address(element.attributes.get("href", "")))
         elif element.tag in BLOCKS:
-            spaced = element.tag in PARAGRAPHS and self.line.has_words and not _has_no_margin(node)
+            spaced = element.has_margin and self.line.has_words
             self._end_block(outer)
             if spaced and not (outer.cell or outer.lists):
                 self.lines.append((self.zone, ""))
 
-    def _end_block(self, within: _Within) -> None:
+    def _end_block(self, within: _Within, even_empty: bool = False) -> None:
         if within.cell:
             self._write(" ", within)
         else:
-            self._end_line(within.zone)
+            self._end_line(within.zone, even_empty)
 
     def _write(self, text: str, within: _Within) -> None:
         if within.literal:
@@ -170,8 +149,9 @@ class _HtmlReader:
                 self._line_in(within.zone).add(line, within.style)
                 self._end_line(within.zone, even_empty=True)
         else:
-            text = _SPACES.sub(" ", text.replace("\n", " ").replace("\t", " "))
-            text = text.lstrip(" ") if self.line.needs_no_space else text
+            text = text.replace("\n", " ").replace("\t", " ")
+            text = _SPACES.sub(" ", text) if "  " in text else text
+            text = text.lstrip(" ") if text.startswith(" ") and self.line.needs_no_space else text
         if text:
             self._line_in(within.zone).add(text, within.style)
 
@@ -184,15 +164,8 @@ class _HtmlReader:
 
     def _end_line(self, zone: Zone, even_empty: bool = False) -> None:
         if self.line.has_words:
-            self.lines.append((self.zone, StyledLine(self.line.take())))
+            self.lines.append((self.zone, as_line(self.line.take())))
         elif even_empty:
             self.lines.append((self.outside if zone is NEW else zone, ""))
         else:
             self.line.drop_cells()
-
-
-def _has_no_margin(paragraph: LexborNode) -> bool:
-    """Outlook makes each line a paragraph, and a blank line an empty one."""
-    attributes = paragraph.attributes
-    style = (attributes.get("style") or "").replace(" ", "")
-    return "Mso" in (attributes.get("class") or "") or "margin:0" in style or "margin-bottom:0" in style

@@ -6,22 +6,20 @@ from pbem import limits
 from pbem.mail.html_elements import BLOCKS, FORMATTING, NEVER_NESTED, WAS
 from pbem.mail.message import Unreadable
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)")
+_FORMATTING_TAG = re.compile(rf"<(/?)((?ai:{'|'.join(sorted(FORMATTING))}))(?![^\s/<>])")
 _WHOLE_TAG = re.compile(
     r"""<!--.*?(?:-->|\Z)|<(/?)([a-z][^\s/<>]*+)(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+""", re.DOTALL
 )
 
 
 def safe_to_parse(html: str) -> str:
-    html = _TAG.sub(_unformat, html)
+    html = _FORMATTING_TAG.sub(_unformat, html)
     _refuse_deep(html)
     return html
 
 
 def _unformat(tag: re.Match[str]) -> str:
-    if (name := tag[2].lower()) not in FORMATTING:
-        return tag[0]
-    return "</span" if tag[1] else f'<span {WAS}="{name}" '
+    return "</span" if tag[1] else f'<span {WAS}="{tag[2].lower()}" '
 
 
 def _refuse_deep(html: str) -> None:

@@ -1,9 +1,11 @@
 """The kinds of HTML element, and what one's attributes say of it."""
 
 import re
+from collections.abc import Mapping
 
 from msgspec import Struct
-from selectolax.lexbor import LexborNode
+
+from pbem.mail.html_styles import styles_set
 
 
 def _names(names: str) -> frozenset[str]:
@@ -26,42 +28,63 @@ _HIDDEN = re.compile(
     r"(?<![\w-])(?:display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d]))", re.ASCII
 )
 _OUTLOOK_INDENT = re.compile(r"margin-top:0(?:px)?;margin-bottom:0(?:px)?;?")
+# Classes and ids: of a quote; of a box round the old mail, in which people also type; of its top edge.
+_QUOTE = re.compile(r"(?:^| )(?:quote|quoted-text|bbcode_quote|quotecontent)(?: |$)")
+_OLD_MAIL = re.compile(r"yahoo_quoted|olk_src_body|moz-forward-container|reference-message|zmail_extra\b")
+_OLD_FROM_HERE = re.compile(r"divrplyfwdmsg|zwchr|stopspelling|ms-outlook-mobile-reference-message")
 
 
 class Element(Struct, frozen=True):
     tag: str
-    attributes: dict[str, str] = {}
-    style: str = ""  # lower case, without spaces
-    names: str = ""  # its class, id and name, lower case
+    attributes: dict[str, str]
+    styles_on: int
+    styles_off: int
+    is_preformatted: bool
+    is_quote: bool
+    holds_old_mail: bool
+    tops_old_mail: bool
+    has_margin: bool
 
 
-def visible(node: LexborNode) -> Element | None:
-    if (tag := node.tag or "-comment") in _UNSEEN:
-        return None
-    if not (attributes := {name: value or "" for name, value in node.attributes.items()}):
-        return Element(tag)
+def visible(tag: str, given: Mapping[str, str | None]) -> Element | None:
+    attributes = {name: value or "" for name, value in given.items()}
     style = attributes.get("style", "").lower().replace(" ", "")
-    if "hidden" in attributes or _HIDDEN.search(style):
-        return None
-    names = " ".join(attributes.get(key, "") for key in ("class", "id", "name")).lower()
-    style += _font(attributes)
-    was = attributes.get(WAS, "")
-    return Element(was if was in FORMATTING else tag, attributes, style, names)
+    is_hidden = tag in _UNSEEN or "hidden" in attributes or _HIDDEN.search(style)
+    return None if is_hidden else _element(tag, attributes, style + _font(attributes))
+
+
+def _element(tag: str, attributes: dict[str, str], style: str) -> Element:
+    """`style` is in lower case, and without spaces."""
+    names = " ".join([attributes.get(key, "") for key in ("class", "id", "name")]).lower()
+    tag = was if (was := attributes.get(WAS, "")) in FORMATTING else tag
+    around = "" if tag == "blockquote" else names
+    return Element(
+        tag,
+        attributes,
+        *styles_set(tag, style + ";font:" * ("moz-quote-pre" in names)),
+        is_preformatted=tag == "pre" or "white-space:pre" in style,
+        is_quote=_is_quote(style, names) if tag == "blockquote" else _is_cited(attributes, names),
+        holds_old_mail=bool(_OLD_MAIL.search(around)),
+        tops_old_mail=bool(_OLD_FROM_HERE.search(around)),
+        has_margin=tag in PARAGRAPHS and _has_margin(attributes),
+    )
 
 
 def _font(attributes: dict[str, str]) -> str:
     return f";font-family:{attributes['face'].lower()}" if "face" in attributes else ""
 
 
-def is_preformatted(element: Element) -> bool:
-    return element.tag == "pre" or "white-space:pre" in element.style
+def _is_cited(attributes: dict[str, str], names: str) -> bool:
+    return attributes.get("type") == "cite" or bool(_QUOTE.search(names))
 
 
-def is_from_indent_button(quote: Element) -> bool:
-    gmail = "border:none" in quote.style and "40px" in quote.style
-    return bool(gmail or _OUTLOOK_INDENT.fullmatch(quote.style)) and "_quote" not in quote.names
+def _is_quote(style: str, names: str) -> bool:
+    """A blockquote may come from an indent button, or from Apple Mail, around what another app shared."""
+    indents = ("border:none" in style and "40px" in style) or _OUTLOOK_INDENT.fullmatch(style)
+    return not (indents and "_quote" not in names) and "border-left-style:none" not in style
 
 
-def is_from_share_sheet(quote: Element) -> bool:
-    """Apple Mail wraps what is shared from another app in a quote that does not look like one."""
-    return "border-left-style:none" in quote.style
+def _has_margin(paragraph: dict[str, str]) -> bool:
+    """Outlook makes each line a paragraph, and a blank line an empty one."""
+    style = paragraph.get("style", "").replace(" ", "")
+    return not ("Mso" in paragraph.get("class", "") or "margin:0" in style or "margin-bottom:0" in style)

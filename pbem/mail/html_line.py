@@ -7,19 +7,22 @@ from pbem.store.model.styles import ADDRESS, CELL, FIXED, LINK, LINK_END, UNSTYL
 
 # Word writes a list as paragraphs, each with its own bullet or number and a run of spaces.
 _WORDS_LABEL = re.compile(r"(?:([·§o])|(\d{1,4}[.)]))\xa0{2,} ?")
+_CODE, _OF_PROSE = int(Style.CODE), int(Style.STRUCK | Style.ITALIC)
 _WIDEST = 100  # characters in a drawing that has no wide gaps
 
 
-def _is_prose(text: str, used: list[Style]) -> bool:
+def _is_prose(text: str, used: list[int]) -> bool:
     """Some write all their mail in a typewriter's font. It must wrap, and keep its links and styles."""
     unbroken = len(text) > _WIDEST and "  " not in text.replace("\xa0", " ").strip()
     marked = LINK in text or CELL in text or styles.PART.search(text)
-    return bool(unbroken or marked or any(style & (Style.STRUCK | Style.ITALIC) for style in used))
+    return bool(unbroken or marked or any(style & _OF_PROSE for style in used))
 
 
 def _tidied(text: str) -> str:
-    if text.count(CELL) < 2:
+    if CELL in text and text.count(CELL) < 2:
         text = text.replace(CELL, "")
+    if "\xa0" not in text:
+        return text
     if label := _WORDS_LABEL.match(styles.plain(text)):
         whole = styles.Styled(text)
         text = f"{label[2] or '-'} {whole.cut(label.end(), len(whole.plain))}"
@@ -30,16 +33,18 @@ class HtmlLine:
     def __init__(self) -> None:
         self.label = ""  # of a list's item, which waits for the item's first words
         self.has_words = False
-        self._pieces: list[tuple[str, Style | None]] = []  # a mark has no style
+        self._pieces: list[tuple[str, int | None]] = []  # a mark has no style
+        self._has_styles = False
         self._link: int | None = None  # the first piece of the open link
 
     @property
     def needs_no_space(self) -> bool:
         return not self.has_words or self._pieces[-1][0].endswith((" ", CELL))
 
-    def add(self, text: str, style: Style) -> None:
+    def add(self, text: str, style: int) -> None:
         if text:
             self._pieces.append((text, style))
+            self._has_styles |= style > 0
             self.has_words = True
 
     def add_mark(self, mark: str) -> None:
@@ -74,21 +79,27 @@ class HtmlLine:
 
     def take(self) -> str:
         """The line so far. A new one begins."""
-        worded = [style for text, style in self._pieces if style is not None and text.strip()]
-        one_font = bool(worded) and all(Style.CODE in style for style in worded)
-        text = self._written(Style.CODE if one_font else Style(0))
-        fixed = one_font and not self.label and not _is_prose(text, worded)
-        text = (FIXED if fixed else "") + self.label + _tidied(text)
-        self.label, self.has_words = "", False
+        if self._has_styles:
+            text = self._styled()
+        else:
+            text = self.label + _tidied("".join([text for text, _ in self._pieces]).rstrip())
+        self.label, self.has_words, self._has_styles = "", False, False
         self.drop_cells()
         return text.rstrip()
 
-    def _written(self, but: Style) -> str:
-        written, present = [], Style(0)
+    def _styled(self) -> str:
+        worded = [style for text, style in self._pieces if style is not None and text.strip()]
+        one_font = bool(worded) and all(style & _CODE for style in worded)
+        text = self._written(_CODE if one_font else 0)
+        fixed = one_font and not self.label and not _is_prose(text, worded)
+        return (FIXED if fixed else "") + self.label + _tidied(text)
+
+    def _written(self, but: int) -> str:
+        written, present = [], 0
         for text, style in self._pieces:
             if CELL in text and present:
                 written.append(UNSTYLED)
-                present = Style(0)
+                present = 0
             elif style is not None and style & ~but != present:
                 present = style & ~but
                 written.append(styles.style_mark(present))

@@ -25,13 +25,13 @@ _EMOJI = re.compile(r"(?:[#*\d]?[\u00a9\u00ae\u200d\u203c-\u3299\ufe0f\U0001f000
 _LONGEST_CELL = 500
 
 
-def style_within(style: Style, tag: str, look: str) -> Style:
-    """`look` is the element's CSS, in lower case and without spaces."""
-    style |= _BY_TAG.get(tag, 0)
+def styles_set(tag: str, look: str) -> tuple[int, int]:
+    """The styles that an element turns on, and off. `look` is its CSS, in lower case and without spaces."""
+    on, off = int(_BY_TAG.get(tag, 0)), 0
     for each, pattern in _BY_LOOK if look else ():
         if found := pattern.search(look):
-            style = style | each if found[1] else style & ~each
-    return style
+            on, off = (on | each.value, off) if found[1] else (on, off | each.value)
+    return on, off
 
 
 def safe_address(address: str) -> str:

@@ -1,11 +1,12 @@
 """A line's words, which the readers of quotes and headers judge, with how they were written."""
 
-from pbem.store.model.styles import PART, Styled, plain
+from pbem.store.model.styles import PART, Styled, has_marks, plain
 
 
 class StyledLine(str):
     """It is the plain words, so that a reader which only moves lines between zones keeps their styles."""
 
+    __slots__ = ("marks", "styled")
     styled: str
     marks: str  # the ">" that opened it
 
@@ -16,9 +17,13 @@ class StyledLine(str):
             words = words.rstrip()
             spaces = whole.cut(len(words) + 1, len(whole.plain))
             styled = whole.cut(0, len(words)) + "".join(each[0] for each in PART.finditer(spaces))
-        line = super().__new__(cls, words)
+        line = str.__new__(cls, words)
         line.styled, line.marks = styled, marks
         return line
+
+
+def as_line(styled: str) -> str:
+    return StyledLine(styled) if has_marks(styled) else styled.rstrip()
 
 
 def styled(line: str) -> str:

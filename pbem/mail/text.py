@@ -20,18 +20,17 @@ from pbem.mail.quotes.reply_headers import mark_reply_headers
 from pbem.mail.styled_line import StyledLine, marks_of, styled
 from pbem.settings.schema import Gateway
 from pbem.store.model import styles
+from pbem.tags.skimming import words
 
 _STUB_CHARACTERS = 400
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _HTML_QUOTES = (b"<blockquote", b"_quote", b"rplyfwdmsg", b'"quote"', b"olk_src", b"reference-message")
 _BLOCKQUOTE = re.compile(rb"<(/?)blockquote")
-_STYLED = re.compile(
-    rb"<(?:[ibs]|em|strong|strike|del|[ou]l|table|pre|code|tt|img|h[1-6])[\s>]|href=.?http"
-    rb"|italic|font-weight|line-through|monospace|courier"
-)
+_STYLED = re.compile(rb"<(?:[ibs]|em|strong|strike|del|[ou]l|table|pre|code|tt|img|h[1-6])[\s>]")
+_LINKED = re.compile(rb"=(?<=href=).?http")
+_LOOKS = (b"italic", b"font-weight", b"line-through", b"monospace", b"courier")
 _SHARED = re.compile(rb"<blockquote[^<>]{0,300}border-left-style: ?none")
 _ADDED_TO_PLAIN = re.compile(r"\[(?:image|cid):[^\]]{0,300}\]|<[^<>\s]{1,2000}>|_")
-_WORD = re.compile(r"\w+")
 
 
 def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]:
@@ -164,7 +163,7 @@ class _Reader:
         return self._if_it_says_more(rich, page, lines, later)
 
     def _if_it_says_more(self, rich: Message, page: bytes, lines: list[Line], later: bool) -> list[Line]:
-        has_styles = bool(self.files or _STYLED.search(_outside_quotes(page)))  # a file may be a quote's
+        has_styles = bool(self.files) or _has_styles(_outside_quotes(page))  # a file may be a quote's
         if not has_styles and len(_shown(lines)) > _STUB_CHARACTERS:
             return lines
         try:
@@ -172,6 +171,10 @@ class _Reader:
         except Unreadable:
             return lines
         return html if _says_more(html, lines, has_styles) else lines
+
+
+def _has_styles(page: bytes) -> bool:
+    return bool(_STYLED.search(page) or _LINKED.search(page)) or any(map(page.__contains__, _LOOKS))
 
 
 def _knows_quotes_better(page: bytes, plain: list[Line]) -> bool:
@@ -184,9 +187,9 @@ def _says_more(html: list[Line], plain: list[Line], has_styles: bool) -> bool:
     shown, typed = _shown(html), _shown(plain)
     if shown and len(typed) <= _STUB_CHARACTERS and _is_stub(typed, shown):
         return True
-    words = set(_WORD.findall(_ADDED_TO_PLAIN.sub("", typed)))
-    missing = words.difference(_WORD.findall(shown.replace("_", " ")))
-    return has_styles and 5 * len(missing) <= len(words) and (_has_old_text(html) or not _has_old_text(plain))
+    said = set(words(_ADDED_TO_PLAIN.sub("", typed)))
+    missing = said.difference(words(shown))
+    return has_styles and 5 * len(missing) <= len(said) and (_has_old_text(html) or not _has_old_text(plain))
 
 
 def _has_old_text(lines: list[Line]) -> bool:
@@ -220,6 +223,6 @@ def _outside_quotes(page: bytes) -> bytes:
 
 def _is_stub(plain: str, shown: str) -> bool:
     """Whether the plain part is a preview, or a notice such as "use an HTML reader"."""
-    words = set(_WORD.findall(plain))
-    shared = words.intersection(_WORD.findall(shown))
-    return 2 * len(shared) <= len(words) or len(shown) > 2 * len(plain) or shown.count("[") > plain.count("[")
+    said = set(words(plain))
+    shared = said.intersection(words(shown))
+    return 2 * len(shared) <= len(said) or len(shown) > 2 * len(plain) or shown.count("[") > plain.count("[")

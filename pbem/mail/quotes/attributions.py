@@ -59,12 +59,18 @@ def attribution_start(lines: list[Line], end: int, above_quote: bool, expected: 
     if len(text) > _LONGEST:
         return None
     start, text = _unwrap(lines, end, text)
+    if not _may_be_one(text):
+        return None
     line = _Candidate(text, ADDRESS.search(text), DATE.search(text), TIME.search(text), WROTE.search(text))
     if text.endswith(_COLONS):
         found = line.is_certain() or line.is_likely(above_quote, expected)
     else:
         found = line.needs_no_colon(expected) and not _goes_on(lines, end)
     return start if found else None
+
+
+def _may_be_one(text: str) -> bool:
+    return text.endswith(_COLONS) or "@" in text or text.startswith("--") or bool(_ZONED.match(text))
 
 
 class _Candidate(Struct, frozen=True):
