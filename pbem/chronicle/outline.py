@@ -76,6 +76,12 @@ def _weight(post: StoryPost) -> int:
     return len(post.words) + _MARKUP + sum(blocks)
 
 
+def _authors(post: StoryPost) -> list[str]:
+    """A sealed round's posts, and a [tell], stand among its sections, each under its byline."""
+    spoken = (each[0].text for each in post.sections if each[0].kind == "head" and each[-1].kind == "pose")
+    return list(filter(None, (post.author, *spoken)))
+
+
 class Outline:
     def __init__(
         self, posts: Iterable[StoryPost], signatures: Signatures, page_weight: float = PAGE_WEIGHT
@@ -102,9 +108,9 @@ class Outline:
         chapter = self._place(post)
         chapter.name, chapter.ended = post.scene_name, post.at
         chapter.entries += 1
-        if post.author:
-            chapter.posts += 1
-            self.authors[post.author] += 1
+        authors = _authors(post)
+        chapter.posts += len(authors)
+        self.authors.update(authors)
         if post.by is not None:
             self.writers[post.author] = post.by
         if post.audience.scene:

@@ -68,6 +68,7 @@ _UNSEEN = re.compile(
 )
 _COVERED = re.compile(r"(?s)\([^()]*+\)|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\{[^{}]*+\}|.+?(?=\n[ \t]*\n|\Z)")
 _MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")
+_MOST_LABELS = 2000  # that are weighed. The next counts as a sign
 _MOST_ASIDES = 5
 # Besides questions, what is said to the referee before everyone: courtesies and absences.
 _TABLE_TALK = re.compile(
@@ -123,7 +124,8 @@ def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
     if not any(_is_label(each, names) for each in labels):
         return None
-    return next((each for each in _LABEL.finditer(text) if _narrows(each, names)), None)
+    labels = (each for each in _LABEL.finditer(text) if _is_label(each, names))
+    return next((each for n, each in enumerate(labels) if n == _MOST_LABELS or _narrows(each, names)), None)
 
 
 def _at_referee(text: str, names: Names) -> re.Match[str] | None:
@@ -186,8 +188,6 @@ def _is_label(found: re.Match[str], names: Names) -> bool:
 
 
 def _narrows(found: re.Match[str], names: Names) -> bool:
-    if not _is_label(found, names):
-        return False
     said = set(words(found["words"]))
     referee = said & (_REFEREE | names.referees)
     if referee and said & (_TOWARD | _ONLY | _SECRET):

@@ -40,3 +40,12 @@ def test_a_shown_private_roll_is_listed_as_it_was_shown(campaign):
     game.reply(ANN, game.thread, "She has it. [show lock]")
     [roll] = history(game, BOB)[1]["shown"]
     assert (roll["character"], roll["label"], roll["dice"]) == ("Ana", "lock", [3, 4]) and "id" not in roll
+
+
+def test_a_sealed_rounds_posts_count_and_its_instructions_do_not_stay(campaign):
+    game = party(campaign)
+    thread = game.referee("[post]Vote. [scene Vote, sealed] [meter Ayes, size 6, Easy, wins][/post]").table
+    for player in ANN, BOB, CAT:
+        game.reply(player, thread, f"Aye from {player[:3]}. [task Ayes, Soc]")
+    page, _ = history(game, BOB)
+    assert "4 posts" in page and "is sealed" in thread.text and "is sealed" not in page

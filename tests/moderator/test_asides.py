@@ -1,10 +1,12 @@
 """Signs of privacy that are no sound block: nobody gets the mail, and one word sends each part its way."""
 
+import random
+
 import pytest
 
 from pbem.moderator.incoming.content import old_text
 from pbem.moderator.incoming.sharing import private_words
-from tests.support.party import EVERYONE, party, question, readers
+from tests.support.party import EVERYONE, got, party, question, readers
 from tests.support.table import ANN, BOB, REF
 
 OTHERS = EVERYONE - {ANN}
@@ -143,3 +145,23 @@ def test_a_post_written_again_in_answer_to_the_question_is_not_lost_on_the_refer
     mails = game.reply(ANN, question(again, ANN, "Who is it for"), "post")
     assert readers(mails, "Ana nods") >= OTHERS and readers(mails, "pocket") == {REF}
     assert len(game.log(public=True)) == 1 and not game.wait(2 * 86400).seen_by(ANN)
+
+
+def test_whatever_edges_and_signs_a_post_has_each_word_is_sent_or_its_sender_is_asked(campaign):
+    pieces = [
+        *("[private]", "[/private]", "[/privte]", "</private>", "[tell Bo]", "[/tell]", "[post]", "[/post]"),
+        *("\n\nGM: I hide", "(Private:", ")", "\n\n", "[roll 2d6 secretly]", "[private: so]", "[/private"),
+    ]
+    chance, game = random.Random(1), party(campaign, extra="posts_per_hour = 1000\n")
+    for n in range(60):
+        game.now += 2 * 3600
+        words = [f"word{n}x{place}z" for place in range(4)]
+        text = " ".join(f"{word} {chance.choice(pieces)}" for word in words)
+        mails = game.reply(ANN, game.thread, text)
+        for _ in range(3):
+            if answer := next(
+                (each for each in ("split", "yes") if f'Reply "{each}"' in got(mails, ANN)), ""
+            ):
+                mails = game.reply(ANN, mails.to(ANN), answer)
+        waits = {each for mail in mails for each in mail.recipients} == {ANN}
+        assert waits or all(REF in readers(mails, word) for word in words), (text, mails)

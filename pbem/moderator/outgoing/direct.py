@@ -86,7 +86,8 @@ def write(
     for person in keyed:
         token, copy = _copy(hosted, sent, mail, person)
         key = renderer.sections(remark("copy_key", key=token))
-        queue(token, copy, [*sections, *own.get(person.id, asides), *ending, *key], [person.address])
+        last = renderer.sections(Remark("sent_with_own_part", sent_to.facts)) if person.id in own else ending
+        queue(token, copy, [*sections, *own.get(person.id, asides), *last, *key], [person.address])
     return thread if thread.references else _begun(conversation, mail)
 
 

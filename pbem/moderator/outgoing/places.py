@@ -14,7 +14,7 @@ from pbem.store.model.story import Block, Section
 
 # What ends the sentence that a tag stood in.
 _TRAILING = re.compile(rf"(?P<place>{styles.PLACE.pattern})(?P<end>[.,;:!?…)”»]++\"?)")
-_PASSING = ("task_declared",)
+_PASSING = ("task_declared", "scene_sealed")
 
 
 class Told(Struct):

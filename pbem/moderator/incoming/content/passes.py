@@ -1,6 +1,7 @@
 """A pass in plain words. A round would otherwise wait for its writer until the deadline."""
 
 import re
+from itertools import islice
 
 from msgspec import structs
 
@@ -15,6 +16,7 @@ from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
 
 _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
+_TRIED = 5  # sentences
 _ROUND = r"(?:this|the|my|his|her|their) (?:round|turn|go)"
 _SENTENCE = re.compile(
     r"(?im)(?:^|(?<=[.!?] ))[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
@@ -33,7 +35,7 @@ def read_pass(mail: Weighed) -> Weighed:
     text = mail.text
     if mail.author.is_referee or not _may_hold_one(mail):
         return mail
-    marks = (_mark(mail, found) for found in _SENTENCE.finditer(text.text))
+    marks = (_mark(mail, found) for found in islice(_SENTENCE.finditer(text.text), _TRIED))
     mark = next(filter(None, marks), None)
     return structs.replace(mail, text=structs.replace(text, marks=[mark])) if mark else mail
 
