@@ -26,13 +26,17 @@ def test_imap_trouble_loses_and_repeats_nothing(site, hasty, rolls, command, fau
 
 
 def test_a_renumbered_mailbox_is_answered_once(site, hasty, rolls):
+    def post_and_await_both_mails():
+        id = site.post()
+        until(lambda: site.answers(id, copies=True)[1:], "the referee's copy")
+
     with site.serving():
-        site.answer(site.post())
+        post_and_await_both_mails()
         site.post("[roll 2d0]")
-        site.answer(site.post())
+        post_and_await_both_mails()
         sent = len(site.sent())
         site.imap.renumber(reversed)
-        site.answer(site.post())
+        post_and_await_both_mails()
     assert (len(site.sent()), len(rolls())) == (sent + 2, 3)
 
 
