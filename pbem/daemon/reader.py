@@ -20,6 +20,12 @@ from pbem.transport.imap import BATCH_BYTES, BATCH_MAILS, Arrival, Batch, Inbox
 
 T = TypeVar("T")
 
+_LAST_COMMITS = 10  # mails apart, in a backlog's last batch
+
+
+def _is_last(fetching_next: "asyncio.Future[Batch | None]") -> bool:
+    return fetching_next.done() and not fetching_next.exception() and fetching_next.result() is None
+
 
 class Reader:
     def __init__(
@@ -77,8 +83,10 @@ class Reader:
         try:
             while batch := await fetching:
                 fetching = self._in_thread(partial(next, batches, None))
-                for arrival in batch[0]:
+                for n, arrival in enumerate(batch[0], 1):
                     await handle(arrival)
+                    if self.has_backlog and not n % _LAST_COMMITS and _is_last(fetching):
+                        self._commit()  # so that little is left to send when the deciding ends
                     await asyncio.sleep(0)  # the sender's turn
                 self.has_backlog = len(batch[0]) == BATCH_MAILS
                 self._commit(cursor := batch[1])

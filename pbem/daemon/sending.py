@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing, nullcontext, suppress
 from itertools import takewhile
 from math import inf
@@ -21,7 +21,7 @@ from pbem.moderator.outbox import Waiting
 from pbem.moderator.refused_files import as_sent, fall_back, words_alone
 from pbem.store.model.mail import OutgoingMail, unpack
 from pbem.transport import faults, quota
-from pbem.transport.courier import Answer, Courier, Job
+from pbem.transport.courier import Courier
 from pbem.transport.smtp import Refusal, Submission
 
 _COMMIT_SECONDS = 0.2  # a crash repeats at most the mail sent in this time
@@ -41,11 +41,6 @@ async def _sleep(until: asyncio.Event, seconds: float) -> None:
 def _for_words_alone(mail: OutgoingMail, refusals: dict[str, Refusal]) -> list[str]:
     has_files = mail.carried and mail.carried.bare
     return [each for each, refusal in refusals.items() if refusal.permanent and has_files]
-
-
-def _is_plain(waiting: Waiting) -> bool:
-    mail = waiting[1]
-    return not (mail.attempts or mail.carried) and len(mail.mail) < _SMALL
 
 
 def _others(hosted: HostedGame | None) -> list[str]:
@@ -175,22 +170,43 @@ class OutboxSender:
 
     async def _left_by_courier(self, mails: list[Waiting]) -> list[Waiting]:
         """It is given the plain mails at the head of the line, unless a refusal has yet to be explained."""
-        if self._refused or not (plain := list(takewhile(_is_plain, mails))):
+        if self._refused or not (plain := list(takewhile(self._is_plain, mails))):
             return mails
         if self._has_backlog():
             await self._courier.start()
         if not self._courier.is_there or self._stop.is_set():
             return mails
-        jobs = [Job(mail.recipients, as_sent(hosted, mail), _others(hosted)) for hosted, mail in plain]
-        left = iter(mails)
+        return mails[await self._send_by_courier(plain) :]
+
+    def _is_plain(self, waiting: Waiting) -> bool:
+        mail = waiting[1]
+        simple = not (mail.attempts or mail.carried) and len(mail.mail) < _SMALL
+        return simple and self._courier.can_reach(mail.recipients)
+
+    async def _send_by_courier(self, mails: list[Waiting]) -> int:
+        """Gives how many went."""
+        mailbox, went = self._mailbox, 0
         try:
-            async with aclosing(self._courier.send(jobs)) as answers:
-                async for answer in answers:
-                    await self._attempt(next(left), answer)
+            async with aclosing(self._courier.send(self._unpacked(mails))) as sending:
+                async for _ in sending:
+                    outbox.attempted(mailbox, *mails[went], {})
+                    mailbox.store.state.sent_last = key_of(mails[went])[0]
+                    mailbox.note_fault("smtp", None)
+                    went += 1
                     self._commit_in_time()
         finally:
-            self._commit()
-        return list(left)
+            if not self._has_backlog():  # or else the reader is about to commit
+                self._commit()
+        return went
+
+    def _unpacked(self, mails: list[Waiting]) -> Iterator[tuple[Sequence[str], bytes]]:
+        """As far as one of a game that is stopped, or turns out to be damaged."""
+        with self._mailbox.stopping_damaged_games():
+            for hosted, mail in takewhile(self._is_running, mails):
+                yield mail.recipients, as_sent(hosted, mail)
+
+    def _is_running(self, waiting: Waiting) -> bool:
+        return key_of(waiting)[0] not in self._mailbox.stopped
 
     async def _send(self, mails: Iterable[Waiting]) -> float:
         """Gives the seconds to wait, if the provider's quota stopped it."""
@@ -209,10 +225,10 @@ class OutboxSender:
             self._commit()
         return 0
 
-    async def _attempt(self, waiting: Waiting, answer: Answer | None = None) -> list[Waiting]:
-        """Gives the refused mails that are now worth another try. With an `answer`, the courier sent it."""
+    async def _attempt(self, waiting: Waiting) -> list[Waiting]:
+        """Gives the refused mails that are now worth another try."""
         mailbox, (hosted, mail), key = self._mailbox, waiting, key_of(waiting)
-        if (refusals := await self._unless_stopped(waiting, answer)) is None:
+        if (refusals := await self._unless_stopped(waiting)) is None:
             self._refused.settled(key)
             return []
         accepted = [each for each in mail.recipients if each not in refusals]
@@ -228,19 +244,17 @@ class OutboxSender:
                 mailbox.note_fault("smtp", None)
         return [each for each in again if key_of(each) != key]
 
-    async def _unless_stopped(self, waiting: Waiting, answer: Answer | None) -> dict[str, Refusal] | None:
+    async def _unless_stopped(self, waiting: Waiting) -> dict[str, Refusal] | None:
         """Unpacking a mail may find its game damaged."""
         with self._mailbox.stopping_damaged_games():
-            if key_of(waiting)[0] not in self._mailbox.stopped:
-                return await self._refusals(waiting, answer)
+            if self._is_running(waiting):
+                return await self._refusals(waiting)
         return None
 
-    async def _refusals(self, waiting: Waiting, answer: Answer | None) -> dict[str, Refusal]:
+    async def _refusals(self, waiting: Waiting) -> dict[str, Refusal]:
         (hosted, mail), singled_out = waiting, self._refused.is_singled_out(key_of(waiting))
         try:
-            if isinstance(answer, Fault):
-                raise answer
-            refusals = await self._offer(hosted, mail) if answer is None else answer
+            refusals = await self._offer(hosted, mail)
         except faults.Dropped:
             self._refused.settled(key_of(waiting))
             outbox.broke_off(self._mailbox, hosted, mail)

@@ -1,34 +1,25 @@
-"""A process that sends mail while the daemon decides a backlog of posts.
+"""A small process that sends mail while the daemon decides a backlog of posts.
 
-A server on this machine answers each command before the event loop is back from a post, so the two would
-only take turns. A thread would wait for the interpreter's lock instead. The process stores nothing and
-judges nothing: it sends in order, reports each answer at once, and ends at the first that is not a plain yes.
+On the event loop the two would only take turns, and a thread would wait for the interpreter's lock at each of
+the server's answers. The process stores nothing and judges nothing.
 """
 
 import asyncio
+import marshal
 import os
-import pickle
 import signal
 import sys
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import islice
+from pathlib import Path
 
-from pbem.errors import Fault
 from pbem.settings.schema import Mailbox, Quota
-from pbem.transport.refusals import Refusal
-from pbem.transport.smtp import Submission
+from pbem.transport import credentials, smtp
+from pbem.transport.refusals import envelope_address
 
-Answer = dict[str, Refusal] | Fault  # what `Submission.send` gave or raised
-
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-_LENGTH_BYTES = 4
-
-
-class Job(NamedTuple):
-    recipients: Sequence[str]
-    raw: bytes
-    others: Sequence[str]
+_PROGRAM = Path(__file__).with_name("courier_process.py")
+_IN_HAND = 12  # mails: enough to keep it busy while a post is decided or a batch committed
 
 
 class Courier:
@@ -42,41 +33,41 @@ class Courier:
     def is_there(self) -> bool:
         return self._process is not None
 
+    def can_reach(self, recipients: Sequence[str]) -> bool:
+        return all(path and path.isascii() for path in self._paths(recipients))
+
     async def start(self) -> None:
-        """Where it can help. A quota is counted mail by mail, and a token is renewed by one process alone."""
+        """Where it can help. A quota is counted mail by mail, and a token may need renewing."""
         mailbox = self._mailbox
-        suits = mailbox.smtp.host in _THIS_MACHINE and mailbox.quota == Quota() and not mailbox.oauth
-        if not suits or self._failed or self._turn.locked():
+        if mailbox.quota != Quota() or mailbox.oauth or self._failed or self._turn.locked():
             return
         await self._turn.acquire()
         try:
+            account = _account(mailbox, await asyncio.to_thread(credentials.secret, mailbox))
             with suppress(OSError):  # such as no room for another process
                 self._process = await _new_process()
         finally:
             if not self._process:
                 self._failed = True
                 self._turn.release()
-        self._write(mailbox)
+        self._write(account)
 
-    async def send(self, jobs: Sequence[Job]) -> AsyncGenerator[Answer, None]:
-        """The answers to the first so many. Of the rest, only the next may have gone too, after a crash."""
-        answers = self._process and self._process.stdout
-        if not answers:
-            return
-        for job in jobs:
-            self._write(job)
-        self.is_sending, taken = True, 0
+    async def send(self, mails: Iterator[tuple[Sequence[str], bytes]]) -> AsyncGenerator[None, None]:
+        """Yields for each that all its recipients have. Of the rest, only the first may have gone."""
+        reports = self._process and self._process.stdout
+        self.is_sending, in_hand = True, 0
         try:
-            with suppress(asyncio.IncompleteReadError):
-                while taken < len(jobs):
-                    length = int.from_bytes(await answers.readexactly(_LENGTH_BYTES))
-                    yield (answer := pickle.loads(await answers.readexactly(length)))
-                    if answer != {}:
-                        return
-                    taken += 1
+            while reports:
+                for recipients, raw in islice(mails, _IN_HAND - in_hand):
+                    self._write((self._envelope(recipients), smtp.stuffed(raw)))
+                    in_hand += 1
+                if not (in_hand and await reports.read(1)):
+                    return
+                in_hand -= 1
+                yield
         finally:
             self.is_sending = False
-            if taken < len(jobs):
+            if in_hand:
                 self._signal(signal.SIGKILL)
                 await self.dismiss()
                 self._failed = True
@@ -93,48 +84,43 @@ class Courier:
             self._turn.release()
             await process.wait()
 
+    def _paths(self, recipients: Sequence[str]) -> list[bytes]:
+        """The sender's first."""
+        return [envelope_address(each) or b"" for each in (self._mailbox.address, *dict.fromkeys(recipients))]
+
+    def _envelope(self, recipients: Sequence[str]) -> list[bytes]:
+        sender, *paths = self._paths(recipients)
+        return [b"MAIL FROM:%b" % sender, *(b"RCPT TO:%b" % path for path in paths)]
+
     def _signal(self, number: int) -> None:
         if self._process and self._process.returncode is None:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, number)  # `send_signal` may reap it before the loop can
 
-    def _write(self, message: Mailbox | Job) -> None:
+    def _write(self, message: dict[str, object] | tuple[list[bytes], bytes]) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
-            self._process.stdin.write(pickle.dumps(message))
+            self._process.stdin.write(marshal.dumps(message))
+
+
+def _account(mailbox: Mailbox, password: str) -> dict[str, object]:
+    return {
+        "host": mailbox.smtp.host,
+        "port": mailbox.smtp.port,
+        "starttls": mailbox.smtp.starttls,
+        "ca_file": mailbox.ca_file and str(mailbox.ca_file),
+        "own_name": smtp.OWN_NAME,
+        "timeout": smtp.TIMEOUT,
+        "data_timeout": smtp.TIMEOUT * smtp.DATA_TIMEOUTS,
+        "username": mailbox.username,
+        "password": password,
+    }
 
 
 async def _new_process() -> asyncio.subprocess.Process:
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-c", f"import {__name__} as courier; courier.serve()"),
+        *(sys.executable, "-I", "-S", _PROGRAM),  # with the standard library alone
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
         start_new_session=True,  # Ctrl-C is for the daemon
     )
-
-
-def serve() -> None:
-    """If the daemon dies, this ends at its next report, on the broken pipe."""
-    asyncio.run(_serve(Submission(pickle.load(sys.stdin.buffer))))
-
-
-async def _serve(submission: Submission) -> None:
-    stop = asyncio.Event()
-    signal.signal(signal.SIGTERM, lambda *_: stop.set())
-    answer: Answer = {}
-    while answer == {} and (job := _next_job()) and not stop.is_set():
-        try:
-            answer = await submission.send(*job)
-        except Fault as fault:
-            answer = fault
-        report = pickle.dumps(answer)
-        sys.stdout.buffer.write(len(report).to_bytes(_LENGTH_BYTES) + report)
-        sys.stdout.buffer.flush()
-    await submission.close()
-
-
-def _next_job() -> Job | None:
-    with suppress(EOFError):
-        return Job(*pickle.load(sys.stdin.buffer))
-    return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -45,6 +46,7 @@ def clears_account(own: str, accepted: Iterable[str], refused: Iterable[str]) ->
     return bool(taken - home or (taken and denied <= home))
 
 
+@lru_cache(maxsize=256)
 def envelope_address(address: str) -> bytes | None:
     """With its domain in ASCII (RFC 5890). None if it is no address."""
     local = address.rpartition("@")[0]

@@ -16,6 +16,7 @@ __all__ = ["Refusal", "Submission"]
 
 TIMEOUT = 60.0
 DATA_TIMEOUTS = 5  # giving up early on a mail's acceptance sends it twice (RFC 5321 §4.5.3.2.6)
+OWN_NAME = "[127.0.0.1]"  # needs no look-up, and tells no recipient the host's name
 
 _WITNESSES = 2
 _CLOSING = 421  # RFC 5321 §3.8
@@ -26,6 +27,10 @@ _TROUBLE = (SMTPException, OSError)
 _NO_ADDRESS = Refusal(553, "5.1.3", permanent=True, particular=True)
 _NOT_ASCII = Refusal(553, "5.6.7", permanent=True, particular=True)
 _TOO_MANY = Refusal(452, "4.5.3", permanent=False, particular=True)
+
+
+def stuffed(raw: bytes) -> bytes:
+    return raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
 
 
 class Submission:
@@ -97,11 +102,11 @@ class Submission:
         client, transport = self._client, self._client.transport
         if (answer := await client.execute_command(b"DATA")).code != _GO_ON:
             raise SMTPDataError(answer.code, answer.message)
-        stuffed = raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
-        for at in range(0, len(stuffed), _PIECE):
+        text = stuffed(raw)
+        for at in range(0, len(text), _PIECE):
             if not isinstance(transport, asyncio.WriteTransport) or not client.is_connected:
                 raise SMTPServerDisconnected("Connection lost")
-            transport.write(stuffed[at : at + _PIECE])
+            transport.write(text[at : at + _PIECE])
             async with asyncio.timeout(self._timeout):
                 while client.is_connected and transport.get_write_buffer_size():
                     await asyncio.sleep(0.002)
@@ -188,7 +193,7 @@ class Submission:
             start_tls=False,
             tls_context=tls.context(mailbox.ca_file),
             timeout=self._timeout,
-            local_hostname="[127.0.0.1]",  # needs no look-up, and tells no recipient the host's name
+            local_hostname=OWN_NAME,
         )
         try:
             await client.connect()

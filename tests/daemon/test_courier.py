@@ -1,5 +1,6 @@
 """A backlog's mail is sent by a second process, on the same terms as any other."""
 
+import asyncio
 import os
 import signal
 import threading
@@ -12,13 +13,17 @@ from pbem.errors import Fault
 from pbem.transport import courier
 from pbem.transport.imap import BATCH_MAILS
 from tests.support.hosting import ANN, BOB, REF
-from tests.support.servers_common import until
+from tests.support.servers_client import letter
+from tests.support.servers_common import mailbox, until
+from tests.support.servers_smtp import FaultySmtp
 
 POSTS = BATCH_MAILS + 5
 
 
-@pytest.fixture
-def ids(site):
+@pytest.fixture(params=["one by one", "pipelining"])
+def ids(site, request):
+    if request.param == "pipelining":
+        site.smtp.extensions = [*site.smtp.extensions, "PIPELINING"]
     site.set(game="posts_per_hour = 1000")
     return [site.post(sender=(ANN, BOB)[n % 2]) for n in range(POSTS)]
 
@@ -61,6 +66,53 @@ def test_trouble_costs_no_mail_and_repeats_none(site, ids, couriers, step, actio
     assert couriers and not site.smtp.rules[0].times
     site.once()
     assert all(sorted(answered(site, each)) == sorted(ids) for each in (ANN, BOB, REF))
+
+
+def test_a_mail_that_one_recipient_refuses_reaches_the_others_once(site, ids, couriers, status):
+    site.smtp.on("RCPT", "450 4.2.1 Later", containing=BOB, after=3, times=2)
+    site.once()
+    assert couriers and answered(site, ANN) == answered(site, REF) == ids
+    assert answered(site, BOB) == ids[:3] + ids[4:] and status()["outbox"] == 1
+
+
+def test_a_line_that_is_one_dot_does_not_end_a_mail(site, couriers):
+    site.set(game="posts_per_hour = 1000")
+    ids = [site.post(f"[roll 2d6 door {n}]\r\n\r\nOne\r\n.\r\n.two") for n in range(POSTS)]
+    site.once()
+    assert couriers and answered(site, REF) == ids
+    assert all(b"\r\n.<br>\r\n.two" in mail.raw for mail in site.smtp.mails[-2 * POSTS :])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tls": "none"},
+        {"certificate_name": "other.test"},
+        {"certificate_name": "other.test", "tls": "implicit"},
+    ],
+)
+def test_without_verified_tls_it_sends_no_password(tmp_path, options):
+    with FaultySmtp(**options) as server:
+        assert carried(mailbox(tmp_path, smtp=server.url)) == 0
+        assert server.connections == 1 and server.count("AUTH") == server.count("MAIL") == 0
+
+
+@pytest.mark.parametrize("tls", ["starttls", "implicit"])
+def test_it_sends_with_either_kind_of_tls(tmp_path, tls):
+    with FaultySmtp(tls=tls) as server:
+        assert carried(mailbox(tmp_path, smtp=server.url)) == 1
+        assert server.mails == [("game@game.test", [ANN], letter("x"))]
+
+
+def carried(account):
+    async def scene():
+        sender = courier.Courier(account, asyncio.Lock())
+        await sender.start()
+        went = [each async for each in sender.send(iter([([ANN], letter("x"))]))]
+        await sender.dismiss()
+        return len(went)
+
+    return asyncio.run(scene())
 
 
 def test_its_death_repeats_at_most_one_mail(site, ids, couriers):
