@@ -17,7 +17,6 @@ Kind = Literal["lines", "quote", "fixed", "list", "table", "gap"]
 
 ITEM = re.compile(r"( {0,24})(?:(\d{1,4})[.)]|[-*•]) +(?=\S)")
 _ITEM_BELOW = re.compile(f"\n{ITEM.pattern}")
-_PIECES = re.compile(f"({styles.MARK.pattern})")
 _LINKED = re.compile(rf"{LINK}([^{LINK}{ADDRESS}]*+){ADDRESS} <((?i:https?://|mailto:)[^\s<>]++)>{LINK_END}")
 _TYPED = re.compile(
     r"(?P<url>\bhttps?://[^\s<>\"\[\]]*[^\s<>\"\[\].,;:!?)'*_~])"
@@ -116,7 +115,11 @@ def rows(lines: list[str]) -> list[list[str]]:
 
 def is_bare(text: str) -> bool:
     """Whether it is only words, with no style, link or file."""
-    return not (any(map(text.__contains__, _MAY_BE_TYPED)) or styles.has_marks(text))
+    return not (_may_be_typed(text) or styles.has_marks(text))
+
+
+def _may_be_typed(text: str) -> bool:
+    return any(map(text.__contains__, _MAY_BE_TYPED))
 
 
 def spans(line: str) -> Iterator[Span]:
@@ -124,7 +127,7 @@ def spans(line: str) -> Iterator[Span]:
     pieces = _LINKED.split(line)
     for n in range(0, len(pieces), 3):
         found, style = _spans(pieces[n], style)
-        yield from (each for span in found for each in _typed(span))
+        yield from (each for span in found for each in _typed(span)) if _may_be_typed(pieces[n]) else found
         if n + 1 < len(pieces):
             found, style = _spans(pieces[n + 1], style)
             yield from _link(found, styles.plain(pieces[n + 2]))
@@ -132,13 +135,13 @@ def spans(line: str) -> Iterator[Span]:
 
 def _spans(text: str, style: Style) -> tuple[list[Span], Style]:
     found = []
-    for n, piece in enumerate(_PIECES.split(text)):
-        if piece and not n % 2:
-            found.append(Span(piece, style))
-        elif file := styles.FILE.match(piece):
-            found.append(Span("", file=styles.marked_file(file)))
+    for n, piece in enumerate(styles.PIECES.split(text)):
+        if not n % 2:
+            found += [Span(piece, style)] if piece else ()
         elif (changed := styles.style_of(piece)) is not None:
             style = changed
+        elif file := styles.FILE.match(piece):
+            found.append(Span("", file=styles.marked_file(file)))
     return found, style
 
 

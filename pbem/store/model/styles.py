@@ -9,6 +9,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from enum import IntFlag
+from functools import cached_property
+from itertools import accumulate
 
 from pbem.store.model.posts import File
 
@@ -35,8 +37,10 @@ MARK = re.compile(
     rf"[\ufdd0-\ufdef](?:(?<={QUOTE})[^\n]*+\n?(?:{QUOTED_LINES.pattern})?"
     rf"|(?<=[{_FILE}-{_PART}])[^\n\ufdd0-\ufdef]*+{_END})?"
 )
-_STYLE = re.compile("[\ufdd0-\ufddf]")
-_TYPED_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]{1,1000}+(?<=\S)~~|(?i:\[s\].{1,1000}?\[/s\])")
+PIECES = re.compile(f"({MARK.pattern})")  # to split by
+_STYLES = {chr(ord(UNSTYLED) + n): Style(n) for n in range(16)}
+_COMMONEST = tuple(_STYLES)[:3]
+_TYPED_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]{1,1000}+(?<=\S)~~|\[[sS]\].{1,1000}?\[/[sS]\]")
 
 
 def style_mark(style: int) -> str:
@@ -44,7 +48,7 @@ def style_mark(style: int) -> str:
 
 
 def style_of(mark: str) -> Style | None:
-    return Style(ord(mark) - ord(UNSTYLED)) if _STYLE.fullmatch(mark) else None
+    return _STYLES.get(mark)
 
 
 def file_mark(file: File) -> str:
@@ -85,12 +89,16 @@ def has_marks(text: str) -> bool:
 
 
 def plain(text: str) -> str:
+    if not _may_have_marks(text):
+        return text
+    for mark in _COMMONEST:  # which is far cheaper than a match for each
+        text = text.replace(mark, "")
     return MARK.sub("", text) if _may_have_marks(text) else text
 
 
 def is_blank(text: str) -> bool:
     """Whether it has neither words nor files."""
-    return not (plain(text).strip() or _FILE in text or _PART in text)
+    return not (text[:1].isalnum() or _FILE in text or _PART in text or plain(text).strip())
 
 
 def quoted(text: str) -> str:
@@ -102,20 +110,24 @@ class Styled:
 
     def __init__(self, text: str) -> None:
         self.text, self.plain = text, plain(text)
-        self._places: list[int] = []  # of each mark, in the plain text
-        self._lengths = [0]  # of the marks so far
-        self._changes: list[tuple[int, str]] = [(-1, UNSTYLED)]  # of style, in the styled text
-        for mark in MARK.finditer(text) if len(text) > len(self.plain) else ():
-            self._places.append(mark.start() - self._lengths[-1])
-            self._lengths.append(self._lengths[-1] + len(mark[0]))
-            if _STYLE.match(mark[0]):
-                self._changes.append((mark.start(), mark[0]))
+
+    @cached_property
+    def _marks(self) -> tuple[list[int], list[int], list[str]]:
+        """Each one's place in the plain text; and after so many marks, their length and the style."""
+        pieces = PIECES.split(self.text) if len(self.text) > len(self.plain) else [self.text]
+        marks = pieces[1::2]
+        return (
+            list(accumulate(map(len, pieces[:-1:2]))),
+            list(accumulate(map(len, marks), initial=0)),
+            list(accumulate(marks, lambda style, mark: mark if mark in _STYLES else style, initial=UNSTYLED)),
+        )
 
     def cut(self, start: int, end: int) -> str:
         """With the marks at both its edges, so that a picture beside a tag is not lost with the tag."""
-        first, last = start + self._lengths[bisect_left(self._places, start)], self._after_marks(end)
-        opening, closing = self._style_at(first), self._style_at(last)
-        return opening.strip(UNSTYLED) + self.text[first:last] + (UNSTYLED if closing != UNSTYLED else "")
+        places, lengths, styles = self._marks
+        first, last = bisect_left(places, start), bisect_right(places, end)
+        words = self.text[start + lengths[first] : end + lengths[last]]
+        return styles[first].strip(UNSTYLED) + words + (UNSTYLED if styles[last] != UNSTYLED else "")
 
     def find(self, words: str) -> tuple[int, int] | None:
         """Where words that were taken from the plain text stand in it, however they are spaced."""
@@ -127,14 +139,8 @@ class Styled:
 
     def is_struck(self, start: int, end: int) -> bool:
         """Whether a line goes through the middle of these words."""
-        middle = (start + end) // 2
-        if Style.STRUCK in (style_of(self._style_at(self._after_marks(middle))) or Style(0)):
+        places, _, styles = self._marks
+        if Style.STRUCK in _STYLES[styles[bisect_right(places, (start + end) // 2)]]:
             return True
         near = _TYPED_STRUCK.finditer(self.plain, max(0, start - 1000), end + 1000)
         return any(each.start() < start and end < each.end() for each in near)
-
-    def _after_marks(self, at: int) -> int:
-        return at + self._lengths[bisect_right(self._places, at)]
-
-    def _style_at(self, at: int) -> str:
-        return self._changes[bisect_left(self._changes, (at, "")) - 1][1]
