@@ -36,7 +36,7 @@ _NO_STYLE = Style(0)
 _LONGEST_KEPT = 50_000  # characters
 
 
-class Span(Struct, frozen=True):
+class Span(Struct, frozen=True, gc=False):  # a long post has very many, and none is in a cycle
     text: str
     style: Style = _NO_STYLE
     link: str = ""
@@ -134,7 +134,7 @@ def spans(line: str) -> Iterator[Span]:
 
 
 def _spans(text: str, style: Style) -> tuple[list[Span], Style]:
-    found = []
+    found: list[Span] = []
     for n, piece in enumerate(styles.PIECES.split(text)):
         if not n % 2:
             found += [Span(piece, style)] if piece else ()
