@@ -1,6 +1,6 @@
 """Writing to a conversation by direct mail: one mail for its players, and a keyed copy for each referee."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from msgspec import structs
 
@@ -77,8 +77,8 @@ def write(
 
     sent_to = remark("sent_to_several", audience=in_words(hosted.game, audience), mark="")
     ending = renderer.sections(sent_to)
-    keyed = [person for person in people if person.is_referee or person.id in own]
-    if players := [person.address for person in people if person not in keyed]:
+    keyed, players = _parted(people, own)
+    if players:
         # Its token shows a reply's conversation by a quote alone. It is nobody's key.
         marked = Remark(sent_to.phrase, {**sent_to.facts, "mark": sent.token})
         last = ending if audience.is_table else renderer.sections(marked)
@@ -89,6 +89,12 @@ def write(
         last = renderer.sections(Remark("sent_with_own_part", sent_to.facts)) if person.id in own else ending
         queue(token, copy, [*sections, *own.get(person.id, asides), *last, *key], [person.address])
     return thread if thread.references else _begun(conversation, mail)
+
+
+def _parted(people: Sequence[Person], own: Container[PersonId]) -> tuple[list[Person], list[str]]:
+    """Those who get a copy, and the addresses of those who share one mail."""
+    keyed = [person for person in people if person.is_referee or person.id in own]
+    return keyed, [person.address for person in people if person not in keyed]
 
 
 def _begun(conversation: Conversation, mail: Draft) -> Thread:
