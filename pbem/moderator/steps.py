@@ -16,7 +16,7 @@ class Steps(Generic[First, Stage]):
 
     def check(self, step: Callable[[Stage], Outcome | None]) -> "Steps[First, Stage]":
         """A step that gives an outcome, or lets the mail go on as it is."""
-        return Steps(*self._steps, lambda stage: step(stage) or stage)
+        return Steps(*self._steps, step)
 
     def then(self, step: Callable[[Stage], Next | Outcome]) -> "Steps[First, Next]":
         """A step that gives an outcome, or the mail with more known of it."""
@@ -26,7 +26,9 @@ class Steps(Generic[First, Stage]):
         def run(first: First) -> Outcome:
             stage: Any = first
             for step in self._steps:
-                if isinstance(stage := step(stage), Outcome):
+                if (result := step(stage)) is None:
+                    continue
+                if isinstance(stage := result, Outcome):
                     return stage
             return last(stage)
 

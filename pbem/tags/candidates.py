@@ -10,16 +10,18 @@ from pbem.tags.scan import CODE, Mark
 from pbem.tags.tidy import tidy
 
 _MOST = 300  # of each pattern, in one post
+# These begin with one set of characters, or with the line end above, so that `re` skips prose at its fastest.
 _BRACKETS = re.compile(
-    r"(?i)\[(?P<square>[^\[\]\0]{2,200})\](?!\()|\{\{?(?P<curly>[^{}\0]{3,200})\}\}?"
-    r"|<(?P<angled>(?:roll|task) [^<>\0]{3,200})>|\(\(?(?P<round>[^()\0]{2,200})\)\)?"
-    r"|\0 ?(?P<after>(?:[-+]|\+ )\d{1,2}(?![\w:]|\.\d)|(?:using|with) [\w ']{1,80}+(?![^.\n]))"
-    r"|[!/](?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200})"
+    r"(?i)[\[{<(\0!/](?:(?<=\[)(?P<square>[^\[\]\0]{2,200})\](?!\()|(?<=\{)\{?(?P<curly>[^{}\0]{3,200})\}\}?"
+    r"|(?<=<)(?P<angled>(?:roll|task) [^<>\0]{3,200})>|(?<=\()\(?(?P<round>[^()\0]{2,200})\)\)?"
+    r"|(?<=\0) ?(?P<after>(?:[-+]|\+ )\d{1,2}(?![\w:]|\.\d)|(?:using|with) [\w ']{1,80}+(?![^.\n]))"
+    r"|(?<=[!/])(?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200}))"
 )
 _LINES = re.compile(
-    r"(?im)^[ \t]*+(?:[*_.]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check|retry"
-    r"|\w{1,12}(?=:))\b[^\n\[\0]{0,200})$|\A\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$)"
+    r"(?im)\n(?:[ \t]*+(?:[*_.]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check|retry"
+    r"|\w{1,12}+(?=:))\b[^\n\[\0]{0,200})$|(?<=\A\n)\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$))"
 )
+_LABELLED = re.compile(r"(?i)(?!ooc)\w++:")
 
 
 class Candidate(NamedTuple):
@@ -38,20 +40,26 @@ def candidates(text: str, marks: Sequence[Mark]) -> list[Candidate]:
     for mark in marks:
         pieces += (text[at : mark.start], "\0" * (mark.end - mark.start))
         at = mark.end
-    prose = CODE.sub(lambda code: "\0" * len(code[0]), "".join(pieces) + text[at:])
+    prose = "".join(pieces) + text[at:]
+    if "`" in prose or "[" in prose:
+        prose = CODE.sub(lambda code: "\0" * len(code[0]), prose)
+    lines, brackets = islice(_LINES.finditer(f"\n{prose}"), _MOST), islice(_BRACKETS.finditer(prose), _MOST)
     return [
-        _candidate(found) for each in (_LINES, _BRACKETS) for found in islice(each.finditer(prose), _MOST)
+        *(_candidate(prose, each, each.start(), each.end(each.lastgroup or 0) - 1) for each in lines),
+        *(_candidate(prose, each, *each.span()) for each in brackets),
     ]
 
 
-def _candidate(found: re.Match[str]) -> Candidate:
-    shape, text = found.lastgroup or "", found.string
+def _candidate(text: str, found: re.Match[str], start: int, end: int) -> Candidate:
+    shape = found.lastgroup or ""
     inner = tidy(found[shape]).rstrip("]*_")
     ooc = OOC.match(inner)
-    before = text[max(0, found.start() - 200) : found.start()].rpartition("\n")[2]
-    after = text[found.end() : found.end() + 200].partition("\n")[0]
-    is_command = shape in ("called", "round") or re.match(r"(?i)(?!ooc)\w+:", inner)
-    is_marked = shape in ("square", "curly", "angled") or (is_command and not (before + after).strip(" ."))
-    start = found.start() + (shape == "after")
-    end = found.end("post") if shape == "post" else found.end()
+    is_command = shape in ("called", "round") or _LABELLED.match(inner)
+    is_marked = shape in ("square", "curly", "angled") or (is_command and _is_alone(text, start, end))
+    start += shape == "after"
     return Candidate(start, end, shape, inner[ooc.end() if ooc else 0 :], bool(ooc), bool(is_marked))
+
+
+def _is_alone(text: str, start: int, end: int) -> bool:
+    before = text[max(0, start - 200) : start].rpartition("\n")[2]
+    return not (before.strip(" .") or text[end : end + 200].partition("\n")[0].strip(" ."))

@@ -37,10 +37,10 @@ def mentions(text: str, names: Iterable[str]) -> list[Mention]:
     for n, first in enumerate(words):
         if found and first.start() < found[-1].end:
             continue
-        spans = ((first.start(), last.end()) for last in reversed(words[n : n + longest]))
-        named = (Mention(a, b, index[key]) for a, b in spans if (key := fold(text[a:b])) in index)
-        if mention := next(named, None):
-            found.append(mention)
+        for last in reversed(words[n : n + longest]):
+            if (key := fold(text[first.start() : last.end()])) in index:
+                found.append(Mention(first.start(), last.end(), index[key]))
+                break
     return found
 
 

@@ -5,8 +5,9 @@ nothing that it looks for.
 """
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from functools import lru_cache
+from itertools import accumulate
 
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_]+")
 _ASCII = bytes(range(128))
@@ -40,22 +41,31 @@ def words(text: str) -> list[str]:
     return spaced.split() if spaced else _WORD.findall(text.casefold())
 
 
-def words_by_line(text: str) -> list[list[str]]:
+def words_by_line(text: str) -> Iterator[list[str]]:
     spaced = _spaced(text)
-    return [*map(str.split if spaced else _WORD.findall, (spaced or text.casefold()).split("\n"))]
+    return map(str.split if spaced else _WORD.findall, (spaced or text.casefold()).split("\n"))
+
+
+def unspaced(text: str) -> str:
+    """The same however it was wrapped."""
+    squeezed = text.encode(errors="replace").translate(None, b" \n").decode()
+    return "".join(squeezed.split())  # for the rarer kinds of space
 
 
 class Skimmed:
     def __init__(self, text: str) -> None:
-        self._text, self._lines = text, list(zip(text.split("\n"), words_by_line(text), strict=True))
+        spaced = _spaced(text) or "\n".join(map(" ".join, words_by_line(text)))
+        self._text, self._words, self._spaced = text, set(spaced.split()), f" {spaced} ".replace("\n", " \n ")
+
+    def numbers(self, cues: Set[str], characters: str = "") -> set[int]:
+        """Of the lines that have one of these words, or one of these characters."""
+        cuts = [self._spaced.split(f" {cue} ") for cue in self._words.intersection(cues)]
+        cuts += [self._text.split(each) for each in characters if each in self._text]
+        return {n for pieces in cuts for n in accumulate(piece.count("\n") for piece in pieces[:-1])}
+
+    def lines(self, numbers: Set[int]) -> str:
+        lines = self._text.split("\n") if numbers else []
+        return "\n".join([lines[n] for n in sorted(numbers)])
 
     def lines_with(self, cues: Set[str], characters: str = "") -> str:
-        """Those that have one of these words, or one of these characters."""
-        present = [each for each in characters if each in self._text]
-        return "\n".join(
-            [
-                line
-                for line, said in self._lines
-                if not cues.isdisjoint(said) or (present and any(map(line.__contains__, present)))
-            ]
-        )
+        return self.lines(self.numbers(cues, characters))

@@ -55,8 +55,8 @@ _SECRECY = re.compile(
     r" (?:know|see|read) (?:this|it))\b"
 )
 # Each pattern is tried only on the lines that have one of its words or characters.
-_LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET | {"only"}, "[<"
-_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share list offlist")), "@/|>["
+_LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET, "[<"
+_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share keep list offlist")), "@/|>["
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
 ) | {"others", "know", "else"}
@@ -121,7 +121,10 @@ def _first(text: str, names: Names) -> Sign | None:
 
 def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """Its line shows that there may be one, and its paragraph whether there is."""
-    labels = _LABEL.finditer(skimmed.lines_with(_LABEL_CUES | names.referees, _LABEL_CHARACTERS))
+    cued = skimmed.numbers(_LABEL_CUES | names.referees, _LABEL_CHARACTERS)
+    if only := skimmed.numbers({"only"}):
+        cued |= only & skimmed.numbers(names.others | {"eyes"})
+    labels = _LABEL.finditer(skimmed.lines(cued))
     if not any(_is_label(each, names) for each in labels):
         return None
     labels = (each for each in _LABEL.finditer(text) if _is_label(each, names))

@@ -54,9 +54,11 @@ def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> None:
 
 def offer_fresh_words(post: ReadPost) -> None:
     """A player's fresh mail with no roll goes to the referee, and they may believe it posted."""
-    mail, text = post.mail, without_signature(post.reading.prose)
+    mail = post.mail
     fresh = post.replies_in is None and not post.spoken and not post.repeats.resent
-    if fresh and mail.author.role is Role.PLAYER and not post.reading.posted and _may_be_a_post(post, text):
+    if not fresh or mail.author.role is not Role.PLAYER or post.reading.posted:
+        return
+    if _may_be_a_post(post, text := without_signature(post.reading.prose)):
         post.unposted = PostTheseWords(
             as_post(text), Conversation(TABLE, conversation.thread_for(mail, TABLE))
         )

@@ -16,6 +16,7 @@ from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings, w
 from pbem.tags.private_signs import with_private_blocks
 from pbem.tags.scan import BLOCKS, Mark
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import unspaced
 from pbem.tokens import without_keys
 
 _UNDECODED = "\ufffd"  # stands for bytes that the charset has no letter for
@@ -30,8 +31,7 @@ class NewText(Struct, frozen=True, dict=True):
 
     @cached_property
     def unspaced(self) -> str:
-        """The same however it was wrapped."""
-        return "".join(self.text.split())
+        return unspaced(self.text)
 
     @property
     def defused(self) -> str:

@@ -16,7 +16,7 @@ from pbem.store.model.conversations import Audience
 from pbem.store.model.mail import OUTBOX, OutgoingMail, SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.story import StoryPost
-from pbem.tags.skimming import words_by_line
+from pbem.tags.skimming import unspaced, words_by_line
 
 _RECENT, _CHARACTERS = 60, 200_000  # of mails or posts that count, so that history costs nothing
 _SEARCHED = 2000  # entries, to find so many
@@ -58,7 +58,7 @@ class OldText:
 
     @cached_property
     def _unspaced(self) -> str:
-        return "".join("".join(self._texts).split())
+        return unspaced("".join(self._texts))
 
     @cached_property
     def _items(self) -> set[str]:
