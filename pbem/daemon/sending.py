@@ -76,6 +76,11 @@ class OutboxSender:
     def wake(self) -> None:
         self._woken.set()
 
+    def after_commit(self) -> None:
+        """The reader's commit has noted what was sent, too, and may have added mail."""
+        self._committed = time.monotonic()
+        self.wake()
+
     def stop(self) -> None:
         """After the mail that is being sent, if any."""
         self._stop.set()

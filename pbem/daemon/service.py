@@ -40,7 +40,7 @@ class MailboxService:
             mailbox,
             OutboxSender(mailbox, large, courier, lambda: self.reader.has_backlog),
         )
-        self.reader = Reader(mailbox, keys, self.sender.wake, large)
+        self.reader = Reader(mailbox, keys, self.sender.after_commit, large)
 
     async def once(self) -> list[Fault]:
         reading = asyncio.ensure_future(self.reader.read())
@@ -155,15 +155,18 @@ class Daemon:
             await asyncio.wait([asked, *sending], return_when=asyncio.FIRST_COMPLETED)
         finally:
             asked.cancel()
-        for service in self.services:
-            service.sender.stop()
-        if sending:
-            await asyncio.wait(sending, timeout=_GRACE_SECONDS)
+        await self._stop_senders(sending)
         while any(service.sender.awaits_answer for service in self.services):
             await asyncio.wait(sending, timeout=0.1)
         for task in sending:
             if task.done():
                 task.result()
+
+    async def _stop_senders(self, sending: list["asyncio.Task[None]"]) -> None:
+        for service in self.services:
+            service.sender.stop()
+        if sending:
+            await asyncio.wait(sending, timeout=_GRACE_SECONDS)
 
     def _start_showing_faults(self) -> None:
         for fault in self._unopened:
@@ -189,10 +192,7 @@ class Daemon:
     ) -> None:
         for task in listening:
             task.cancel()
-        for service in self.services:
-            service.sender.stop()
-        if sending:
-            await asyncio.wait(sending, timeout=_GRACE_SECONDS)
+        await self._stop_senders(sending)
         for task in sending:
             task.cancel()
         await asyncio.gather(*listening, *sending, return_exceptions=True)

@@ -8,8 +8,10 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from zlib import crc32
 
 from pbem.store.disk import Progress, private
 from pbem.store.journal import Batch, Checkpoint
@@ -17,7 +19,7 @@ from pbem.store.model.entries import Done, Queued
 
 INDEX = "index.sqlite"
 _LOG_HEADER = 32  # bytes
-_VERSION = 3  # raise it when the tables or any entry's keys change, and the index is rebuilt
+_VERSION = 4  # raise it when the tables or any entry's keys change, and the index is rebuilt
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE journals (journal INTEGER PRIMARY KEY, name UNIQUE, length, crc);
@@ -40,7 +42,14 @@ COMMIT;
 
 
 def key_hash(key: str) -> int:
-    return int.from_bytes(blake2b(key.encode(errors="surrogatepass"), digest_size=8).digest(), signed=True)
+    """Short, since an entry is checked for the key when it is read."""
+    return int.from_bytes(blake2b(key.encode(errors="surrogatepass"), digest_size=4).digest(), signed=True)
+
+
+@cache
+def kind_number(name: str) -> int:
+    """In a third of the name's room."""
+    return crc32(name.encode()) - (1 << 31)
 
 
 def is_damage(error: Exception) -> bool:
@@ -98,7 +107,7 @@ class Index:
         db = _connect(path.as_uri())
         try:
             db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -500;"
                 "PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 20000000;"
             )
             if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -152,7 +161,7 @@ class Index:
             keys, kinds = [], []
             for at, entry in batch.entries:
                 keys += [(journal, key_hash(key), at) for key in entry.keys()]  # noqa: SIM118
-                kinds.append((journal, type(entry).__name__, at))
+                kinds.append((journal, kind_number(type(entry).__name__), at))
                 if isinstance(entry, Queued):
                     self.db.execute(
                         "INSERT INTO waiting VALUES (?, ?, ?, ?, ?, ?)"

@@ -40,8 +40,8 @@ def _open(folder: Path, migrated: bool = True) -> BinaryIO:
     """`migrated` says that the state file has the present format. A reader may get here before the rename."""
     if migrated:
         with suppress(FileNotFoundError):
-            return open(folder / MIGRATED_JOURNAL, "rb")
-    return open(folder / JOURNAL, "rb")
+            return open(f"{folder}/{MIGRATED_JOURNAL}", "rb")
+    return open(f"{folder}/{JOURNAL}", "rb")
 
 
 def journal_size(folder: Path, migrated: bool) -> int:

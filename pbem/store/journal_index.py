@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from pbem.store.disk import Progress, damaged
-from pbem.store.index import Index, key_hash
+from pbem.store.index import Index, key_hash, kind_number
 from pbem.store.journal import Batch, Checkpoint, Journal
 
 _FEW = 500
@@ -65,7 +65,7 @@ class JournalIndex:
         for index, number in (*self._earlier, (self._index, self._number)):
             if rows := index.db.execute(
                 "SELECT at FROM kinds WHERE journal = ? AND kind = ? AND at > ? ORDER BY at LIMIT ?",
-                (number, kind, after, _FEW),
+                (number, kind_number(kind), after, _FEW),
             ).fetchall():
                 return [at for (at,) in rows]
         return []

@@ -47,7 +47,7 @@ class Packer:
             state.sample_mail = digest
         like = "" if digest == state.sample_mail else state.sample_mail  # it must not depend on itself
         known = _bytes_of(self._hosted.store, like) + (_words_of(story) if story else b"")
-        return Packed(pack(raw, known), like, story.digest if story else "", digest)
+        return Packed(pack(raw, known, thoroughly=True), like, story.digest if story else "", digest)
 
 
 def with_digest(story: StoryPost) -> StoryPost:

@@ -25,11 +25,15 @@ def held_for(game: str) -> str:
     return f"held for {game}"
 
 
-def pack(raw: bytes, like: bytes = b"") -> bytes:
-    """What it has in common with `like` takes next to no room, and unpacking needs `like` again."""
+def pack(raw: bytes, like: bytes = b"", thoroughly: bool = False) -> bytes:
+    """What it has in common with `like` takes next to no room, and unpacking needs `like` again.
+
+    Only `thoroughly` finds words that are there in many short pieces, as when they are wrapped otherwise.
+    """
     if not like:
         return isal_zlib.compress(raw, 1)
-    packer = zlib.compressobj(3, zdict=like[:_WINDOW])  # isal would miss most of what they have in common
+    known = like[:_WINDOW]
+    packer = zlib.compressobj(3, memLevel=6, zdict=known) if thoroughly else isal_zlib.compressobj(1, zdict=known)
     return packer.compress(raw) + packer.flush()
 
 
