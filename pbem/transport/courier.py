@@ -13,6 +13,7 @@ from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from pbem.settings.schema import Mailbox, Quota
 from pbem.transport import credentials, smtp
@@ -43,14 +44,14 @@ class Courier:
             return
         await self._turn.acquire()
         try:
-            account = _account(mailbox, await asyncio.to_thread(credentials.secret, mailbox))
+            login = mailbox.username, credentials.password(mailbox)
             with suppress(OSError):  # such as no room for another process
                 self._process = await _new_process()
         finally:
             if not self._process:
                 self._failed = True
                 self._turn.release()
-        self._write(account)
+        self._write(_server(mailbox), login, smtp.TIMEOUT * smtp.DATA_TIMEOUTS)
 
     async def send(self, mails: Iterator[tuple[Sequence[str], bytes]]) -> AsyncGenerator[None, None]:
         """Yields for each that all its recipients have. Of the rest, only the first may have gone."""
@@ -59,7 +60,7 @@ class Courier:
         try:
             while reports:
                 for recipients, raw in islice(mails, _IN_HAND - in_hand):
-                    self._write((self._envelope(recipients), smtp.stuffed(raw)))
+                    self._write(self._envelope(recipients), smtp.stuffed(raw))
                     in_hand += 1
                 if not (in_hand and await reports.read(1)):
                     return
@@ -97,12 +98,12 @@ class Courier:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, number)  # `send_signal` may reap it before the loop can
 
-    def _write(self, message: dict[str, object] | tuple[list[bytes], bytes]) -> None:
+    def _write(self, *message: Any) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
             self._process.stdin.write(marshal.dumps(message))
 
 
-def _account(mailbox: Mailbox, password: str) -> dict[str, object]:
+def _server(mailbox: Mailbox) -> dict[str, object]:
     return {
         "host": mailbox.smtp.host,
         "port": mailbox.smtp.port,
@@ -110,9 +111,6 @@ def _account(mailbox: Mailbox, password: str) -> dict[str, object]:
         "ca_file": mailbox.ca_file and str(mailbox.ca_file),
         "own_name": smtp.OWN_NAME,
         "timeout": smtp.TIMEOUT,
-        "data_timeout": smtp.TIMEOUT * smtp.DATA_TIMEOUTS,
-        "username": mailbox.username,
-        "password": password,
     }
 
 

@@ -10,22 +10,19 @@ import smtplib
 import socket
 import ssl
 import sys
-from typing import Any
+from io import BufferedReader
 
 _YES, _GO_ON = 250, 354
 
 
-def _connect(account: dict[str, Any]) -> Any:
-    context = ssl.create_default_context(cafile=account["ca_file"])
-    place = account["host"], account["port"], account["own_name"]
-    if account["starttls"]:
-        client = smtplib.SMTP(*place, timeout=account["timeout"])
-        client.starttls(context=context)  # raises if the server does not offer it
-    else:
-        client = smtplib.SMTP_SSL(*place, timeout=account["timeout"], context=context)
-    if client.sock:
-        client.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    client.login(account["username"], account["password"])
+def _connect(
+    host: str, port: int, starttls: bool, ca_file: str | None, own_name: str, timeout: float
+) -> smtplib.SMTP:
+    context = ssl.create_default_context(cafile=ca_file)
+    if not starttls:
+        return smtplib.SMTP_SSL(host, port, own_name, timeout=timeout, context=context)
+    client = smtplib.SMTP(host, port, own_name, timeout=timeout)
+    client.starttls(context=context)  # raises if the server does not offer it
     return client
 
 
@@ -42,30 +39,35 @@ def _is_ready_for_text(client: smtplib.SMTP, envelope: list[bytes]) -> bool:
     return True
 
 
-def _is_taken(client: Any, text: bytes, account: dict[str, Any]) -> bool:
-    client.send(text + b".\r\n")
-    client.sock.settimeout(account["data_timeout"])
-    code, _ = client.getreply()
-    client.sock.settimeout(account["timeout"])
-    return bool(code == _YES)
-
-
-def main(orders: Any) -> None:
+def _deliver(orders: BufferedReader, client: smtplib.SMTP, sock: socket.socket, data_timeout: float) -> None:
     """If the daemon dies, this ends at its next report, on the broken pipe."""
     stops: list[int] = []
     signal.signal(signal.SIGTERM, lambda number, _: stops.append(number))
-    account = marshal.load(orders)
-    if not orders.peek(1):  # a server that hangs must not hold up its dismissal
-        return
-    client = _connect(account)
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    timeout = sock.gettimeout()
     while orders.peek(1) and not stops:
         envelope, text = marshal.load(orders)
-        if not (_is_ready_for_text(client, envelope) and _is_taken(client, text, account)):
+        if not _is_ready_for_text(client, envelope):
+            return
+        sock.settimeout(data_timeout)
+        client.send(text + b".\r\n")
+        if client.getreply()[0] != _YES:
             return
         print(end="+", flush=True)
-    client.sock.settimeout(1)
+        sock.settimeout(timeout)
+    sock.settimeout(1)
     client.quit()
 
 
+def main(orders: BufferedReader) -> None:
+    server, login, data_timeout = marshal.load(orders)
+    if orders.peek(1):  # or a server that hangs would hold up its dismissal
+        client = _connect(**server)
+        client.login(*login)
+        if client.sock:
+            _deliver(orders, client, client.sock, data_timeout)
+
+
 if __name__ == "__main__":
-    main(sys.stdin.buffer)
+    with open(sys.stdin.fileno(), "rb") as stdin:
+        main(stdin)

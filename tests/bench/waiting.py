@@ -42,9 +42,10 @@ def memory(rig, sizes):
     """Peak memory and idle CPU, once each game has sent its welcomes and answered a post."""
     with _playing(rig, 1, 1) as pid:
         yield under("one game: peak memory", _peak(pid), 60, "MB", 0)
-    daemon, sending = _in_a_backlog(rig, sizes.backlog)
+    daemon, sending, its_own = _in_a_backlog(rig, sizes.backlog)
     yield under(f"one game with a backlog of {sizes.backlog}: peak memory", daemon, 60, "MB", 0)
-    yield Row("the process that sends for it meanwhile", f"{sending:.0f} MB")
+    yield Row("the process that sends for it meanwhile", f"{sending:.0f} MB, {its_own:.0f} of them its own")
+    yield under("both, with the program code that they share counted once", daemon + its_own, 60, "MB", 0)
     title = f"{10 * sizes.mailboxes} games on {sizes.mailboxes} mailboxes"
     with _playing(rig, sizes.mailboxes, 10) as pid:
         time.sleep(1)
@@ -57,16 +58,17 @@ def memory(rig, sizes):
 
 
 def _in_a_backlog(rig, posts):
-    """The peaks of the daemon, and of its children when half is answered."""
+    """The peaks of the daemon, and of its children when half is answered, with what is theirs alone."""
     desk, receipts = rig.desk().configure(), rig.receipts()
     with desk.daemon() as daemon:
         receipts.wait(_WELCOMES)
         mails = [raw for raw, _ in itertools.islice(free_rolls(Writer("memory", time.time)), posts)]
         rig.append(desk.account, mails)
         receipts.wait(0, ids(mails[: posts // 2]))
-        children = sum(map(_peak, _children(daemon.pid)))
+        children = _children(daemon.pid)
+        peak, own = sum(map(_peak, children)), sum(_megabytes(each, "RssAnon") for each in children)
         receipts.wait(0, ids(mails))
-        return _peak(daemon.pid), children
+        return _peak(daemon.pid), peak, own
 
 
 def _children(pid):
@@ -95,7 +97,11 @@ def _playing(rig, mailboxes, games):
 
 
 def _peak(pid):
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
+    return _megabytes(pid, "VmHWM")
+
+
+def _megabytes(pid, field):
+    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024 / 1e6
 
 
 def _stat(pid):

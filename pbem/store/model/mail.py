@@ -33,7 +33,9 @@ def pack(raw: bytes, like: bytes = b"", thoroughly: bool = False) -> bytes:
     if not like:
         return isal_zlib.compress(raw, 1)
     known = like[:_WINDOW]
-    packer = zlib.compressobj(3, memLevel=6, zdict=known) if thoroughly else isal_zlib.compressobj(1, zdict=known)
+    packer = (
+        zlib.compressobj(3, memLevel=6, zdict=known) if thoroughly else isal_zlib.compressobj(1, zdict=known)
+    )
     return packer.compress(raw) + packer.flush()
 
 
