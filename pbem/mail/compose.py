@@ -100,6 +100,7 @@ def ascii_domain(address: str) -> str:
     return idna.encode(domain, uts46=True).decode()
 
 
+@lru_cache(maxsize=64)
 def _address(name: str, email: str) -> str:
     local = email.rpartition("@")[0]
     try:

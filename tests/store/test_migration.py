@@ -125,7 +125,7 @@ def test_a_reader_that_the_writer_overtakes_starts_again(old, tmp_path, monkeypa
     data, expected = old(), everything(old())
 
     def overtaken(path, mode):
-        if path == data / GAME / "journal.jsonl":
+        if path == str(data / GAME / "journal.jsonl"):
             monkeypatch.undo()
             everything(data, write=True)
         return open(path, mode)
