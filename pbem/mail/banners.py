@@ -5,7 +5,7 @@ import re
 from pbem.mail.quotes.marks import Line
 
 _OPENING = re.compile(
-    r"(?i)\W{0,4}(?:(?:you|some people who received this message) don.t often get e-?mail from"
+    r"(?i)\W{0,4}+(?:(?:you|some people who received this message) don.t often get e-?mail from"
     r"|sie erhalten nicht (?:oft|häufig) (?:eine )?e-mails? von|vous ne recevez pas souvent de courriers"
     r"|vous n.obtenez pas souvent d.e-mail|no suele recibir correos? electrónicos? de"
     r"|u ontvangt niet vaak e-mail van"
@@ -19,12 +19,11 @@ _LINES = 4  # that one may be wrapped over
 def without_banners(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     end = 0
-    for index, line in enumerate(lines):
-        if index >= end and len(line[1]) > 30 and _OPENING.match(line[1]):
-            end = _end(lines, index)
+    for index in [n for n, (_, text) in enumerate(lines) if len(text) > 30 and _OPENING.match(text)]:
         if index >= end:
-            kept.append(line)
-    return kept
+            kept += lines[end:index]
+            end = _end(lines, index)
+    return kept + lines[end:]
 
 
 def _end(lines: list[Line], start: int) -> int:

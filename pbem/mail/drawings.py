@@ -11,8 +11,12 @@ _DRAWN = re.compile(
     r"[^\s.!?] {2,}\S|\S {3,}\S|\S\t+\S|[\u2500-\u259f]|[#=~^]{3}|[-_]{2}[+|/\\]|[+|/\\][-_]{2}"
     r"|^\s*[|#+/\\].*[|#+/\\]$|^\s*(?:\S ){3,}\S$|^[.#@<>+*^~]{4,}$|^ {2,}[^\w\s]{1,4}$"
 )
-_STROKES, _BOX = "\t#=~^|+/\\@<>*", re.compile("[\u2500-\u259f]")
-_SPACED_OR_DOTTED = re.compile(r"\n[^\S\n]*+(?:\S \S \S |\.{4})")
+# A line is drawn only if it has one of these. Each pattern opens so that `re` finds it fast.
+_SIGNS = (
+    re.compile(r"[\t\u2500-\u259f#=~^|+/\\@<>*].*"),
+    re.compile(r"  .*"),
+    re.compile(r"\n[^\S\n]*+(?:\S \S \S |\.{4})"),
+)
 _RULE_OF_TABLE = re.compile(r"\|? *:?-{3,}:? *(?:\| *:?-{3,}:? *)+\|?")
 _FENCED = re.compile(r"(?ms)^(?:```\w{0,20}|\[code\])\n((?:(?!^```|^\[/?code\]).)*+)^(?:```|\[/code\])$")
 _LONGEST = 200  # characters in a drawing's line
@@ -24,7 +28,7 @@ def mark_drawings(text: str) -> str:
         return text
     if "```" in text or "[code]" in text:
         text = _FENCED.sub(lambda found: "\n".join(FIXED + line for line in found[0].split("\n")), text)
-    if not _may_be_drawn(text):
+    if not _may_be_drawn(text, lines=2):
         return text
     paragraphs = groupby(text.split("\n"), bool)
     return "\n".join(line for _, lines in paragraphs for line in _paragraph(list(lines)))
@@ -32,7 +36,7 @@ def mark_drawings(text: str) -> str:
 
 def _paragraph(lines: list[str]) -> Iterator[str]:
     text = "\n".join(lines)
-    if len(lines) < 2 or FIXED in text or CELL in text or not _may_be_drawn(text):
+    if len(lines) < 2 or FIXED in text or CELL in text or not _may_be_drawn(text, lines=2):
         yield from lines
     elif _RULE_OF_TABLE.fullmatch(lines[1]) and all("|" in line for line in lines):
         yield from map(_row, (lines[0], *lines[2:]))
@@ -58,11 +62,10 @@ def _drawn(lines: list[str]) -> range:
     return range(first, last + 1)
 
 
-def _may_be_drawn(text: str) -> bool:
+def _may_be_drawn(text: str, lines: int = 1) -> bool:
     """Prose is spared the pattern, which is tried at every character."""
-    text = plain(text)
-    strokes = "  " in text or any(map(text.__contains__, _STROKES))
-    return bool(strokes or _SPACED_OR_DOTTED.search(f"\n{text}") or _BOX.search(text))
+    text = f"\n{plain(text)}"
+    return sum([len(sign.findall(text)) for sign in _SIGNS]) >= lines
 
 
 def _is_drawn(line: str) -> bool:

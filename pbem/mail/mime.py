@@ -160,7 +160,8 @@ def transfer_encoding(part: Message) -> str:
 
 
 def content(part: Message) -> bytes:
-    if encoding := transfer_encoding(part):  # with a stray space, the library would not decode
+    encoding = transfer_encoding(part)
+    if encoding != part.get("content-transfer-encoding", "").lower():  # or the library would not decode
         part.replace_header("content-transfer-encoding", encoding)
     return cast(bytes | None, part.get_payload(decode=True)) or b""
 

@@ -178,8 +178,8 @@ def _has_styles(page: bytes) -> bool:
 
 
 def _knows_quotes_better(page: bytes, plain: list[Line]) -> bool:
-    return bool(_SHARED.search(page)) or (
-        not _quotes_are_sound(plain) and any(mark in page for mark in _HTML_QUOTES)
+    return any(map(page.__contains__, _HTML_QUOTES)) and (
+        bool(_SHARED.search(page)) or not _quotes_are_sound(plain)
     )
 
 

@@ -9,7 +9,8 @@ from pbem.mail.quotes.marks import HEADER, QUOTED, Line
 from pbem.mail.quotes.words import ADDRESS, DATE, FORWARD, GROUPWISE, OLD_MAIL, TIME, WROTE, normalised
 
 _LONGEST = 400
-_WRAPPED_AT = 60
+_WRAPPED_AT, _MOST_LINES = 60, 6
+_NUMBER_OR_ADDRESS = re.compile(r"[\d@]")
 _COLONS = (":", "：")
 _TRIM = " \t*_"
 # Old Gmail's, which has no verb and may have no colon: "2016-03-03 17:21 GMT+01:00 Ann".
@@ -56,7 +57,7 @@ def attribution_start(lines: list[Line], end: int, above_quote: bool, expected: 
     text = normalised(lines[end][1]).strip(_TRIM)
     if _runs_on_into_old_text(text):
         return end
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or not _has_enough_to_go_on(lines, end, text, above_quote):
         return None
     start, text = _unwrap(lines, end, text)
     if not _may_be_one(text):
@@ -67,6 +68,12 @@ def attribution_start(lines: list[Line], end: int, above_quote: bool, expected: 
     else:
         found = line.needs_no_colon(expected) and not _goes_on(lines, end)
     return start if found else None
+
+
+def _has_enough_to_go_on(lines: list[Line], end: int, text: str, above_quote: bool) -> bool:
+    """Many lines of a story end in a colon or a dash, and few have a number or an address near."""
+    near = (each for _, each in lines[max(0, end - _MOST_LINES + 1) : end + 1])
+    return above_quote or text.endswith("--") or any(map(_NUMBER_OR_ADDRESS.search, near))
 
 
 def _may_be_one(text: str) -> bool:
@@ -142,7 +149,7 @@ def _goes_on(lines: list[Line], end: int) -> bool:
 def _unwrap(lines: list[Line], end: int, text: str) -> tuple[int, str]:
     """Adds the lines above that wrapping cut off, as far as they bring a date or an address."""
     best = end, text
-    for index in range(end - 1, max(end - 6, -1), -1):
+    for index in range(end - 1, max(end - _MOST_LINES, -1), -1):
         zone, above = lines[index]
         if _is_whole(text):
             break
