@@ -3,9 +3,11 @@
 In each .eml file, Ann's new text holds [roll 1d6 fresh], which must roll once, and old text may hold
 [roll 1d20 stale], which must not. Two folder names are special. Nothing under automatic/ may be rolled or
 answered, either as it is or with Ann's From. Before a mail under prose/, Bob plays the post that it quotes.
+Any other mail that has neither tag cannot be scored, and is counted as left out.
 """
 
 import argparse
+import email
 import re
 import tempfile
 from collections import Counter
@@ -18,6 +20,7 @@ from tests.support.table import ANN, BOB, REF, Campaign
 
 QUOTED_POST = "The guard raises his rifle and fires [roll 1d20 stale] at you."
 RIGHT, TOLD, WRONG = "right", "not rolled, sender told", "wrong"
+LEFT_OUT = "left out"
 
 
 def gateway_for(raw):
@@ -35,7 +38,15 @@ def gateway_for(raw):
     return f'gateway = {{ kind = "{kind}", list_id = "{list_id}", address = "{address[1]}" }}\n'
 
 
+def has_planted_tag(raw):
+    """By the standard library's reading, so that a mail which pbem fails to read still counts as wrong."""
+    parts = (part.get_payload(decode=True) or b"" for part in email.message_from_bytes(raw).walk())
+    return any(re.search(rb"\b(?:fresh|stale)\b", each) for each in (raw, *parts))
+
+
 def score_post(raw, folder, quoted_post_known):
+    if not has_planted_tag(raw):
+        return LEFT_OUT, "no planted tag"
     with closing(give_user_names(Campaign(folder, extra=gateway_for(raw)))) as game:
         if quoted_post_known:
             game.post(BOB, QUOTED_POST)
@@ -79,7 +90,9 @@ def main():
         if verdict != RIGHT:
             print(f"{group}/{path.name}: {verdict} ({why})")
     for group, count in scores.items():
-        print(f"{group}: {count[RIGHT]} of {count.total()} right, {count[TOLD]} {TOLD}, {count[WRONG]} wrong")
+        scored = count.total() - count[LEFT_OUT]
+        others = ", ".join(f"{count[verdict]} {verdict}" for verdict in (TOLD, WRONG, LEFT_OUT))
+        print(f"{group}: {count[RIGHT]} of {scored} right, {others}")
 
 
 if __name__ == "__main__":
