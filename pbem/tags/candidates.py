@@ -13,13 +13,14 @@ _MOST = 300  # of each pattern, in one post
 # These begin with one set of characters, or with the line end above, so that `re` skips prose at its fastest.
 _BRACKETS = re.compile(
     r"(?i)[\[{<(\0!/](?:(?<=\[)(?P<square>[^\[\]\0]{2,200})\](?!\()|(?<=\{)\{?(?P<curly>[^{}\0]{3,200})\}\}?"
-    r"|(?<=<)(?P<angled>(?:roll|task) [^<>\0]{3,200})>|(?<=\()\(?(?P<round>[^()\0]{2,200})\)\)?"
+    r"|(?<=<)(?P<angled>(?:roll |task |\d{1,3}d\d)[^<>\0]{0,200})>"
+    r"|(?<=\()\(?(?P<round>[^()\0]{2,200})\)\)?"
     r"|(?<=\0) ?(?P<after>(?:[-+]|\+ )\d{1,2}(?![\w:]|\.\d)|(?:using|with) [\w ']{1,80}+(?![^.\n]))"
     r"|(?<=[!/])(?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200}))"
 )
 _LINES = re.compile(
-    r"(?im)\n(?:[ \t]*+(?:[*_.]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check|retry"
-    r"|\w{1,12}+(?=:))\b[^\n\[\0]{0,200})$|(?<=\A\n)\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$))"
+    r"(?im)\n(?:[ \t]*+(?:[*_.#$?]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check"
+    r"|retry|\w{1,12}+(?=:))\b[^\n\[\0]{0,200})$|(?<=\A\n)\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$))"
 )
 _LABELLED = re.compile(r"(?i)(?!ooc)\w++:")
 

@@ -15,14 +15,14 @@ WordKind = Literal[
 FILLERS = frozenset(
     """a an the my his her their our and of on at by via with use uses using spend spending plus please i is
     it try be being extra task roll check test attempt challenge meter approach side skill attribute stat
-    difficulty level time increment""".split()  # noqa: SIM905
+    difficulty level time increment instead""".split()  # noqa: SIM905
 )
 
 # An underscore joins the words of a phrase.
 _WORDS: dict[WordKind, str] = {
-    "filler": """this that that's thats it's its are was me one's then he she they him them you your i'd
+    "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
         i'm we let's lets make makes call say think give gives get gets has have take takes keep set goes
-        just also as_well instead here there now still can may will would should must do worth otherwise
+        just also as_well here there now still can may will would should must do worth otherwise
         sounds seems looks auto automatic automatically point points against what meant play this_time
         for_now this_once only pls hmm oh ooh ah well wow ha haha lol oops whoops""",
     # Consent, even with other words after it.

@@ -11,14 +11,20 @@ TARGET = re.compile(
     r" ?(?:an? |of |: ?)?\d+\+?"
     r"|\b\d+\+(?! ?\w)|\b\d+\+ |[<>≤≥]=? ?\d+|\b\d+ or (?:more|less|better|higher|lower|under|over)\b"
 )
-ARITHMETIC = re.compile(
-    rf"{DICE.pattern}|(?<![^\W\d])- ?\d+|\+ ?\d+|[*/×÷^=] ?\d+|\bx ?\d+\b|\b\d+ ?[x*×#](?!\w)"
-    r"|\b(?:bonus|penalty|modifier|mod|dm|add|subtract|less|times|divided by|drop|keep|count|best|worst)"
-    rf" (?:of )?(?:\d+|{_COUNT}(?= ?(?:$|,)))|\b\d+ (?:bonus|penalty|times)\b"
-    r"|\b(?:(?<!take )(?<!gain )advantage|adv|disadv\w*|boon|bane|re-?roll\w*|exploding|twice|thrice)\b"
-    r"|\b(?:lowest|highest) ?\d*(?= ?(?:die|dice|$|,))|\b(?:doubled?|hal(?:f|ved))(?= ?(?:it|damage|$|,))"
-    r"|(?:^|, ?|\bwith an? )(?:bonus|penalty)(?= ?(?:$|,))"
+_NUMBER, _END = rf"(?:\d+|{_COUNT})", r"(?= ?(?:$|,))"
+_WAYS_TO_COUNT = (
+    DICE.pattern,
+    r"(?<![^\W\d])- ?\d+|\+ ?\d+|[*/×÷^=] ?\d+|\bx ?\d+\b|\b\d+ ?[x*×#](?!\w)",
+    r"\b(?:bonus|penalty|modifier|mod|dm|add|subtract|less|times|divided by|drop|keep|count|best|worst|min"
+    rf"|max) (?:of )?(?:\d+|{_COUNT}{_END})",
+    rf"\b\d+ (?:bonus|penalty|times)\b|\b{_NUMBER} (?:less|fewer|more|extra)(?= ?(?:$|,|for\b|from\b))",
+    r"\b(?:(?<!take )(?<!gain )advantage|adv|disadv\w*|boon|bane|re-?roll\w*|exploding|twice|thrice)\b",
+    r"\b(?:lowest|highest) ?\d*(?= ?(?:die|dice|$|,))|\b(?:doubled?|hal(?:f|ved))(?= ?(?:it|damage|$|,))",
+    rf"(?:^|, ?|\bwith an? )(?:bonus|penalty){_END}",
 )
+ARITHMETIC = re.compile("|".join(_WAYS_TO_COUNT))
+# In a label, a number numbers or counts a thing: "hatch 4", "3 guards". This one does neither.
+_LONE_NUMBER = re.compile(rf"(?i)(?:^|(?<=,)|\b(?:on|at) ) ?\d+{_END}")
 _SIGN_WORD = re.compile(rf"(?i)\b(plus|minus) ?(\d+|{_COUNT}\b)")
 
 
@@ -26,14 +32,14 @@ def with_signs(text: str) -> str:
     """With "plus two" as "+2"."""
 
     def signed(found: re.Match[str]) -> str:
-        return f"{'+' if found[1].lower() == 'plus' else '-'}{COUNTS.get(found[2].lower(), found[2])}"
+        return f"{'-' if found[1].lower() == 'minus' else '+'}{COUNTS.get(found[2].lower(), found[2])}"
 
     return _SIGN_WORD.sub(signed, text)
 
 
 def unread_arithmetic(text: str) -> str:
-    """The first modifier, dice or way of rolling in it."""
-    found = ARITHMETIC.search(text)
+    """The first modifier, dice or way of rolling in a label."""
+    found = ARITHMETIC.search(text) or _LONE_NUMBER.search(text)
     return found[0].strip() if found else ""
 
 

@@ -46,6 +46,6 @@ def _swapped(tag: str, wrong: str, right: str) -> str:
     """Empty if the tag does not hold the wrong words. With none, the right ones are added."""
     if not wrong:
         return f"{tag[:-1]}{', ' if ' ' in tag else ' '}{right}]"
-    lead = "" if right else r",?\s*"
+    lead = "" if right else r"(?:[,/&]|\s+(?:and|or)\b)?\s*"
     mended, found = re.subn(rf"(?i){lead}(?<!\w){re.escape(wrong)}(?!\w)", lambda _: right, tag, count=1)
     return re.sub(r"^(\[\w+),", r"\1", mended) if found else ""

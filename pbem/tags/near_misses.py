@@ -22,7 +22,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 MAY_BE_TAG, GOES_ON, UNKNOWN = "looks_like_tag", "tag_goes_on", "unknown_tag"
 
-_ROLLING = re.compile(r"(?i)(?:i )?(?:r|roll(?:s|ing)?|dice|throw)\b[ :]*")
+_ROLLING = re.compile(r"(?i)(?:i |please |[!/])?(?:r|roll(?:s|ing)?|dice|throw)\b[ :]*")
 _SAYS_TASK = re.compile(r"(?i)\b(?:roll|check|test|task|challenge|attempt|action)\b")
 _OTHER_VERBS = {"afk": "away", "absent": "away", "reroll": "retry", "question": "ask"}
 _PASSING = re.compile(r"(?i)(?:i )?pass(?: (?:this|my|the) (?:round|turn))?(?:, sorry)?[.!]?")
@@ -189,10 +189,10 @@ def _without_names(inner: str, vocabulary: Vocabulary) -> Kind | None:
 
 
 def _after_unknown_word(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    """Any word may be someone's verb: [do Overload]. A character's name starts fiction, unless it labels."""
+    """Any word may be someone's verb: [do Overload]. After a name, it must say that it is a check."""
     first, _, rest = candidate.inner.partition(" ")
     if mentioned(first, vocabulary.characters) and first[-1] not in ":,":
-        return None
+        rest = rest.partition(" ")[2] if _SAYS_TASK.search(rest) else ""
     kind = _as_task(rest, candidate, vocabulary)
     return kind._replace(flaw=MAY_BE_TAG) if kind else None
 

@@ -8,6 +8,7 @@ NUMBER = r"[-+]? ?\d{1,3}"
 _IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTS = {"a": 1} | {word: n for n, word in enumerate(_IN_WORDS, 1)}
 COUNT = r"\d{1,3}|" + "|".join(COUNTS)
+REPLACED = r"(?:instead of|rather than|in place of) [\w+-]+"
 AND = re.compile(r"(?i) (?:and|&|\+) ")
 _CLAUSE = re.compile(r'(?:"[^"]*"|[^,;]|(?<=\d),(?=\d))+')
 

@@ -8,23 +8,14 @@ from pbem.tags.english import PIECE, WordKind, word_at
 from pbem.tags.leftovers import ARITHMETIC
 from pbem.tags.mentions import Mention, mentions
 from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import COUNTS, any_word, number
+from pbem.tags.syntax import COUNTS, REPLACED, any_word, number
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said, Subject
 
 _OwnKind = Literal[
-    "term",
-    "numbered",
-    "subject",
-    "signed",
-    "number",
-    "arithmetic",
-    "name",
-    "person",
-    "joint",
-    "colon",
-    "word",
-]
+    "term", "numbered", "subject", "signed", "number", "arithmetic", "name", "person", "joint", "comma",
+    "colon", "word",
+]  # fmt: skip
 Kind = WordKind | _OwnKind
 
 
@@ -58,7 +49,7 @@ _OTHERS: dict[str, Kind] = {
     r"([-+] ?\d{1,3})": "signed",
     rf"(\d{{1,9}})|(?!one){_N}|zero(?! ?\w)|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
-    r"(?:instead of|rather than|in place of) [\w+-]+|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
+    rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
     r"|one|'s|too(?! ?\w)": "filler",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w": "word",
@@ -92,7 +83,10 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 class Tokeniser:
-    """A "name" is one that an action could use: a meter, a task or a teammate. A "person" is anyone else."""
+    """A "name" is one that an action could use: a meter, a task or a teammate. A "person" is anyone else.
+
+    A "term" is a keyword, and a "numbered" one shows by its number that it is meant. A "word" is not known.
+    """
 
     def __init__(self, vocabulary: Vocabulary, people: Iterable[str] = ()) -> None:
         self.vocabulary, self.keywords = vocabulary, keywords_of(vocabulary.words)
@@ -105,8 +99,8 @@ class Tokeniser:
         while piece := PIECE.search(text, found[-1].end if found else 0):
             at = piece.start()
             plain = Token("word" if piece[0][0].isalnum() else "filler", piece[0], at)
-            readings = (named.get(at), *self._readings(text, at), *self._skills(text, at, found), plain)
-            found.append(max(filter(None, readings), key=_rank))
+            readings = (named.get(at), *self._readings(text, at), *self._skills(text, at, found))
+            found.append(max(filter(None, readings), key=_rank, default=plain))
         return found
 
     def _readings(self, text: str, at: int) -> Iterator[Token]:

@@ -41,6 +41,9 @@ def reactor(campaign):
         ("[roll 2d6 dex save]", 7, "dex save"),
         ("[roll 2d6 to open hatch 4]", 7, "to open hatch 4"),
         ("[roll 2d6] (+1)", 8, None),
+        ("[roll 2d6 and add Dex]", 10, None),
+        ("[/r 2d6+2]", 9, None),
+        ("<2d6+1>", 8, None),
         ("!roll 2d6", 7, None),
         ("/r 2d6+1", 8, None),
         ("Roll: 2d6", 7, None),
@@ -80,6 +83,8 @@ def test_d66_is_tens_and_units(ship):
         ("[task Average, Streetwise, Soc, to persuade Voss]", 3, 9),
         ("[task Pilot, Str, vs Thug 2]", 0, 9),
         ("[task Docking, gently]", 5, 12),
+        ("[task Average, Pilot, Int instead of Dex]", 4, 9),
+        ("[task Average Engineering Edu patch the jump-2 drive]", 4, 9),
         ("[task Docking] [cautious]", 5, 9),
         ("Task: Difficult, Engineering, Edu, 10 min", 4, 12),
     ],
@@ -154,6 +159,14 @@ def test_fiction_stays_fiction(ship, words):
         ("traveller", "[task Average, Pilot +2, Dex]", "[task Average, Pilot, Dex]"),
         ("traveller", "[roll 2d6 with my Pilot skill]", "[roll 2d6 +Pilot]"),
         ("crs", "[task Overload] using Hacker.", "[task Overload, using Hacker]"),
+        ("traveller", "[task Average, Pilot, Dax]", "[task Average, Pilot, Dex]"),
+        ("crs", "[task Vote, against Crew]", "[task Vote, against Crew, for Guild]"),
+        ("crs", "[task help Gus]", "[task help Gus, Overload]"),
+        (
+            "crs",
+            "[task Overload, to call my contacts]",
+            "[task Overload, to call my contacts, asset Old Contacts]",
+        ),
         ("crs", "[assist Gus]", "[task assist Gus, Overload]"),
         ("crs", "[roll 2d10+3 overload]", "[task Overload]"),
         (
@@ -210,7 +223,19 @@ def test_no_with_no_other_reading_posts_nothing_and_keeps_the_words(ship):
 
 
 @pytest.mark.parametrize(
-    "rest", ["drop 1", "less 1", "best of two", "each for the guards", "reroll ones", "/2"]
+    "rest",
+    [
+        "drop 1",
+        "less 1",
+        "best of two",
+        "each for the guards",
+        "reroll ones",
+        "/2",
+        "minus my wounds",
+        "min 2",
+        "explode on 6",
+        "two extra",
+    ],
 )
 def test_a_way_of_rolling_that_is_not_known_rolls_nothing(ship, rest):
     assert "I cannot roll" in ship.act(f"[roll 4d6 {rest}]").to(ANN).text and not ship.log()
@@ -328,6 +353,7 @@ def test_only_a_bare_yes_takes_an_offered_ruling(reactor, reply, rolled):
         ("all ok except Gus", [3], 1),
         ("1 ok\n2 let me think", [3], 1),
         ("Hacker +2", [4], 1),
+        ("Go ahead Fin. Gus, no, they know your face.", [3], 0),
         ("Hal: ok", [], 2),
     ],
 )
@@ -396,3 +422,12 @@ def test_ok_to_the_words_of_a_player_whose_roll_waits_is_asked_about(reactor, re
     notice = reactor.post(ANN, "I meant the left console.", subject="PM").to(REF)
     mails = reactor.reply(REF, reactor.reply(REF, notice, "ok").to(REF), reply)
     assert len(reactor.log()) == rolls and any(mail.private for mail in mails.seen_by(ANN)) != rolls
+
+
+def test_my_ability_is_the_only_one_or_a_question(reactor):
+    assert "ability Welder" in reactor.act("[task Overload, with my ability]", BOB).to(REF).text
+    assert "Hacker or Way with Words" in reactor.act("[task Overload, use my ability]").to(ANN).text
+
+
+def test_a_set_tasks_name_is_never_a_skill_with_a_level(ship):
+    assert "could change the roll" in ship.act("[task Docking x2]").to(ANN).text

@@ -4,6 +4,7 @@ import itertools
 import random
 
 import pytest
+from msgspec import structs
 
 from pbem.game.vocabulary import vocabulary_for
 from pbem.store.model.terms import Terms
@@ -110,6 +111,8 @@ def test_what_is_added_to_an_answer_changes_its_reading_or_brings_a_question(fre
             "crs",
             {
                 "action": [0, 3],
+                "ability": ["Hacker"],
+                "asset": ["Old Contacts"],
                 "ability_bonus": [-1, 2],
                 "asset_denied": [True, False],
                 "teamwork": [2],
@@ -131,7 +134,9 @@ def test_an_offered_ruling_reads_as_what_was_offered(fresh, rules, choices):
         terms = Terms.of(**{term: chance.choice(choices[term]) for term in chance.sample(sorted(choices), 3)})
         rule = Rule("", terms, words=chance.choice(("", "no drone, -1 tonight")))
         verdict = read_verdict(written := write_verdict(rule, vocabulary), vocabulary)
-        assert (verdict.rule, verdict.unsure) == (rule, ""), written
+        allowed = {"asset_denied": False} if "asset" in terms.own else {}
+        meant = structs.replace(rule, terms=Terms(own=allowed) | terms)
+        assert (verdict.rule, verdict.unsure) == (meant, ""), written
 
 
 def slipped(text, chance):

@@ -1,5 +1,6 @@
 """Which set task or meter a tag is aimed at. A name that is claimed is taken out of the tag's `names`."""
 
+import re
 from collections.abc import Collection
 
 from pbem.game.people import roster
@@ -114,7 +115,15 @@ def _direction(meter: Meter, character: CharacterId, names: list[str], label: st
     if stranger := next((name for name in names if name.startswith("for ")), ""):
         raise Mistake("unknown_name", typed=stranger.removeprefix("for "), what="side", names=meter.sides)
     if named := mentioned(", ".join((*names, label)), meter.sides):  # to back them, or to defeat them?
-        raise Mistake("which_side", swap=("", f"for {named[0]}"), meter=meter.name, names=meter.sides)
+        opposes = re.search(r"(?i)\b(?:against|vs|versus)\b", ", ".join((*names, label)))
+        likely, other = sorted(meter.sides, key=lambda side: (side == named[0]) == bool(opposes))
+        raise Offer(
+            "which_side",
+            swap=("", f"for {likely}"),
+            otherwise=("", f"for {other}"),
+            meter=meter.name,
+            names=meter.sides,
+        )
     if character not in meter.allegiance:
         raise Mistake("which_side", swap=("", f"for {meter.sides[0]}"), meter=meter.name, names=meter.sides)
     return meter.allegiance[character]

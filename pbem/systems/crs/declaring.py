@@ -48,6 +48,7 @@ def _refuse_names_in_label(at: Situation, action: Action, task: Task) -> None:
     sheet, terms = at.game.sheet_of(action.actor), action.declaration.terms
     lists = (("ability", sheet.abilities), ("asset", sheet.assets))
     usable = {name: f"{term} {name}" for term, names in lists if term not in terms.own for name in names}
+    usable = {name.split()[-1]: clause for name, clause in usable.items()} | usable  # "the lance"
     usable |= {name: f"with {name}" for name in _possible_teammates(at, action)}
     if named := mentioned(action.label, usable):
         raise in_label(action, task, named[0], usable[named[0]])

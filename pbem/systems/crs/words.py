@@ -11,6 +11,7 @@ from pbem.systems.crs.sheet import ChallengeSheet
 from pbem.systems.crs.terms import ChallengeTerms, challenge_terms
 from pbem.tags.cues import Cues
 from pbem.tags.mentions import mentions
+from pbem.tags.mistake import Mistake
 from pbem.tags.names import matches, nearest
 from pbem.tags.syntax import AND, NUMBER, SIGNED, number
 from pbem.tags.vocabulary import Vocabulary
@@ -18,9 +19,10 @@ from pbem.tags.words import Said, Statement, Subject, Words, number_for
 
 _WITH = re.compile(
     r"(?i)\bw/(?!o\b) ?|\b(?:team(?:work|ing up| up)?|together|helped|assisted|help)[ :]+(?:with|by|from) "
-    r"|(?:^|(?<=, ))(?:team(?:work)?:?|assist(?:ing)?|helping) (?=[^\W\d])"
+    r"|(?:^|(?<=, ))(?:team(?:work)?:?|assist(?:ing)?|help(?:ing)?) (?=[^\W\d])"
 )
 _RESOURCE = re.compile(r"(?i)(?:^|(?<=, ))resource\b")
+_UNNAMED = re.compile(r"(?i)\b(?:use|my|his|her|both) (ability|asset)s?(?= ?(?:$|,|and\b))")
 _NOTHING = re.compile(r"(?i)(?:none|nothing|nil|no|n/?a|)")
 _RULED_ABILITY = re.compile(rf"(?i)(.+?) ?(?:({SIGNED})|denied)")
 _ABILITY = Subject("ability_bonus", {"ability_denied": True})
@@ -53,10 +55,22 @@ def _may_be_teammate(name: str, vocabulary: Vocabulary) -> bool:
     return bool(is_like_one and not vocabulary.names_in(name) and not nearest(name, vocabulary.names))
 
 
+def _only_line(lead: str, vocabulary: Vocabulary) -> str:
+    """What "my ability" or "my asset" means."""
+    own = [
+        name for each in vocabulary.sheets for name in (each.assets if lead == "asset" else each.abilities)
+    ]
+    if len(own) != 1:
+        raise Mistake("which_line", what=lead, names=own)
+    return own[0]
+
+
 def _from_sheet(lead: str, text: str, vocabulary: Vocabulary) -> Statement:
     """The name after "ability" or "asset", and whatever follows it."""
     if _NOTHING.fullmatch(text):
         return Statement(text, {})
+    if text.startswith("?"):
+        text = _only_line(lead, vocabulary) + text[1:]
     if lead == "ability" and (ruled := _RULED_ABILITY.fullmatch(text)):
         ruling: Said = {"ability_bonus": number(ruled[2])} if ruled[2] else {"ability_denied": True}
         return Statement(text, {"ability": ruled[1]} | ruling)
@@ -114,14 +128,14 @@ class ChallengeWords(Words):
 
     cues = Cues(
         leads=leads,
-        mending_leads=("ability", "asset"),
+        mending_leads=("ability", "asset", "use"),
         meter_clauses=(r"standing (?:action|[-+])", r"action [-+]"),
     )
     sheet = ChallengeSheet()
     house_rules = HOUSE_RULES
 
     def spell_out(self, body: str) -> str:
-        return _RESOURCE.sub("asset", _WITH.sub("with ", body))
+        return _UNNAMED.sub(r"\1 ?", _RESOURCE.sub("asset", _WITH.sub("with ", body)))
 
     def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
         if lead == "using":

@@ -10,12 +10,13 @@ from pbem.systems.labels import in_label, labelled
 from pbem.systems.traveller import retries, runs
 from pbem.systems.traveller.facts import is_task
 from pbem.systems.traveller.numbers import likeliest_skill
+from pbem.systems.traveller.rules import ATTRIBUTES
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import stating, task_terms
 from pbem.tags.commands import Task
 from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.names import find, fold, matches
+from pbem.tags.names import find, fold, matches, nearest
 
 CHECK_TERMS = frozenset(("attribute", "score", "dm"))
 
@@ -112,7 +113,8 @@ def _is_really_task(at: Situation, action: Action, names: list[str]) -> bool:
 
 def _refuse_skill_in_label(at: Situation, action: Action, task: Task) -> None:
     own = task_terms(action.declaration.terms | standing(at, action))
-    named = [] if task.quoted else mentioned(action.label, at.game.sheet_of(action.actor).skills)
+    skills = (each.partition(" (")[0] for each in at.game.sheet_of(action.actor).skills)
+    named = [] if task.quoted else mentioned(action.label, skills)
     if named and not own.skill and own.level is None:
         raise in_label(action, task, named[0], named[0])
 
@@ -170,5 +172,7 @@ def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> 
     if fold(name) != fold(skill):
         if matches(name, skills):
             raise Mistake("two_skills", swap=(name, ""), typed=name, first=skill)
+        if not task_terms(action.declaration.terms).attribute and (near := nearest(name, ATTRIBUTES, 0.6)):
+            raise Offer("near_miss", swap=(name, near), otherwise=(name, f"to {name}"), typed=name, near=near)
         raise Offer("two_skills", swap=(name, f"to {name}"), typed=name, first=skill)
     return action

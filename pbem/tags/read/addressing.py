@@ -10,24 +10,22 @@ from pbem.tags.vocabulary import Vocabulary
 
 ALL = Number("all")
 VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan]"
-_KNOWN = "[^word joint colon but person every]"
-_WHO = "(?P<who> every | [number person] (joint? [number person])*)"
-_START, _END = "(^ | (?<= [joint colon but]))", "(?= $ | [joint colon but])"
-_RULED = f"(?= filler* {VERDICT} {_KNOWN}* ({_END} | [number person for to]))"
-_ADDRESSES = (
-    pattern("^ (?P<who> number (joint number)*) (?! for) person? [colon joint]*"),  # "12 ok", "12 Fin: ok"
-    pattern(f"(?P<except> but) no? for? {_WHO} joint? $"),  # "except Gus"
-    pattern(
-        f"{_START} [for to]? {_WHO} (colon | joint? {_RULED} | (?<= ^.) joint? $)"
-    ),  # "Fin: ok", "rest no"
-    pattern(
-        f"(?<= [yes good no term numbered signed]) (?P<who> [number person]) (colon | (?= {VERDICT}))"
-    ),  # "1 ok 2 no"
-    pattern(  # "ok to all"
-        f"{_START} (?P<verdict> filler* (?! delay) {VERDICT} {_KNOWN}*? (?<! subject))"
-        f" ([for to] | (?= every)) {_WHO} filler* {_END}"
-    ),
-)
+_KNOWN = "[^word joint comma colon but person every]"
+_WHO = "(?P<who> every | [number person] (comma* [number person])*)"
+_START, _END = "(^ | (?<= [joint comma colon but]))", "(?= $ | [joint comma colon but])"
+_TERM = "[term numbered subject signed]"
+_RULED = f"(?= filler* ({_TERM} | {VERDICT} {_KNOWN}* ({_END} | [number person for to])))"
+_BY_EXAMPLE = {
+    "12 ok": "^ (?P<who> number (comma+ number)*) (?! for) person? [colon comma joint]*",
+    "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",
+    "Fin: ok": f"{_START} [for to]? {_WHO} (colon | comma? {_RULED} | (?<= ^.) comma? $)",
+    "For Fin, ok": f"{_START} for {_WHO} comma",
+    "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
+    f" (colon | (?= {VERDICT}))",
+    "ok to all": f"{_START} (?P<verdict> filler* (?! delay) {VERDICT} {_KNOWN}*? (?<! subject))"
+    f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO} filler* {_END}",
+}
+_ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "ruling", "number")
 
 
@@ -75,7 +73,7 @@ class Addressing:
             and token.text not in self._open
         ):
             return token._replace(kind="amount")
-        return token._replace(kind="joint") if token.text.lower() in ("and", "&") else token
+        return token._replace(kind="comma") if token.text.lower() in (",", "and", "&") else token
 
     def _addressed(self, line: str, tokens: list[Token]) -> Iterator[tuple[int, int, Piece]]:
         """Each with the span of the line that it stands for."""
@@ -83,7 +81,7 @@ class Addressing:
         while matches := [found for each in _ADDRESSES if (found := each.search(shape, at))]:
             found = min(matches, key=lambda each: each.start())
             start, at = tokens[found.start() - 1].end if found.start() else 0, found.end()
-            who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "joint")
+            who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "comma")
             text = "not yet" if "except" in found.groupdict() else ""
             if "verdict" in found.groupdict():
                 text = line[start : tokens[found.end("verdict") - 1].end]

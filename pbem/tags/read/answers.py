@@ -41,6 +41,7 @@ _CHAT = {
     "colon",
 }
 _VERDICT = pattern(VERDICT)
+_LONGEST_RULING = 40  # lines
 _LONGEST_CHAT = 60  # characters
 
 AnswerCommand = Rule | Tell | Undo | RollMishap
@@ -73,8 +74,6 @@ def read_answers(
     groups = _Cutter(addressing, open_ids, asked, lone=len(about) == 1).cut(
         without_greeting(without_signature(text))
     )
-    if len(groups) > limits.OPEN_RULINGS:
-        raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
     answers: list[Answer] = []
     for group in groups:
         meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
@@ -148,7 +147,8 @@ class _Cutter:
 
     def _pieces(self, said: str, unread: str) -> list[Piece]:
         whole = [Piece((), said)]
-        if (self._telling or self._is_prose) and not re.match(r"(?i)#?h?\d|all ", said):
+        in_prose = self._telling or self._is_prose or len(self._groups[-1].lines) > _LONGEST_RULING
+        if in_prose and not re.match(r"(?i)#?h?\d|all ", said):
             return whole
         pieces = self._addressing.pieces(said) or whole
         return pieces if self._are_rulings(pieces[0].ids, pieces[0].text or unread) else whole
@@ -167,6 +167,8 @@ class _Cutter:
         """Below a number on a line of its own, "Tell:" belongs to that number."""
         last, tells = self._groups[-1], bool(_TELL.match(piece.text))
         if piece.ids or (tells and (any(last.lines) or not last.ids)):
+            if len(self._groups) > limits.OPEN_RULINGS:
+                raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
             self._groups.append(_Group(piece.ids or last.ids, []))
             self._telling = False
         self._groups[-1].lines.append(piece.text)

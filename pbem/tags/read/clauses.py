@@ -10,13 +10,13 @@ from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import AND, split
+from pbem.tags.syntax import AND, REPLACED, split
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
 _RANKED = re.compile(r"(?!\d*[dD]\d)(.*?[^\W\d])([ +-]*)(\d{1,2})(?![\w+])")
 _LEADING_LABEL = re.compile(r"(?i)to ([^:]+):")
-_BRACKETS = re.compile(r'[\[\]()"]')
+_UNREAD = re.compile(rf'(?i)[\[\]()"]|\b{REPLACED}')
 _WORD = re.compile(r".(?:[^ /:=+]|\+(?=\d))*")
 _BETWEEN = re.compile(r"(?:[ /:=.&|!]|[-+](?! ?\d))*")
 _COMPARISON = re.compile(r"[a-z]+ as |(?:I|he|she|they|we|it|if|though) [a-z]")  # "as hard as I can"
@@ -102,7 +102,7 @@ class Clauses:
     def _read(self, clause: str) -> None:
         self._clause = clause
         if not clause.lower().startswith("to "):
-            clause = " ".join(_BRACKETS.sub(" ", clause.replace(")-", "-")).split())
+            clause = " ".join(_UNREAD.sub(" ", clause.replace(")-", "-")).split())
         known = {each.start: each.end for each in mentions(clause, self._vocabulary.names)}
         run: list[str] = []  # words that are no keyword
         modifier, at = "", _skip(clause, 0)
@@ -229,7 +229,7 @@ class Clauses:
 
     def _refuse_numbers(self, words: str) -> None:
         target = TARGET.search(words)
-        if typed := unread_arithmetic(words) or (target and target[0]) or (words.isdigit() and words):
+        if typed := unread_arithmetic(words) or (target and target[0]):
             raise Mistake("could_change_roll", typed=typed)
 
     def _end_run(self, run: list[str], modifier: str = "") -> None:
@@ -259,7 +259,7 @@ class Clauses:
             self._end_run([rest])
         elif own := self._entry_that_starts(name):
             self.names.append(own)
-            self._end_run([name[len(own) :]])
+            self._end_run(name[len(own) :].split())
         else:
             self._phrase(words, name)
 
@@ -274,7 +274,7 @@ class Clauses:
         if not DICE.match(name):  # a task says so, and [odds] something else
             self._refuse_numbers(name)
         is_near = nearest(name, self._vocabulary.names) and not mentions(name, self._vocabulary.names)
-        is_name = " " not in name or name.istitle() or is_near
+        is_name = (" " not in name and words.count(" ") < 2) or name.istitle() or is_near
         self.names.append(name if is_name else words)
         if self._only_known and not self._vocabulary.names_in(self.names[-1]):
             raise Mistake("not_understood", typed=words)
@@ -283,7 +283,9 @@ class Clauses:
         """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
         *others, name = self._vocabulary.names_in(ranked[1]) or [ranked[1]]
         rank = int(ranked[3])
-        if ranked[2] == " " and self._is_phrase(name):  # "open hatch 4"
+        if self._is_phrase(ranked) or (
+            not matches(name, self._vocabulary.names) and mentions(name, self._vocabulary.aims)
+        ):
             return False
         if "+" in ranked[2] and self._vocabulary.modifier_of(name) not in (None, rank):
             said: Said | None = {"dm": rank}
@@ -294,8 +296,11 @@ class Clauses:
         self._say(ranked[0], said or {})
         return True
 
-    def _is_phrase(self, name: str) -> bool:
-        entries = self._vocabulary.entries
+    def _is_phrase(self, ranked: re.Match[str]) -> bool:
+        """As "open hatch 4" and "fix the jump-2 drive" are."""
+        entries, name = self._vocabulary.entries, ranked[1]
+        if ranked[2] != " " and not (ranked[2] == "-" and ranked.string[ranked.end() :]):
+            return False
         return " " in name and name.islower() and bool(entries) and not matches(name, entries)
 
     def _say(self, typed: str, said: Said) -> None:

@@ -171,10 +171,10 @@ class Sum:
 
     def take_line(self, found: re.Match[str]) -> int:
         """A name that is added: one from the sheet, or any with its number after it."""
-        rest, sign = self._text[found.end() :], -1 if "-" in found[0] else 1
+        rest, sign = self._text[found.end() :], -1 if found["minus"] else 1
         known = (*self._vocabulary.names, *self._vocabulary.words.cues.attributes)
         named = next((each.end for each in mentions(rest[:80], known) if not each.start), 0)
-        if not named and sign < 0:
+        if not named and not found["plus"]:
             return 0
         name = rest[:named] or re.split(r"[^\w']|\d", rest)[0]
         if stated := _STATED.match(rest, len(name)):
@@ -204,6 +204,7 @@ _SOURCES: dict[str, _Reader] = {
     r"(?<![^ ,(])(?P<n>\d{1,9})(?=(?: ?[-+] ?\d{1,9}){0,20} ?[-+] ?\d*d[\d%])": Sum.take_number,
     _KEEPING: Sum.take_keeping,
     _EXTRA_DIE: Sum.take_extra_die,
-    r"(?:(?:\+ ?|\bplus )(?:my |his |her )?|(?<=[\d ])-)(?=[^\W\d_])": Sum.take_line,
+    r"(?:(?P<plus>\+ ?|\bplus )|\b(?:and )?add(?:ing)? |(?P<minus>(?<=[\d ])-|\bminus ))(?:my |his |her )?"
+    r"(?=[^\W\d_])": Sum.take_line,
 }
 _PIECES = [(re.compile(source, re.IGNORECASE), read) for source, read in _SOURCES.items()]

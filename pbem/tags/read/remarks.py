@@ -59,7 +59,7 @@ _SOURCES: dict[str, Callable[[_Phrase], Meaning]] = {
     "no [term numbered]": lambda _: Meaning(is_guess=True),
     "term | numbered": lambda phrase: Meaning(phrase.said),
     "(no modifier? subject+ (?! [signed number]))+ modifier? good? | subject+ question? no good?": _denied,
-    "subject+ question? [yes good praise] | yes subject+ $": _allowed,
+    "subject+ question? [yes good praise] | [yes subject] subject+ $ | modifier [yes good]": _allowed,
     "but subject+ $": lambda phrase: _denied(phrase)._replace(is_guess=True),
     "no modifier": lambda phrase: Meaning({phrase.main or "dm": 0}, is_guess=True),
     "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),

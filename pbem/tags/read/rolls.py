@@ -19,8 +19,8 @@ _STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d|\d ?\+ ?$")
 _NUMBERED = re.compile(r"\b([^\W\d_]{1,40})[ -](\d{1,2})\b")
 _AS = re.compile(r"(?i)(?:^| )as ([^,]+)$")
 _SECRET = re.compile(r"(?i)(?:^| )\(?secret(?:ly)?\)?$")
-_USING = re.compile(r"(?i)(?:with|using|add|adding) (.+)")
-_FOR_SEVERAL = re.compile(r"(?i), ?(?:each\b|for each\b|\d+ ?(?:,|$))")
+_USING = re.compile(r"(?i)(?:with|using) (.+)")
+_NOT_A_LABEL = re.compile(r"(?i), ?(?:(?:and )?(?:minus|less|subtract)|each|for each|per)\b[^,]*")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -51,7 +51,7 @@ def _trimmed(words: str) -> str:
     """Without what joined them to the dice."""
     words = words.strip(" :-=#")
     is_bracketed = words.count("(") != words.count(")") or (words[:1], words[-1:]) == ("(", ")")
-    return re.sub(r"(?i)^(?:and|with)$", "", re.sub(r"[()]", "", words).strip() if is_bracketed else words)
+    return re.sub(r"(?i)^(?:and|with|at)$", "", re.sub(r"[()]", "", words).strip() if is_bracketed else words)
 
 
 def _refuse_repeats(body: str) -> None:
@@ -75,7 +75,7 @@ def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: boo
         raise Mistake("dice_unsupported", typed=stuck[0])
     if (typed := unread_arithmetic(unread)) or not has_dice:
         raise Mistake("dice_unsupported", typed=typed or body)
-    if found := _FOR_SEVERAL.search(unread):
+    if found := _NOT_A_LABEL.search(unread):
         raise Mistake("dice_unsupported", typed=found[0].strip(", "))
     _refuse_numbered_name(unread, vocabulary)
     _refuse_line_in_use(unread, vocabulary)

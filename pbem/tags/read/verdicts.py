@@ -114,7 +114,7 @@ class _Reading:
         self._meanings = [each for remark in self._remarks for each in remark.meanings]
         self._verdicts = [each.verdict for each in self._meanings if each.verdict]
         self._corrects = "correction" in kinds_of(tokens)
-        self._amends = bool(re.search(r"(?i)\b(?:make|call) (?:it|that)\b", text))  # "no, make it Easy"
+        self._amends = bool(re.search(r"(?i)\bno\W+(?:let's )?(?:make|call) (?:it|that)\b", text))
         self._said: Said = {}
         self.unsure = ""
 
@@ -187,6 +187,7 @@ class _Reading:
     def _qualifies(self, remark: Remark, stated: set[str]) -> bool:
         """Whether what is left of it could change the roll."""
         if Meaning(verdict="no") in remark.meanings:
+            # "Success, no roll" and "no, make it Easy" are plain, as "no, Easy" is not.
             return "granted" not in stated and not self._amends
         if not stated:
             return bool(remark.left - _HARMLESS) or (remark.has_words and not self._verdicts)
