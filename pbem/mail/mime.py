@@ -20,11 +20,13 @@ ENCLOSED_MAIL = ("message/rfc822", "message/global")
 # What the library raises on a malformed RFC 2231 parameter.
 BAD_PARAMETER = (ValueError, TypeError, LookupError)
 
-# Any line may be a header or look like a boundary. Full text and full attachments together have fewer.
+# Any line may be a header, which is an object. Full text and full attachments together have fewer.
 _LINES = limits.TEXT_BYTES + limits.MAIL_BYTES // 60
 # The library's time grows with the square of the number of a header's parameters.
 _WITH_PARAMETERS = ("content-type", "content-disposition")
 _PARAMETERS, _PARAMETER_CHARACTERS = 50, 2000
+# Lines that open with a boundary. A part's may open with those of all the parts that it lies in.
+_BOUNDARIES = 2 * limits.MIME_PARTS * limits.MIME_DEPTH
 _AFTER_BOUNDARY = re.compile(rb"(--)?[ \t\r]*+(?:\n|\Z)")
 _REPORT = "message/delivery-status"  # blocks of headers (RFC 3464 section 2.1)
 _BLOCK = re.compile(rb"(?:(?!\r?\n).++\n?)++")  # of lines that are not blank
@@ -76,7 +78,7 @@ def _parse(mail: Mail, start: int) -> Message:
 
 class _Tree:
     def __init__(self, raw: bytes) -> None:
-        self._raw, self._count = raw, 0
+        self._raw, self._count, self._boundaries = raw, 0, 0
 
     def part(
         self, fields: list[tuple[bytes, bytes]], start: int, end: int, above: tuple[str, ...] = ()
@@ -102,6 +104,11 @@ class _Tree:
         if self._count > limits.MIME_PARTS:
             raise Unreadable("too_many_parts", parts=limits.MIME_PARTS)
 
+    def _count_boundary(self) -> None:
+        self._boundaries += 1
+        if self._boundaries > _BOUNDARIES:
+            raise Unreadable("malformed_parts")
+
     def _inside(self, part: Message, kind: str, start: int, end: int) -> Iterable[tuple[int, int]]:
         if kind == _REPORT:
             return (block.span() for block in _BLOCK.finditer(self._raw, start, end))
@@ -114,6 +121,7 @@ class _Tree:
         """RFC 2046 section 5.1.1: the line end before a boundary belongs to it. The last may be missing."""
         raw, opened, at = self._raw, None, start - 1
         while (at := raw.find(delimiter, at, end)) >= 0:
+            self._count_boundary()
             rest = _AFTER_BOUNDARY.match(raw, at + len(delimiter), end)
             if rest and opened is not None and opened <= at:
                 yield opened, max(opened, at - raw.endswith(b"\r", 0, at))

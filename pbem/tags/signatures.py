@@ -42,12 +42,20 @@ def under_mark(text: str) -> str:
     return without_signature(text[signature_start(text) :].partition("\n")[2])
 
 
+def only_names(text: str, writer: str) -> bool:
+    """Whether it has no word but those of its writer's name."""
+    named = set(words(writer))
+    return named.issuperset(words(text[:_SHORT])[:-1]) and named.issuperset(
+        words(text)
+    )  # first the cheap test
+
+
 def is_signature(text: str, writer: str) -> bool:
     """Whether what stands under a mark opens with its writer's name, or with nothing but names."""
     opening, _, more = text.partition("\n\n")
     lines = opening.split("\n")
-    only_names = all(map(_is_names, lines)) and (len(lines) > 1 or not more)
-    return opens_with_name(text, writer) or (only_names and not _POSTSCRIPT.search(text))
+    are_names = all(map(_is_names, lines)) and (len(lines) > 1 or not more)
+    return opens_with_name(text, writer) or (are_names and not _POSTSCRIPT.search(text))
 
 
 def opens_with_name(text: str, writer: str) -> bool:

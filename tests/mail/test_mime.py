@@ -7,6 +7,7 @@ import pytest
 
 from pbem.mail import mime
 from pbem.mail.headers import read_mail
+from pbem.mail.message import Unreadable
 
 LINES = ["Words.", "", "--", "-- ", "--b1x", " --b1", "To: x", "From here on", "caf=C3=A9", "é"]
 HEADS = ["", "Content-Type: text/html;\n charset=utf-8\n", "Content-Transfer-Encoding: quoted-printable\n"]
@@ -52,3 +53,9 @@ def test_a_careless_tree_loses_no_words(body):
     raw = f"Content-Type: multipart/mixed; boundary=b\n\n{body}".encode()
     read = b" ".join(map(mime.content, mime.children(mime.read_parts(read_mail(raw))))).decode()
     assert read.split() == [word for word in body.split() if word not in ("--b", "--b--", "To:", "x")]
+
+
+def test_a_flood_of_near_boundaries_is_refused():
+    raw = b"Content-Type: multipart/mixed; boundary=b\n\n--b\n\n" + b"--bx\n" * 30_000
+    with pytest.raises(Unreadable, match="malformed_parts"):
+        mime.read_parts(read_mail(raw))

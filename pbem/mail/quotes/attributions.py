@@ -6,11 +6,20 @@ from msgspec import Struct
 
 from pbem.mail.message import Zone
 from pbem.mail.quotes.marks import HEADER, QUOTED, Line
-from pbem.mail.quotes.words import ADDRESS, DATE, FORWARD, GROUPWISE, OLD_MAIL, TIME, WROTE, normalised
+from pbem.mail.quotes.words import (
+    ADDRESS,
+    DATE,
+    FORWARD,
+    GROUPWISE,
+    MAY_BE_DATED,
+    OLD_MAIL,
+    TIME,
+    WROTE,
+    normalised,
+)
 
 _LONGEST = 400
 _WRAPPED_AT, _MOST_LINES = 60, 6
-_NUMBER_OR_ADDRESS = re.compile(r"[\d@]")
 _COLONS = (":", "：")
 _TRIM = " \t*_"
 # Old Gmail's, which has no verb and may have no colon: "2016-03-03 17:21 GMT+01:00 Ann".
@@ -73,7 +82,7 @@ def attribution_start(lines: list[Line], end: int, above_quote: bool, expected: 
 def _has_enough_to_go_on(lines: list[Line], end: int, text: str, above_quote: bool) -> bool:
     """Many lines of a story end in a colon or a dash, and few have a number or an address near."""
     near = (each for _, each in lines[max(0, end - _MOST_LINES + 1) : end + 1])
-    return above_quote or text.endswith("--") or any(map(_NUMBER_OR_ADDRESS.search, near))
+    return above_quote or text.endswith("--") or any(map(MAY_BE_DATED.search, near))
 
 
 def _may_be_one(text: str) -> bool:

@@ -6,6 +6,7 @@ A language that is missing here is still read by the shape of its dates and addr
 import re
 
 ADDRESS = re.compile(r"(?<![\w.+=-])[\w.+=-]++@[\w-]++(?:\.[\w-]++)++")
+MAY_BE_DATED = re.compile(r"[\d@]")  # what a program adds to "wrote:", and a story seldom has
 TIME = re.compile(r"(?<![\d.:])[0-2]?\d ?[:.h時时시] ?[0-5]\d(?!\d|\.\d)")
 # Years in which mail is written, so that a story's 1925 or 2090 is no mail's date. The Thai,
 # Persian and Islamic calendars' years count only beside words in their own scripts.

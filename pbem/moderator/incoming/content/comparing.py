@@ -11,6 +11,7 @@ from msgspec import Struct
 from pbem import limits
 from pbem.mail.message import Mail, Stretch, Zone
 from pbem.mail.quotes.additions import added_by_programs, is_forward
+from pbem.mail.quotes.words import MAY_BE_DATED
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.content.new_text import is_only_signature
 from pbem.moderator.incoming.content.old_text import OldText, key_of, keys_of, mailed_to, text_sent, told_to
@@ -31,7 +32,6 @@ _POINTER = re.compile(
     r"\b(?:below|in-?line|in (?:red|blue|bold|caps|the text)|interspersed|interleaved)"
     r"|^\W*(?:below|in-?line)\W*$)"
 )
-_DATED = re.compile(r"[\d@]")
 _SIGNATURE_LINES = 6
 
 
@@ -114,7 +114,7 @@ class _Comparison:
             bool(n)
             and above.zone is Zone.HEADER
             and above.text.endswith(":")
-            and not _DATED.search(above.text)
+            and not MAY_BE_DATED.search(above.text)
         )
 
     def _is_introduced(self, n: int) -> bool:

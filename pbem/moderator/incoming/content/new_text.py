@@ -15,7 +15,7 @@ from pbem.systems.reading import scanner
 from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings, words
 from pbem.tags.private_signs import with_private_blocks
 from pbem.tags.scan import BLOCKS, Mark
-from pbem.tags.signatures import without_signature
+from pbem.tags.signatures import only_names, without_signature
 from pbem.tags.skimming import unspaced
 from pbem.tokens import without_keys
 
@@ -53,9 +53,7 @@ def print_of(marks: Iterable[Mark]) -> str:
 
 
 def is_only_signature(text: str, writer: str) -> bool:
-    above, named = without_signature(text), set(words(writer))
-    opens_so = named.issuperset(words(above[:REACH])[:-1])  # which spares a long text the rest
-    return opens_so and named.issuperset(words(above)) and not scanner().scan(text, 0)
+    return only_names(without_signature(text), writer) and not scanner().scan(text, 0)
 
 
 def new_text(stretches: Sequence[Stretch], writer: str = "", unsure: str = "") -> NewText:

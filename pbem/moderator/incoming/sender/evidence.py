@@ -3,18 +3,16 @@
 A signed letter to someone else can be sent on to us, so a signature alone is not enough.
 """
 
-import re
 from collections.abc import Collection
 
 from pbem import subjects
 from pbem.mail.message import Zone
 from pbem.mail.proof import Signature, signature, tenant_signers
 from pbem.mail.provider_report import read_report
+from pbem.mail.quotes.words import ADDRESS
 from pbem.moderator.incoming.arriving.lineage import known
 from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model.mail import SentMail
-
-_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 
 
 class Evidence:
@@ -67,7 +65,7 @@ class Evidence:
     def _quotes_our_mail(self) -> bool:
         """The first attribution names the author of the mail that is answered."""
         first = next((each.text for each in self._mail.stretches if each.zone is Zone.HEADER), "")
-        author = _ADDRESS.search(first[:1000])
+        author = ADDRESS.search(first[:1000])
         return bool(author and self._mail.hosted.mailbox.owns(author[0].lower()))
 
     def _answers_our_mail(self) -> bool:

@@ -1,18 +1,21 @@
 """A post's words as they were written, for passing on: with their styles, and without a mere signature."""
 
+import re
+
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model import styles
 from pbem.store.model.posts import BlockName
 from pbem.tags import signatures
-from pbem.tags.passages import words
 from pbem.tags.post import written_in
 from pbem.tags.signatures import without_signature
+
+_NUMBER = re.compile(r"\b\d+\b")
 
 
 def _below(text: str, writer: str) -> str:
     """Any words under a signature's first line that do not just name the writer."""
     below = signatures.under_mark(text)
-    return below if {word for word in words(below) if not word.isdigit()} - set(words(writer)) else ""
+    return "" if signatures.only_names(_NUMBER.sub("", below), writer) else below
 
 
 def under_dashes(text: str, writer: str) -> str:
