@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pbem.tags import referee_words
 from pbem.tags.cues import DICE, Patterns
 from pbem.tags.names import nearest
+from pbem.tags.passing import is_pass
 from pbem.tags.tidy import tidy
 from pbem.tags.verbs import BLOCKS, VERBS
 
@@ -23,7 +24,6 @@ OOC = re.compile(r"(?i)ooc\b\s*[:,-]?\s*")
 _VERB = re.compile(r"(?i)(/\s*)?(secret\s+(?=roll|task|check))?([a-z]+)(?:\b|(?=\d+d))\s*[:=,]?\s*")
 _ONLY_DICE = re.compile(r"(?i)\d+d\d+(?:k[hl]?\d+)?(?:\s*[-+]\s*\d+)?")
 _NAME_CLAUSE = re.compile(r"[A-Z][^,.!?]{1,24}(?:,|$)")
-_PASSING = re.compile(r"(?i)i pass|skip(?: (?:this |my |the )?(?:round|turn))?")
 _SOUGHT_BEFORE_DICE = tuple(name for name, verb in VERBS.items() if verb.sought_before_dice)
 _SOUGHT_BEFORE_COMMA = tuple(name for name, verb in VERBS.items() if verb.sought_before_comma)
 
@@ -57,9 +57,7 @@ def _without_verb(text: str, patterns: Patterns, aside: bool) -> Kind | None:
         return Kind("roll", text)
     if check := patterns.attribute_check.fullmatch(text):
         return Kind("check", check[1])
-    if not aside and _PASSING.fullmatch(text):
-        return Kind("pass", "", "verb_misspelt" if text.lower() == "skip" else "")  # it may be a [snip]
-    return None
+    return Kind("pass") if not aside and is_pass(text) else None
 
 
 def _by_first_word(text: str, found: re.Match[str], patterns: Patterns, aside: bool) -> Kind | None:

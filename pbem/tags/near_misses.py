@@ -14,6 +14,7 @@ from pbem.tags.classify import Kind, classify
 from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import matches, nearest
+from pbem.tags.passing import is_pass, may_be_pass
 from pbem.tags.read.clauses import Clauses
 from pbem.tags.read.formulas import FORMULA, in_figures
 from pbem.tags.scan import Mark
@@ -25,8 +26,6 @@ MAY_BE_TAG, GOES_ON, UNKNOWN = "looks_like_tag", "tag_goes_on", "unknown_tag"
 _ROLLING = re.compile(r"(?i)(?:i |please |[!/])?(?:r|roll(?:s|ing)?|dice|throw)\b[ :]*")
 _SAYS_TASK = re.compile(r"(?i)\b(?:roll|check|test|task|challenge|attempt|action)\b")
 _OTHER_VERBS = {"afk": "away", "absent": "away", "reroll": "retry", "question": "ask"}
-_PASSING = re.compile(r"(?i)(?:i )?pass(?: (?:this|my|the) (?:round|turn))?(?:, sorry)?[.!]?")
-_IDLE = re.compile(r"(?i)(?:passing|no action|do nothing|sit out)(?: this (?:round|turn))?")
 _TESTING = re.compile(r"(?i)\b(?:test|save|saving throw|roll)\b")
 _MARKUP = re.compile(
     r"(?i)(?:sic|snip|ooc|ic|gm|note|edit|image|img|cid|url|quote|spoiler|color|size|font|list|code|center"
@@ -143,7 +142,7 @@ def _with_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
             return _free_roll(
                 inner[5:], dice.start() == 5, candidate.shape in ("line", "round") and ":" not in rolling[0]
             )
-    if _PASSING.fullmatch(inner):
+    if is_pass(inner):
         return Kind("pass")
     first, _, rest = inner.partition(" ")
     if candidate.shape == "square" and (verb := _OTHER_VERBS.get(first.lower().rstrip(":"))):
@@ -181,7 +180,7 @@ def _without_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
 
 
 def _without_names(inner: str, vocabulary: Vocabulary) -> Kind | None:
-    if _IDLE.fullmatch(inner):
+    if may_be_pass(inner):
         return Kind("pass", "", MAY_BE_TAG)
     attribute = _TESTING.sub("", inner).strip()
     is_check = attribute != inner and vocabulary.patterns.attribute_clause.fullmatch(attribute)

@@ -431,3 +431,8 @@ def test_my_ability_is_the_only_one_or_a_question(reactor):
 
 def test_a_set_tasks_name_is_never_a_skill_with_a_level(ship):
     assert "could change the roll" in ship.act("[task Docking x2]").to(ANN).text
+
+
+@pytest.mark.parametrize("tag", ["[skip]", "[no action]"])
+def test_what_may_be_a_pass_is_offered(reactor, tag):
+    assert offered(reactor.act(tag).to(ANN)) == "[pass]"

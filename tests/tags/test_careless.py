@@ -1,7 +1,7 @@
 import pytest
 
 from pbem.tags.read.verdicts import read_verdict
-from tests.support.tags import command, slip, vocabulary
+from tests.support.tags import command, vocabulary
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,6 @@ def test_one_ability_may_have_and_in_its_name():
     assert command("[sheet Gus, ability Cloak and Dagger]", "crs").change.lines.abilities == (
         "Cloak and Dagger",
     )
-
-
-def test_a_bare_skip_is_a_question():
-    assert slip("[skip]") == ("verb_misspelt", "[pass]")
 
 
 def test_saying_yes_twice_sends_the_player_no_words():

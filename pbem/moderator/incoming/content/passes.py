@@ -12,20 +12,16 @@ from pbem.moderator.incoming.stages import Weighed
 from pbem.store.model.conversations import TABLE, Audience
 from pbem.tags.near_misses import MAY_BE_TAG
 from pbem.tags.passages import words
+from pbem.tags.passing import PASSING, ROUND
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
 
 _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
 _TRIED = 5  # sentences
-_ROUND = r"(?:this|the|my|his|her|their) (?:round|turn|go)"
 _SENTENCE = re.compile(
     r"(?im)(?:^|(?<=[.!?] ))[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
     r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m)| will| is| am)? )??"
-    rf"(?:pass(?:es|ing)?(?P<when> (?:on |for )?(?:{_ROUND}|this time|now))?"
-    rf"|(?P<idle>(?:skip(?:s|ping)?|(?:takes? )?no action(?: from me)?|do(?:es)? nothing"
-    rf"|nothing from me) {_ROUND}"
-    rf"|sit(?:s|ting)? (?:out {_ROUND}|(?:{_ROUND}|this one) out)))"
-    r"(?:, (?:sorry|thanks))?(?:[.!]|[)*_]{0,2}$)[)*_]{0,2}"
+    rf"{PASSING}(?:[.!]|[)*_]{{0,2}}$)[)*_]{{0,2}}"
 )
 _COURTESIES = frozenset(words("sorry thanks cheers all folks"))
 
@@ -56,7 +52,7 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     mark = Mark(*found.span(), "pass", who and f"as {who}")
     if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
         return mark
-    names_round = found["idle"] or re.search(_ROUND, found["when"] or "")
+    names_round = found["idle"] or re.search(ROUND, found["when"] or "")
     return structs.replace(mark, flaw=MAY_BE_TAG) if names_round else None
 
 

@@ -80,12 +80,18 @@ def read_referees_answers(post: ReadPost) -> None:
         settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:
         least = 1
-        orders = settled.words_for_player(post) if mistake.phrase in _NO_RULING else []
-        if not orders and (not more or _is_terse_doubt(mistake, reading.prose)):
-            reading.tags.append(FaultyTag("", mistake))
+        orders = _despite(mistake, post, more)
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
+
+
+def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
+    """Words that are no ruling may be for a player, or be narration beside tags, or else are sent back."""
+    orders = settled.words_for_player(post) if mistake.phrase in _NO_RULING else []
+    if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
+        post.reading.tags.append(FaultyTag("", mistake))
+    return orders
 
 
 def _tags_in_outcomes(post: ReadPost, orders: list[c.Order]) -> list[FaultyTag]:

@@ -42,16 +42,16 @@ def words_for_player(post: ReadPost) -> list[c.Order]:
 
 def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:
     """With newer requests waiting, or words for an outcome that is known, it may answer the wrong mail."""
-    sent, rules = post.mail.lineage.answered, [each.command for each in orders]
-    if not (sent and sent.is_request and rules) or NUMBERED.match(text):
+    sent, amendments = post.mail.lineage.answered, _amendments_among(post, orders)
+    if not (sent and sent.is_request and amendments) or NUMBERED.match(text):
         return
-    amendments = _amendments_among(post, rules)
     newer = set(post.mail.hosted.game.rulings).difference(sent.listed)
-    if amendments == rules and (newer or any(each.hangs_on_outcome for each in amendments)):
+    if len(amendments) == len(orders) and (newer or any(each.hangs_on_outcome for each in amendments)):
         lines = (write_answer(each.id, each, post.vocabulary, False) for each in amendments)
         raise Offer("answer_late", fix="\n".join(lines), id=amendments[0].id)
 
 
-def _amendments_among(post: ReadPost, commands: list[c.Command]) -> list[c.Rule]:
-    rolled = {each.id for each in _rolls_answered(post)}
+def _amendments_among(post: ReadPost, orders: list[c.Order]) -> list[c.Rule]:
+    rolled = {each.id for each in _rolls_answered(post)} if orders else ()
+    commands = (each.command for each in orders)
     return [each for each in commands if isinstance(each, c.Rule) and each.id in rolled]
