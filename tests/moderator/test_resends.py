@@ -52,3 +52,9 @@ def test_the_same_words_go_through_for_others_or_in_answer_to_something_newer(ca
     told = game.reply(ANN, game.thread, f"So: {WORDS}").table
     asked = game.reply(BOB, told, "Bo did not hear that.").table
     assert game.reply(ANN, asked, f"Once more, then. So: {WORDS}").table
+
+
+def test_words_that_were_posted_on_an_offer_are_known_too(campaign):
+    game = party(campaign)
+    assert BOB in readers(game.reply(ANN, game.post(ANN, WORDS).to(ANN), "post"), "brother")
+    question(game.reply(ANN, game.thread, FRAMES[0].format(WORDS)), ANN, "Is this a second post")

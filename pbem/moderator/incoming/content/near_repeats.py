@@ -8,6 +8,7 @@ from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.mail import Passages, SeenMail
 from pbem.store.model.senders import LastPost
 from pbem.tags.passages import fingerprint, words
+from pbem.tags.post import words_in
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
 from pbem.tags.verbs import VERBS
@@ -28,13 +29,14 @@ def _rolling(marks: list[Mark]) -> list[Mark]:
 
 def _words(post: ReadPost) -> list[str]:
     reading = post.reading
-    text = paragraphs(without_signature(reading.prose[:_CHARACTERS]), reading.private, reading.posted)
+    prose = words_in(post.released.post, "") if post.released else reading.prose
+    text = paragraphs(without_signature(prose[:_CHARACTERS]), reading.private, reading.posted)
     return words(text[:_CHARACTERS])
 
 
 def _print_of(post: ReadPost, marks: list[Mark]) -> str:
     """The same words with no roll may well be meant for other people."""
-    audience = post.conversation.audience
+    audience = (post.released or post).conversation.audience
     tags = ["".join(mark.tag.casefold().split()) for mark in marks]
     return fingerprint(*(tags or (str(audience.scene), *map(str, audience.people))))
 
@@ -45,11 +47,9 @@ def _parent(post: ReadPost) -> str:
 
 def remember(post: ReadPost) -> None:
     mail, rolling = post.mail, _rolling(list(post.repeats.new))
-    if rolling or (post.spoken and not post.repeats.repeated):
-        kept, passage = (
-            " ".join(_words(post)[:_WORDS_KEPT]),
-            post.repeats.new[rolling[0]][0] if rolling else "",
-        )
+    if rolling or post.released or (post.spoken and not post.repeats.repeated):
+        kept = " ".join(_words(post)[:_WORDS_KEPT])
+        passage = post.repeats.new[rolling[0]][0] if rolling else ""
         mail.hosted.state.sender(mail.author.address).last_post = LastPost(
             mail.incoming.id, mail.incoming.arrived, _parent(post), _print_of(post, rolling), kept, passage
         )
