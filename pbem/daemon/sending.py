@@ -19,6 +19,7 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.mailbox import HostedMailbox
 from pbem.moderator.outbox import Waiting
 from pbem.moderator.refused_files import as_sent, fall_back, words_alone
+from pbem.store.disk import Damaged
 from pbem.store.model.mail import OutgoingMail, unpack
 from pbem.transport import faults, quota
 from pbem.transport.courier import Courier
@@ -205,8 +206,8 @@ class OutboxSender:
         return went
 
     def _unpacked(self, mails: list[Waiting]) -> Iterator[tuple[Sequence[str], bytes]]:
-        """As far as one of a game that is stopped, or turns out to be damaged."""
-        with self._mailbox.stopping_damaged_games():
+        """As far as one of a game that is stopped, or damaged: those before it must be noted first."""
+        with suppress(Damaged):
             for hosted, mail in takewhile(self._is_running, mails):
                 yield mail.recipients, as_sent(hosted, mail)
 

@@ -75,6 +75,27 @@ def test_a_mail_that_one_recipient_refuses_reaches_the_others_once(site, ids, co
     assert answered(site, BOB) == ids[:3] + ids[4:] and status()["outbox"] == 1
 
 
+@pytest.mark.parametrize("posts", [5, POSTS])
+def test_damage_that_is_met_in_unpacking_a_mail_stops_its_game_and_loses_nothing(site, status, posts):
+    site.set(game="posts_per_hour = 1000")
+    ids = [site.post(f"Door {n} opens. [roll 2d6 door {n}]") for n in range(posts)]
+    journal = site.data / "games/derelict/journal.jsonl"
+
+    def swap(old, new):
+        with journal.open("r+b") as file:  # in place, since the daemon may be appending
+            text = file.read()
+            file.seek(text.rindex(old, 0, text.index(b"Door %d opens" % min(posts - 1, 40))))
+            return file.write(new)
+
+    site.smtp.on("KEPT", lambda _: swap(b"StoryPost", b"StoryPest"))
+    with pytest.raises(Fault, match="--game derelict"):
+        site.once()
+    assert "SMTP" not in str(status()["mailboxes"]["main"]["fault"]) and len(answered(site, BOB)) < posts
+    swap(b"StoryPest", b"StoryPost")
+    site.once()
+    assert answered(site, BOB) == ids
+
+
 def test_a_line_that_is_one_dot_does_not_end_a_mail(site, couriers):
     site.set(game="posts_per_hour = 1000")
     ids = [site.post(f"[roll 2d6 door {n}]\r\n\r\nOne\r\n.\r\n.two") for n in range(POSTS)]
