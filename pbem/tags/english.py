@@ -8,7 +8,7 @@ from pbem.tags.syntax import any_word
 
 WordKind = Literal[
     "filler", "yes", "good", "praise", "no", "refusal", "question", "delay", "plan", "condition", "modifier",
-    "amount", "but", "correction", "reason", "for", "to", "every", "same", "courtesy",
+    "amount", "fail", "but", "correction", "reason", "for", "to", "every", "same", "courtesy",
 ]  # fmt: skip
 
 # They join the names and terms of a tag, and say nothing in an answer either.
@@ -48,8 +48,8 @@ _WORDS: dict[WordKind, str] = {
     "plan": "i'll i_will i_need i_have_to i_want_to let_me lemme",
     "condition": "if unless provided as_long_as or maybe perhaps after once until when first",
     "modifier": "dm dms mod mods modifier modifiers bonus",
-    "amount": """tn dc target penalty raise lower bump increase reduce higher max maximum fail fails
-        failure mishap""",
+    "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
+    "fail": "fail fails failure",
     "but": "but though however except apart_from",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",
     "reason": "because since as given due_to from in so",

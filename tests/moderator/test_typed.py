@@ -83,6 +83,7 @@ def test_d66_is_tens_and_units(ship):
         ("[task Average, Streetwise, Soc, to persuade Voss]", 3, 9),
         ("[task Pilot, Str, vs Thug 2]", 0, 9),
         ("[task Docking, gently]", 5, 12),
+        ("[TASK EASY, STREETWISE, SOC, SLIP HIM CR50]", 3, 6),
         ("[task Average, Pilot, Int instead of Dex]", 4, 9),
         ("[task Average Engineering Edu patch the jump-2 drive]", 4, 9),
         ("[task Docking] [cautious]", 5, 9),
@@ -167,6 +168,7 @@ def test_fiction_stays_fiction(ship, words):
             "[task Overload, to call my contacts]",
             "[task Overload, to call my contacts, asset Old Contacts]",
         ),
+        ("crs", "[task Overload, ability Hacker +1]", "[task Overload, ability Hacker]"),
         ("crs", "[assist Gus]", "[task assist Gus, Overload]"),
         ("crs", "[roll 2d10+3 overload]", "[task Overload]"),
         (
@@ -286,6 +288,8 @@ def test_a_referees_unknown_tag_is_never_passed_over(reactor):
         ("Action: 3\nAbility: 2\nTN: 13", 5, 13, True),
         ("Success, no roll", None, 12, False),
         ("Hacker +2", 4, 12, True),
+        ("[action +1, ability +1]", 2, 12, True),
+        ("ok, +1", 4, 12, True),
         ("Hacker: +3. Drone? No.", 5, 12, False),
         ("Fin: action +3", 4, 12, True),
         ("Hi,\n\nLooks good to me.\n\nBest wishes,\nRhea", 3, 12, True),
@@ -436,3 +440,11 @@ def test_a_set_tasks_name_is_never_a_skill_with_a_level(ship):
 @pytest.mark.parametrize("tag", ["[skip]", "[no action]"])
 def test_what_may_be_a_pass_is_offered(reactor, tag):
     assert offered(reactor.act(tag).to(ANN)) == "[pass]"
+
+
+@pytest.mark.parametrize(
+    ("answer", "offer"),
+    [("+1", "#1 action +1"), ("fails, it is a decoy", "#1 no, note: fails, it is a decoy")],
+)
+def test_a_lone_bonus_or_a_failure_is_offered_its_nearest_ruling(reactor, answer, offer):
+    assert f"\n{offer}\n" in reactor.rule(answer).to(REF).text and not reactor.log()

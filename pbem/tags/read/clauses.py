@@ -297,11 +297,11 @@ class Clauses:
         return True
 
     def _is_phrase(self, ranked: re.Match[str]) -> bool:
-        """As "open hatch 4" and "fix the jump-2 drive" are."""
+        """As "open hatch 4", "fix the jump-2 drive" and "Slip Him Cr50" are."""
         entries, name = self._vocabulary.entries, ranked[1]
-        if ranked[2] != " " and not (ranked[2] == "-" and ranked.string[ranked.end() :]):
-            return False
-        return " " in name and name.islower() and bool(entries) and not matches(name, entries)
+        is_level = "+" in ranked[2] or ("-" in ranked[2] and ranked.end() == len(ranked.string))
+        is_wordy = name.count(" ") > (not name.islower())
+        return is_wordy and not is_level and bool(entries) and not matches(name, entries)
 
     def _say(self, typed: str, said: Said) -> None:
         for term, value in said.items():

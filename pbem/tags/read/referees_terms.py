@@ -1,7 +1,7 @@
 """Refusing, in a player's tag, the terms that only the referee may state."""
 
 from pbem.store.model.terms import Terms
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.clauses import Clauses
 from pbem.tags.syntax import split
 from pbem.tags.vocabulary import Vocabulary
@@ -12,16 +12,23 @@ _COMMON = frozenset({"harder", "secret", "granted", "also", "teamwork"})
 def refuse_referees_terms(tag: str, terms: Terms, vocabulary: Vocabulary, private: bool) -> None:
     """`private` says that the tag stands in a [private] block already."""
     reserved = _COMMON | vocabulary.words.referees_terms
-    theirs = {term: value for term, value in terms.said().items() if term in reserved}
+    theirs = terms.without(*terms.said().keys() - reserved).said()
     if not theirs:
         return
     typed, fix = _struck_out(tag, reserved, Vocabulary(vocabulary.words, others=vocabulary.others))
+    kind = Mistake
     if not typed:
         typed = vocabulary.words.write_terms(Terms.of(**theirs)) or next(iter(theirs))
-        fix = Mistake("", swap=(vocabulary.words.referees_part(terms) or typed, "")).correct(tag)
+        part = vocabulary.words.referees_part(terms)
+        fix = Mistake("", swap=(part or typed, "")).correct(tag)
+        kind = Offer if part else Mistake  # the rest of its clause stands
     if terms.secret:
-        raise Mistake("secret_is_referees", fix=fix if private else fix and f"[private]{fix}[/private]")
-    raise Mistake("referees_clause", fix=fix, typed=typed)
+        raise Mistake("secret_is_referees", fix=fix if private else _in_private(fix))
+    raise kind("referees_clause", fix=fix, typed=typed)
+
+
+def _in_private(tag: str) -> str:
+    return tag and f"[private]{tag}[/private]"
 
 
 def _struck_out(tag: str, reserved: frozenset[str], vocabulary: Vocabulary) -> tuple[str, str]:

@@ -24,6 +24,7 @@ class _Phrase(NamedTuple):
     value: int
     said: Said
     main: str  # the term that a bare bonus likely means, if it is not just a modifier
+    opens: bool  # it is all of the answer's first clause
 
 
 def _numbered(phrase: _Phrase) -> Meaning:
@@ -45,7 +46,7 @@ def _joined(parts: Iterable[Said]) -> Said:
 
 
 def _bare_bonus(phrase: _Phrase) -> Meaning:
-    is_main = bool(phrase.main) and phrase.value > 1
+    is_main = bool(phrase.main) and phrase.value > (-1 if phrase.opens else 1)
     return Meaning({phrase.main if is_main else "dm": phrase.value}, is_guess=is_main)
 
 
@@ -63,6 +64,7 @@ _SOURCES: dict[str, Callable[[_Phrase], Meaning]] = {
     "but subject+ $": lambda phrase: _denied(phrase)._replace(is_guess=True),
     "no modifier": lambda phrase: Meaning({phrase.main or "dm": 0}, is_guess=True),
     "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),
+    "fail $": lambda _: Meaning(verdict="no", is_guess=True),  # only dice can fail a roll
     "plan? [yes good]": lambda _: Meaning(verdict="yes"),
     "but | plan (?= [subject term numbered signed])": lambda _: Meaning(),
 }
@@ -82,6 +84,18 @@ _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number
 class Remark:
     def __init__(self, tokens: list[Token], tokeniser: Tokeniser, main: str = "") -> None:
         self.tokens, self._tokeniser, self._main = tokens, tokeniser, main
+        self._opens = not tokens[0].start and kinds_of(tokens) <= {"signed", "joint"}
+        meant = self._meant()
+        ruling = _RULING.match(shape_of(meant))
+        end = ruling.end() if ruling else 0
+        self.left: set[Kind] = kinds_of(meant[end:]) - _JOINING  # the kinds that went into no phrase
+        self.meanings = list(self._read(meant[:end], self.left))
+        self.likely = [each.said for each in self._read(meant[end:], set()) if each.said]
+        self.states_terms = any(each.said for each in self.meanings)
+        self.has_words = bool(self.left & {"word", "praise"} or _SENTENCE.fullmatch(shape_of(tokens)))
+
+    def _meant(self) -> list[Token]:
+        tokens = self.tokens
         meant = [
             self._in_place(each, after)
             for each, after in zip_longest(tokens, tokens[1:])
@@ -90,13 +104,7 @@ class Remark:
         for found in _MAY_BE_MISSPELT.finditer(shape_of(meant)):
             at = found.start(found.lastindex or 0)
             meant[at] = self._mended(meant[at])
-        ruling = _RULING.match(shape_of(meant))
-        end = ruling.end() if ruling else 0
-        self.left: set[Kind] = kinds_of(meant[end:]) - _JOINING  # the kinds that went into no phrase
-        self.meanings = list(self._read(meant[:end], self.left))
-        self.likely = [each.said for each in self._read(meant[end:], set()) if each.said]
-        self.states_terms = any(each.said for each in self.meanings)
-        self.has_words = bool(self.left & {"word", "praise"} or _SENTENCE.fullmatch(shape_of(tokens)))
+        return meant
 
     def _in_place(self, token: Token, after: Token | None) -> Token:
         """In a sentence, a number may count things, and an everyday keyword may be no term: "be careful"."""
@@ -125,7 +133,9 @@ class Remark:
 
     def _meaning(self, tokens: list[Token], read: Callable[[_Phrase], Meaning]) -> Meaning:
         subjects = [self._tokeniser.subjects[each.name] for each in tokens if each.kind == "subject"]
-        meaning = read(_Phrase(subjects, sum(each.value for each in tokens), tokens[-1].said, self._main))
+        meaning = read(
+            _Phrase(subjects, sum(each.value for each in tokens), tokens[-1].said, self._main, self._opens)
+        )
         return meaning._replace(is_guess=meaning.is_guess or any(each.is_guess for each in tokens))
 
     def _mended(self, word: Token) -> Token:

@@ -39,7 +39,7 @@ _CLAUSE = pattern(
 _IDLE: set[Kind] = {"filler", "joint", "colon", "person", "courtesy"}
 _HARMLESS: set[Kind] = {"word", "praise", "good", "yes", "same"}
 _IN_REASONS: set[Kind] = {"no", "plan", "question", "term", "numbered"}
-_OF_THE_GAME: set[Kind] = {"subject", "name", "modifier", "amount", "condition"}
+_OF_THE_GAME: set[Kind] = {"subject", "name", "modifier", "amount", "fail", "condition"}
 _DELAYS: set[Kind] = {"delay", "plan", "question"}
 
 
@@ -170,7 +170,7 @@ class _Reading:
     def _refusal(self) -> Rule | None:
         """What follows a "no" is its reason, unless it may say how to roll instead."""
         first = next((each for each in self._remarks if each.meanings or each.left), None)
-        if not first or first.meanings[:1] != [Meaning(verdict="no")] or "yes" in self._verdicts:
+        if not first or [each.verdict for each in first.meanings[:1]] != ["no"] or "yes" in self._verdicts:
             return None
         reason = " ".join(_BARE_NO.sub("", self._text[first.tokens[0].start :]).split())
         return (

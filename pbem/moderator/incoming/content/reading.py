@@ -22,7 +22,7 @@ from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post_reader
 from pbem.tags.candidates import candidates
-from pbem.tags.near_misses import widen
+from pbem.tags.near_misses import UNKNOWN, widen
 from pbem.tags.passages import fingerprint
 
 
@@ -37,18 +37,22 @@ def read_text(stage: AtGame) -> WithText:
     if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
         found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
     text = new_text(found.stretches, author.name if author else "", found.unsure)
-    text = _with_near_misses(hosted, author, text) if author else text
+    answers_request = bool(lineage.answered and lineage.answered.is_request)
+    text = _with_near_misses(hosted, author, text, answers_request) if author else text
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
 
 
-def _with_near_misses(hosted: HostedGame, author: Person, text: NewText) -> NewText:
+def _with_near_misses(hosted: HostedGame, author: Person, text: NewText, answers_request: bool) -> NewText:
     """Only tasks that are listed for the author count, or an offer would show that another exists."""
     if not (found := candidates(text.text, text.marks)):
         return text
     vocabulary = vocabulary_for(hosted.game, hosted.context, author, "")
     marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)
     kept = [mark for mark in marks if mark in text.marks or not styled.is_struck(mark.start, mark.end)]
-    return structs.replace(text, marks=kept)
+    is_ruling = answers_request and [(each.start, each.flaw) for each in kept] == [
+        (0, UNKNOWN)
+    ]  # "[action +3]"
+    return structs.replace(text, marks=[] if is_ruling else kept)
 
 
 def _stretches(stage: AtGame) -> tuple[tuple[Stretch, ...], Cause | None]:
