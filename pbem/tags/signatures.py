@@ -19,6 +19,9 @@ _PROGRAMS_LINE = re.compile(
     rf"(?i)--|(?=(?-i:[A-Z]).*(?:phone|ipad|android|galaxy|samsung|outlook|mail\b|mobile|tablet))"
     rf"(?:{_SENT})"
 )
+_SIGN_OFF = re.compile(
+    r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
+)
 _POSTSCRIPT = re.compile(r"(?im)^\W*(?:p\.? ?s|ooc|btw)\b")
 _CONTACT = re.compile(r"(?<!\S)(?:\S*(?:@|\w/\w|://|www\.)\S*|\w+[.:] ?[+(]?\d[\d ()-]{5,}+)")
 _PARTICLES = frozenset(words("of and the at for de du la van von der den"))
@@ -35,6 +38,12 @@ def signature_start(text: str) -> int:
 
 def without_signature(text: str) -> str:
     return text[: signature_start(text)].strip()
+
+
+def sign_off_start(text: str) -> int:
+    """Of what may be a name with no mark above it, at the end of a short reply. Or else the text's length."""
+    found = _SIGN_OFF.search(text)
+    return found.start() if found else len(text)
 
 
 def under_mark(text: str) -> str:

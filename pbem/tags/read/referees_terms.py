@@ -16,7 +16,7 @@ def refuse_referees_terms(tag: str, terms: Terms, vocabulary: Vocabulary, privat
     if not theirs:
         return
     typed, fix = _struck_out(tag, reserved, Vocabulary(vocabulary.words, others=vocabulary.others))
-    kind = Mistake
+    kind: type[Mistake] = Mistake
     if not typed:
         typed = vocabulary.words.write_terms(Terms.of(**theirs)) or next(iter(theirs))
         part = vocabulary.words.referees_part(terms)

@@ -17,15 +17,13 @@ from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.outcomes import read_outcomes, write_outcomes
 from pbem.tags.read.remarks import Meaning, Remark
+from pbem.tags.signatures import sign_off_start
 from pbem.tags.tokens import Kind, Tokeniser, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 
 NO_NUMBER = Number("")  # whoever knows what was asked fills it in
 _NOTE = re.compile(r"(?i)(?:^|(?<=[ \n]))note: ?")
-_SIGN_OFF = re.compile(
-    r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
-)
 _NO_ROLL = re.compile(r"(?i)no roll(?:[,.:;!]+ ?| - |$)")
 _BARE_NO = re.compile(
     r"(?i)^(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)\b(?! way| chance)\W*"
@@ -97,9 +95,9 @@ def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:
 
 
 def _without_sign_off(text: str, tokeniser: Tokeniser) -> str:
-    signed = _SIGN_OFF.search(text)
-    is_name = signed and kinds_of(tokeniser.tokens(signed[0])) <= {"word", *_IDLE}
-    return text[: signed.start()] if signed and is_name else text
+    """A last word that is the game's own is no name."""
+    start = sign_off_start(text)
+    return text[:start] if kinds_of(tokeniser.tokens(text[start:])) <= {"word", *_IDLE} else text
 
 
 class _Reading:
