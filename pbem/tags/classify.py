@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pbem.tags import referee_words
 from pbem.tags.cues import DICE, Patterns
+from pbem.tags.english import FILLERS
 from pbem.tags.names import nearest
 from pbem.tags.passing import is_pass
 from pbem.tags.tidy import tidy
@@ -106,7 +107,7 @@ def _misspelt_private(word: str) -> Kind | None:
 
 
 def _misspelt_verb(word: str, body: str, patterns: Patterns, aside: bool) -> str | None:
-    if word in VERBS or len(word) > 7 or patterns.opener_clause.match(word):
+    if word in VERBS or word in FILLERS or len(word) > 7 or patterns.opener_clause.match(word):
         return None
     if patterns.mechanical.search(body):
         return nearest(word, _SOUGHT_BEFORE_DICE, 0.7)

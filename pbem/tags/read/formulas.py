@@ -24,6 +24,7 @@ _DICE = (
     r"(?: ?(?:[*×] ?|x ?(?=\d\d))(?P<times>\d{1,4})\b)?"
 )
 _GROUP = re.compile(r"(?:(\d{1,4}) ?[*×] ?)?\(([-+\d dD]+)\)(?: ?[*×x] ?(\d{1,4}))?")
+_UNREAD = re.compile(r"(?s)[^\W\d_]+|.")  # no piece starts inside a word
 _STATED = re.compile(r"[ :-]?\(?(\d{1,2})\)?(?![\w%])")
 _BEST = "highest|best|high|top"
 _KEEPING = (
@@ -100,10 +101,10 @@ class Sum:
 
     def _read_all(self) -> None:
         at = 0
-        while at < len(self._text):
+        while unread := _UNREAD.match(self._text, at):
             end = next(filter(None, (self._try(*piece, at) for piece in _PIECES)), 0)
-            self.rest += "," if end else self._text[at]
-            at = end or at + 1
+            self.rest += "," if end else unread[0]
+            at = end or unread.end()
 
     def _try(self, pattern: re.Pattern[str], read: "_Reader", at: int) -> int:
         found = pattern.match(self._text, at)
