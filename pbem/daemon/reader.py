@@ -20,7 +20,8 @@ from pbem.transport.imap import BATCH_BYTES, BATCH_MAILS, Arrival, Batch, Inbox
 
 T = TypeVar("T")
 
-_LAST_COMMITS = 10  # mails apart, in a backlog's last batch
+# Mails apart, in a backlog's first and last batch: so that sending begins and ends close behind deciding.
+_EARLY_COMMITS = 10
 
 
 def _is_last(fetching_next: "asyncio.Future[Batch | None]") -> bool:
@@ -83,12 +84,12 @@ class Reader:
         try:
             while batch := await fetching:
                 fetching = self._in_thread(partial(next, batches, None))
+                self.has_backlog |= len(batch[0]) == BATCH_MAILS
                 for n, arrival in enumerate(batch[0], 1):
                     await handle(arrival)
-                    if self.has_backlog and not n % _LAST_COMMITS and _is_last(fetching):
-                        self._commit()  # so that little is left to send when the deciding ends
+                    if self.has_backlog and not n % _EARLY_COMMITS and (not cursor or _is_last(fetching)):
+                        self._commit()
                     await asyncio.sleep(0)  # the sender's turn
-                self.has_backlog = len(batch[0]) == BATCH_MAILS
                 self._commit(cursor := batch[1])
         finally:
             self.has_backlog = False

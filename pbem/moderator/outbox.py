@@ -21,7 +21,7 @@ Waiting = tuple[HostedGame | None, OutgoingMail]  # None is the mailbox, for mai
 PATIENCE = 5 * 86400  # with one recipient's server, as RFC 5321 §4.5.4.1 suggests
 _FIRST_WAIT, _LONGEST_WAIT = 60, 3600
 _FIRST_WAIT_FOR_ACCOUNT, _LONGEST_WAIT_FOR_ACCOUNT = 2, 600
-_PAGE = 50
+_PAGE = 100
 _QUICK_TRIES, _LEAST_TRIES = 3, 5
 _BROKE_OFF = Refusal(451, "4.4.2", permanent=False)  # a bad connection (RFC 3463)
 

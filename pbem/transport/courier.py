@@ -20,7 +20,7 @@ from pbem.transport import credentials, smtp
 from pbem.transport.refusals import envelope_address
 
 _PROGRAM = Path(__file__).with_name("courier_process.py")
-_IN_HAND = 12  # mails: enough to keep it busy while a post is decided or a batch committed
+_IN_HAND = 24  # mails: half is enough to keep it busy while a post is decided or a batch committed
 
 
 class Courier:
@@ -51,7 +51,7 @@ class Courier:
             if not self._process:
                 self._failed = True
                 self._turn.release()
-        self._write(_server(mailbox), login, smtp.TIMEOUT * smtp.DATA_TIMEOUTS)
+        self._write((_server(mailbox), login, smtp.TIMEOUT * smtp.DATA_TIMEOUTS))
 
     async def send(self, mails: Iterator[tuple[Sequence[str], bytes]]) -> AsyncGenerator[None, None]:
         """Yields for each that all its recipients have. Of the rest, only the first may have gone."""
@@ -59,9 +59,11 @@ class Courier:
         self.is_sending, in_hand = True, 0
         try:
             while reports:
-                for recipients, raw in islice(mails, _IN_HAND - in_hand):
-                    self._write(self._envelope(recipients), smtp.stuffed(raw))
-                    in_hand += 1
+                if in_hand <= _IN_HAND // 2:  # several at a time cost less each
+                    more = islice(mails, _IN_HAND - in_hand)
+                    orders = [(self._envelope(recipients), smtp.stuffed(raw)) for recipients, raw in more]
+                    self._write(*orders)
+                    in_hand += len(orders)
                 if not (in_hand and await reports.read(1)):
                     return
                 in_hand -= 1
@@ -98,9 +100,9 @@ class Courier:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, number)  # `send_signal` may reap it before the loop can
 
-    def _write(self, *message: Any) -> None:
+    def _write(self, *messages: tuple[Any, ...]) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
-            self._process.stdin.write(marshal.dumps(message))
+            self._process.stdin.write(b"".join(map(marshal.dumps, messages)))
 
 
 def _server(mailbox: Mailbox) -> dict[str, object]:

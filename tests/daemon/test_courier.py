@@ -82,9 +82,11 @@ def test_damage_that_is_met_in_unpacking_a_mail_stops_its_game_and_loses_nothing
     journal = site.data / "games/derelict/journal.jsonl"
 
     def swap(old, new):
+        last = b"Door %d opens" % (posts - 1)
+        until(lambda: last in journal.read_bytes(), "the last post")
         with journal.open("r+b") as file:  # in place, since the daemon may be appending
             text = file.read()
-            file.seek(text.rindex(old, 0, text.index(b"Door %d opens" % min(posts - 1, 40))))
+            file.seek(text.rindex(old, 0, text.index(last)))
             return file.write(new)
 
     site.smtp.on("KEPT", lambda _: swap(b"StoryPost", b"StoryPest"))

@@ -4,7 +4,7 @@ words. A referee's copy is stored as its differences from that mail.
 Each is found by a digest of its content, since a later mail may take over an id.
 """
 
-from functools import lru_cache
+from collections import OrderedDict
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,6 +20,10 @@ from pbem.store.store import Store
 E = TypeVar("E", OutgoingMail, StoryPost)
 
 _LONGEST_SAMPLE = 16_000  # bytes; in a longer mail the layout would be out of the packer's reach
+_RECENT = 4
+
+# The sample is wanted for every mail, and a copy is sent right after the mail that it is like.
+_recent: OrderedDict[tuple[Store[Any], str], bytes] = OrderedDict()
 
 
 class Packed(NamedTuple):
@@ -55,20 +59,23 @@ def with_digest(story: StoryPost) -> StoryPost:
 
 
 def unpacked(store: Store[Any], mail: OutgoingMail) -> bytes:
-    return (
-        _unpacked(store, mail.mail, mail.like, mail.story) if mail.like or mail.story else unpack(mail.mail)
-    )
+    words = _words_of(_stored(store, f"story {mail.story}", StoryPost)) if mail.story else b""
+    raw = unpack(mail.mail, _bytes_of(store, mail.like) + words)
+    return _remember(store, mail.digest, raw) if mail.digest else raw
 
 
-@lru_cache(maxsize=2)  # a copy is sent right after the mail that it is like
-def _unpacked(store: Store[Any], packed: bytes, like: str, story: str) -> bytes:
-    words = _words_of(_stored(store, f"story {story}", StoryPost)) if story else b""
-    return unpack(packed, _bytes_of(store, like) + words)
-
-
-@lru_cache(maxsize=4)  # the sample is wanted for every mail
 def _bytes_of(store: Store[Any], digest: str) -> bytes:
+    if raw := _recent.get((store, digest)):
+        return _remember(store, digest, raw)
     return unpacked(store, _stored(store, f"bytes {digest}", OutgoingMail)) if digest else b""
+
+
+def _remember(store: Store[Any], digest: str, raw: bytes) -> bytes:
+    _recent[store, digest] = raw
+    _recent.move_to_end((store, digest))
+    if len(_recent) > _RECENT:
+        _recent.popitem(last=False)
+    return raw
 
 
 def _stored(store: Store[Any], key: str, kind: type[E]) -> E:
