@@ -20,11 +20,11 @@ FILLERS = frozenset(
 
 # An underscore joins the words of a phrase.
 _WORDS: dict[WordKind, str] = {
-    "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
-        i'm we let's lets make makes call say think give gives get gets has have take takes keep set goes
-        just also as_well here there now still can may will would should must do worth otherwise
+    "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your
+        i'd i'm we let's lets make makes call say think give gives get gets has have take takes keep set
+        goes just also as_well here there now still can may will would should must do worth otherwise
         sounds seems looks auto automatic automatically point points against what meant play this_time
-        for_now this_once only pls hmm oh ooh ah well wow ha haha lol oops whoops""",
+        for_now this_once you_two only pls hmm oh ooh ah well wow ha haha lol oops whoops""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed
@@ -55,8 +55,8 @@ _WORDS: dict[WordKind, str] = {
     "reason": "because since as given due_to from in so",
     "for": "for",
     "to": "to on re",
-    "every": """all both everyone everybody everything everyone_else everything_else rest others other_one
-        other_ones the_other all_the_rest all_the_others all_others all_three all_four""",
+    "every": """each all both everyone everybody everything everyone_else everything_else rest others
+        other_one other_ones the_other all_the_rest all_the_others all_others all_three all_four""",
     "same": "same ditto likewise",
     "courtesy": """hi hello hey dear morning evening good_morning good_evening thanks thank_you thx ta
         cheers regards kind_regards best best_regards best_wishes all_the_best sorry""",

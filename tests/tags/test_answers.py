@@ -4,7 +4,7 @@ from pbem.store.model.terms import Terms
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import read_answers
-from pbem.tags.read.one_word import one_word, says_yes
+from pbem.tags.read.one_word import one_word, says_yes, words_among_others
 from pbem.tags.read.verdicts import read_verdict
 from tests.support.tags import vocabulary
 
@@ -149,3 +149,15 @@ def test_a_number_addresses_whatever_term_follows(text):
 )
 def test_one_word(text, word):
     assert one_word(text, ("post",)) == word
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("split, that bit is for Ann", {"split"}),
+        ("Oh no, the first one arrived. Drop it please", {"no", "drop"}),
+        ("split, but not the last line", set()),
+    ],
+)
+def test_an_answer_among_other_words(text, words):
+    assert words_among_others(text, ("split", "drop")) == words

@@ -57,9 +57,9 @@ def stand_in_for(
 
 
 def send_back(
-    post: ReadPost, mended: ReadPost, choices: dict[str, Decision], useless: Collection[str] = ()
+    post: ReadPost, tries: list[ReadPost], choices: dict[str, Decision], useless: Collection[str] = ()
 ) -> Refused:
-    """`mended` is the post as it was likely meant, and `choices` what "yes" and "no" would play."""
+    """The last of `tries` is the post as likely meant, and `choices` what "yes" and "no" would play."""
     mail, reading, incoming = post.mail, post.reading, post.mail.incoming
     repeats.remember(post, acted=False)
     kept = kept_post.to_keep(post)
@@ -74,11 +74,11 @@ def send_back(
             mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, choices, is_offer=True
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
-    views = [_correction(post, mended, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
+    views = [_correction(post, tries, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
     if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
         views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))
         sent.listed = tuple(Number(each.id) for each in waiting.requests)
-    private.write(mail.hosted, mail.author, sent, [*views, *held_actions.keep_round_open(mended)])
+    private.write(mail.hosted, mail.author, sent, [*views, *held_actions.keep_round_open(tries[-1])])
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
 
 
@@ -92,11 +92,10 @@ def _is_secretive(reading: Reading) -> bool:
 
 
 def _correction(
-    post: ReadPost, mended: ReadPost, choices: dict[str, Decision], useless: Collection[str], kept: bool
+    post: ReadPost, tries: list[ReadPost], choices: dict[str, Decision], useless: Collection[str], kept: bool
 ) -> Correction:
-    faulty = {
-        (each.tag, each.mistake.phrase): each for each in (*post.reading.faulty, *mended.reading.faulty)
-    }
+    mended = tries[-1]
+    faulty = {(each.tag, each.mistake.phrase): each for tried in tries for each in tried.reading.faulty}
     typed = _as_typed(post.mail)
     causes = tuple(
         (typed.get(each.tag, each.tag), remark(each.mistake.phrase, **each.mistake.facts))

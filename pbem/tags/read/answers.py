@@ -11,7 +11,8 @@ from pbem.store.model.actions import Number
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.addressing import ALL, VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.one_word import said_in
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
 from pbem.tags.signatures import without_signature
@@ -20,9 +21,11 @@ from pbem.tags.tokens import kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 ID = r"#?([Hh]? ?[0-9]{1,9})"
-_TELL = re.compile(rf"(?i)[*_]{{0,3}}\btell(?: {ID})?[*_]* ?[:,–—-][*_]*\s*")
+_WHOM = r"(?!(?:me|us|you|them|him|her)\b)(?P<whom>[^\W\d]+(?: [^\W\d]+){0,3})(?=[*_]* ?:)"
+_TELL = re.compile(rf"(?i)[*_]{{0,3}}\btell(?: {ID}| {_WHOM})?[*_]* ?[:,–—-][*_]*\s*")
+_NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _NOTE = re.compile(r"(?i)\bnote:")
-_ACT = re.compile(rf"(?i)(?:roll (?:the )?)?(undo|mishap|no mishap|waive)(?: it| that)?(?: {ID})?[.!]?")
+_ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
 _SAME = re.compile(r"(?i)(?:the )?(?:same|ditto|likewise)\W*")
 _ASKS = re.compile(r"\w \w+ \w+\?")
 _QUOTES = re.compile(r'^"([^"]*)"$')
@@ -81,21 +84,40 @@ def read_answers(
             answers.append(structs.replace(answers[-1], ids=group.ids))
         else:
             known = _for_rulings(vocabulary, meant, open_to)
-            answers.append(_read_or_leave(group, known, bool(questions & meant), alone=len(groups) == 1))
+            answers.append(_read_or_leave(group, known, bool(questions & meant), answers, len(groups) == 1))
     return answers
 
 
-def _read_or_leave(group: _Group, vocabulary: Vocabulary, question: bool, alone: bool) -> Answer:
+def _read_or_leave(
+    group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer], alone: bool
+) -> Answer:
     """One ruling that is put off does not hold up the others. A question is likely for the player."""
     try:
         return _read(group.lines, group.ids, vocabulary, question)
     except Later as later:
         if group.ids and not alone:
             return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
-        if alone and _ASKS.search(text := " ".join(group.lines).strip()):
-            numbers = "".join(f"#{id} " for id in group.ids[:1])
-            raise Offer("answer_asks", fix=f"{numbers}Tell: {text}") from later
+        raise (alone and _question_for_player(group)) or later from None
+    except Mistake as mistake:
+        if mistake.phrase == "answer_unclear" and (noted := _as_note(group, earlier)):
+            return noted
         raise
+
+
+def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
+    """Words with no verdict may be a note, as in "All ok. Fin: he sounds hurt" they are."""
+    general, words = (
+        next((each.command for each in earlier if each.ids == (ALL,)), None),
+        " ".join(group.lines).strip(),
+    )
+    return (
+        Answer(group.ids, structs.replace(general, words=words), words) if isinstance(general, Rule) else None
+    )
+
+
+def _question_for_player(group: _Group) -> Offer | None:
+    numbers, text = "".join(f"#{id} " for id in group.ids[:1]), " ".join(group.lines).strip()
+    return Offer("answer_asks", fix=f"{numbers}Tell: {text}") if _ASKS.search(text) else None
 
 
 def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]) -> Vocabulary:
@@ -118,7 +140,8 @@ class _Cutter:
 
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
-            self._add_line(line)
+            for part in [line] if self._telling else _NEXT_TELL.split(line, maxsplit=1):
+                self._add_line(part)
         first, *others = self._groups
         return others if self._is_preface(" ".join(first.lines).strip(), others) else self._groups
 
@@ -151,7 +174,9 @@ class _Cutter:
         if in_prose and not re.match(r"(?i)#?h?\d|all ", said):
             return whole
         pieces = self._addressing.pieces(said) or whole
-        return pieces if self._are_rulings(pieces[0].ids, pieces[0].text or unread) else whole
+        return (
+            pieces if said[:1] == "#" or self._are_rulings(pieces[0].ids, pieces[0].text or unread) else whole
+        )
 
     def _are_rulings(self, ids: tuple[Number, ...], rest: str) -> bool:
         """Narration and answers to questions may start a line with a number too: "3 guards turn round"."""
@@ -161,7 +186,7 @@ class _Cutter:
 
     def _starts_answer(self, text: str) -> bool:
         shape = shape_of(self._addressing.tokeniser.tokens(text[:60]))
-        return bool(_VERDICT.match(shape) or _TELL.match(text) or _ACT.match(text))
+        return bool(_VERDICT.match(shape) or _TELL.match(text) or _ACT.match(said_in(text)))
 
     def _add(self, piece: Piece) -> None:
         """Below a number on a line of its own, "Tell:" belongs to that number."""
@@ -179,16 +204,21 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     """One answer. It may name its number after its first word."""
     text = "\n".join(lines).strip()
     if tell := _TELL.match(text):
-        return Answer(_or(tell[1], ids), Tell("", text[tell.end() :]))
+        return _told(tell, ids)
     start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
     lines, narration = lines[:start], lines[start:]
     lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
-    if act := _ACT.fullmatch(lines[0]):
+    if act := _ACT.fullmatch(said_in(lines[0])):
         verb = act[1].lower()
         waived = verb != "mishap"
         return Answer(_or(act[2], ids), Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived))
     verdict = read_verdict("\n".join((*lines, *narration)).strip(), vocabulary, question)
     return Answer(ids, verdict.rule, verdict.unsure)
+
+
+def _told(tell: re.Match[str], ids: tuple[Number, ...]) -> Answer:
+    whom, text = tell["whom"] or "", tell.string[tell.end() :]
+    return Answer(() if whom else _or(tell[1], ids), Tell(whom, text))
 
 
 def _or(typed: str | None, ids: tuple[Number, ...]) -> tuple[Number, ...]:
@@ -204,9 +234,16 @@ def write_answer(id: Number, command: AnswerCommand, vocabulary: Vocabulary, is_
             return f"#{id} not yet"
         case Rule():
             return f"#{id} {write_verdict(command, vocabulary)}"
+        case Tell() if command.whom:
+            return f"Tell {command.whom}: {command.text}"
         case Tell():
             return f"#{id} Tell: {command.text}"
         case Undo():
             return f"#{id} undo"
         case RollMishap():
             return f"#{id} {'no ' * command.waived}mishap"
+
+
+def tells_someone(text: str) -> bool:
+    """Whether a line of it starts "Tell Ann:"."""
+    return any((found := _TELL.match(line.strip())) and found["whom"] for line in text.split("\n"))

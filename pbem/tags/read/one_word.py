@@ -11,7 +11,8 @@ from pbem.tags.words import Words
 
 _MEANINGS: dict[str | None, str] = {"yes": "yes", "good": "yes", "no": "no", "refusal": "no"}
 _IDLE = ("filler", "courtesy", "praise", "reason", "for", "to")
-_APOLOGY = ("yes", "fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again")
+_APOLOGY = frozenset(("fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again"))
+_CLAUSE_END = re.compile(r"[,.!:;]| - ")
 _LONGEST_SIGN_OFF = 6  # words
 
 
@@ -25,6 +26,11 @@ def _said(text: str, choices: Collection[str] = ()) -> list[str]:
     return [word for word in said if word]
 
 
+def said_in(line: str) -> str:
+    """With "oh yes, roll the mishap" as "yes yes mishap"."""
+    return " ".join(_said(line))
+
+
 def _lines(text: str) -> tuple[str, str]:
     first, _, rest = without_greeting(without_signature(text)).partition("\n")
     return first, rest
@@ -36,17 +42,28 @@ def one_word(text: str, choices: Collection[str] = (), systems: Collection[Words
     With `systems`, the sign-off can only be a name, since other words there may change what is agreed to.
     """
     first, rest = _lines(text)
-    said, signed = set(_said(first, choices)), _said(rest)
+    said, signed = set(_said(first, choices)) - _APOLOGY.difference(choices), _said(rest)
     meant = said if "no" in said else said - {"yes"} or said  # "yes, post it"
     changes = (not word.istitle() or keywords_of(words).match(word) for words in systems for word in signed)
     is_whole = len(meant) == 1 and len(signed) <= _LONGEST_SIGN_OFF and not any(changes)
     return meant.pop() if is_whole and meant <= {*choices, "yes", "no"} else ""
 
 
+def words_among_others(text: str, choices: Collection[str]) -> set[str]:
+    """What its clauses would answer alone, as in "split, that bit is for Ann". Nothing if it hedges."""
+    first, rest = _lines(text)
+    hedges = {kind for kind, _ in words_in(first[:200])} & {"but", "question", "delay"}
+    return (
+        set()
+        if hedges
+        else {one_word(f"{each}\n{rest}", choices) for each in _CLAUSE_END.split(first[:200])} - {""}
+    )
+
+
 def says_yes(text: str) -> bool | None:
     """The answer to a yes-or-no question, which more words may follow."""
     first, _ = _lines(text)
-    opening = one_word(re.split(r"[,.!:;]| - ", first)[0])
+    opening = one_word(_CLAUSE_END.split(first)[0])
     kinds = [kind for kind, _ in words_in(tidy(first[:200]))]
     if opening == "yes" or kinds[:1] == ["yes"]:
         return None if {"no", "question", "delay"} & set(kinds) else True
@@ -55,4 +72,4 @@ def says_yes(text: str) -> bool | None:
 
 def is_only_an_apology(text: str, writer: str) -> bool:
     """As the words beside a mended tag often are. `writer` may sign them."""
-    return {word.lower() for word in _said(text)} <= {*_APOLOGY, *writer.lower().split()}
+    return {word.lower() for word in _said(text)} <= {"yes", *_APOLOGY, *writer.lower().split()}

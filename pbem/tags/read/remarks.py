@@ -12,6 +12,8 @@ from pbem.tags.names import nearest
 from pbem.tags.tokens import Kind, Token, Tokeniser, kinds_of, pattern, shape_of
 from pbem.tags.words import Said, Subject
 
+_LARGEST_TARGET = 30
+
 
 class Meaning(NamedTuple):
     said: Said = {}
@@ -55,7 +57,7 @@ _SOURCES: dict[str, Callable[[_Phrase], Meaning]] = {
     "modifier [signed number] | [signed number] modifier": lambda phrase: Meaning({"dm": phrase.value}),
     "signed": _bare_bonus,
     "number": lambda phrase: Meaning(
-        {"target": phrase.value} if 4 < phrase.value < 31 else {}, is_guess=True
+        {"target": phrase.value} if 4 < phrase.value <= _LARGEST_TARGET else {}, is_guess=True
     ),
     "no [term numbered]": lambda _: Meaning(is_guess=True),
     "term | numbered": lambda phrase: Meaning(phrase.said),
@@ -79,6 +81,10 @@ _RULING = pattern(
 )
 _SENTENCE = pattern("filler{3,} [joint colon]*")  # "you can have it"
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
+
+
+def _counts(number: Token, thing: Token) -> bool:
+    return thing.kind == "word" and (thing.text[-1] == "s" or number.value > _LARGEST_TARGET)
 
 
 class Remark:
@@ -108,15 +114,17 @@ class Remark:
 
     def _in_place(self, token: Token, after: Token | None) -> Token:
         """In a sentence, a number may count things, and an everyday keyword may be no term: "be careful"."""
-        if (
-            token.kind == "number"
-            and after
-            and after.kind == "word"
-            and (after.text[-1] == "s" or token.value > 30)
-        ):
+        if token.kind == "number" and after and _counts(token, after):
             return token._replace(kind="word")
         is_everyday = token.text.lower() in self._tokeniser.vocabulary.words.everyday_keywords
-        return token._replace(is_guess=True) if is_everyday and "filler" in kinds_of(self.tokens) else token
+        is_idiom = (
+            token is self.tokens[0] and token.kind == "term" and after and after.text == "one"
+        )  # "Hard one"
+        return (
+            token._replace(is_guess=True)
+            if is_idiom or (is_everyday and "filler" in kinds_of(self.tokens))
+            else token
+        )
 
     def _read(self, tokens: list[Token], left: set[Kind]) -> Iterator[Meaning]:
         tokens = [each for each in tokens if each.kind not in ("word", *_JOINING)]

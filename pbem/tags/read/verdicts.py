@@ -158,6 +158,7 @@ class _Reading:
         for said in remark.likely:
             if not (stated and remark.has_words and "target" in said):
                 self._said |= {term: value for term, value in said.items() if term not in stated}
+                remark.states_terms |= not said.keys() & stated
 
     def _puts_off(self, remark: Remark) -> bool:
         """Among unknown words a delay may be the story's, and only leaves a ruling in doubt."""

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import edges, held_actions, questions
+from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
@@ -23,6 +24,7 @@ from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
 from pbem.tags.edges import with_private
 from pbem.tags.passages import fingerprint
+from pbem.tags.read.one_word import says_yes
 from pbem.tokens import without_keys
 
 _A_SENTENCE = 25  # words
@@ -71,7 +73,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
         return None
     answer = read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
     if pending.topic.is_offer and not isinstance(answer, Decision):
-        return _decline(mail, pending.id)
+        return _decline(mail, pending.id, list(pending.topic.choices))
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
@@ -82,10 +84,14 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
 
 
-def _decline(mail: FromMember, offer: str) -> Outcome | None:
+def _decline(mail: FromMember, offer: str, choices: list[str]) -> Outcome | None:
     """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
-    if (mail.text.marks or mail.author.is_referee) and not questions.answer_given(mail.hosted.store, offer):
+    if questions.answer_given(mail.hosted.store, offer):
+        return None
+    if mail.author.is_referee or not all(map(only_asks, mail.text.marks)):
         mail.hosted.store.add(Answered(offer, No()))
+    elif says_yes(mail.text.text):  # with more words, which are no post
+        return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE)
     return None
 
 

@@ -8,6 +8,7 @@ from pbem.store.model.posts import Paragraphs, Post, Tag
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, Reading, written_in
+from pbem.tags.scan import Mark
 
 
 def to_keep(post: ReadPost) -> Post:
@@ -22,6 +23,11 @@ def to_keep(post: ReadPost) -> Post:
 
 def _may_be_secret(tag: FaultyTag) -> bool:
     return not tag.block and "secret" in tag.tag.lower()
+
+
+def only_asks(mark: Mark) -> bool:
+    """[status] or [help], in reply to a correction, is no mend of the post."""
+    return mark.verb in ("status", "help", "history")
 
 
 def has_words(kept: Post) -> bool:

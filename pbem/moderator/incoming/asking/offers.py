@@ -20,10 +20,10 @@ _SPELLING = ("verb_misspelt", "tag_unclosed", MAY_BE_TAG, GOES_ON)  # flaws of m
 def send_back_if_faulty(post: ReadPost) -> Refused | None:
     if post.reading.sound:
         return None
-    mended = _mended(post)
-    if not mended.reading.sound:
-        return corrections.send_back(post, mended, _choices(post), _useless_examples(mended))
-    return corrections.send_back(post, mended, {"yes": mended.mail.incoming.decision} | _choices(post))
+    tries = _mended(post)
+    if not tries[-1].reading.sound:
+        return corrections.send_back(post, tries, _choices(post), _useless_examples(tries[-1]))
+    return corrections.send_back(post, tries, {"yes": tries[-1].mail.incoming.decision} | _choices(post))
 
 
 def _likely(tag: FaultyTag) -> str:
@@ -31,14 +31,15 @@ def _likely(tag: FaultyTag) -> str:
     return tag.mistake.correct(tag.tag) if is_likely else ""
 
 
-def _mended(post: ReadPost) -> ReadPost:
-    """As far as likely mends take it."""
+def _mended(post: ReadPost) -> list[ReadPost]:
+    """The post, and then its reading after each round of likely mends."""
+    tries = [post]
     for _ in range(_ROUNDS):
-        mends = [(tag.tag, mend) for tag in post.reading.faulty if (mend := _likely(tag))]
-        if not mends or not post.reading.blocks_sound:
+        mends = [(tag.tag, mend) for tag in tries[-1].reading.faulty if (mend := _likely(tag))]
+        if not mends or not tries[-1].reading.blocks_sound:
             break
-        post = _tried(post, mends)
-    return post
+        tries.append(_tried(tries[-1], mends))
+    return tries
 
 
 def _choices(post: ReadPost) -> dict[str, Decision]:

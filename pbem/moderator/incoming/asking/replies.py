@@ -11,9 +11,11 @@ from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.passages import words
 from pbem.tags.post import words_in
-from pbem.tags.read.one_word import is_only_an_apology, one_word, says_yes
+from pbem.tags.read.one_word import is_only_an_apology, one_word, says_yes, words_among_others
 from pbem.tags.signatures import without_signature
 
+_A_SENTENCE = 15  # words
+_SEND_ALL = ("post", "send", "yes", "roll", "always")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
 
@@ -48,7 +50,12 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
 
 
 def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
-    return choices.get(one_word(reply.words, choices))
+    """An answer that sends words to everyone must stand alone, since more words may narrow it."""
+    if word := one_word(reply.words, choices):
+        return choices.get(word)
+    said = words_among_others(reply.words, choices) if length_in_words(reply.words) <= _A_SENTENCE else set()
+    first, *others = [choices.get(each) for each in said] or [None]
+    return first if said.isdisjoint(_SEND_ALL) and others.count(first) == len(others) else None
 
 
 def _agrees(reply: Reply) -> str:

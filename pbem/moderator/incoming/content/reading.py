@@ -13,7 +13,7 @@ from pbem.moderator.incoming.content.comparing import Compared, compare
 from pbem.moderator.incoming.content.new_text import NewText, new_text
 from pbem.moderator.incoming.content.post_files import store_files
 from pbem.moderator.incoming.content.repeats import sift
-from pbem.moderator.incoming.referee import answers
+from pbem.moderator.incoming.referee import orders
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import AtGame, LeftOut, ReadPost, Weighed, WithText
 from pbem.store.model.conversations import in_private
@@ -82,7 +82,7 @@ def read_post(mail: Weighed) -> ReadPost:
     left_out = LeftOut(
         files.marked(text.unsure), files=files.unsure, with_tags=files.with_tags, new=files.new
     )
-    misplaced = author.is_referee and answers.is_only_answers(hosted.game, reading.prose, vocabulary)
+    misplaced = author.is_referee and orders.is_only_answers(hosted.game, reading.prose, vocabulary)
     replies_in = in_private(author) if misplaced else conversation.audience_replied_in(mail)
     joined = conversation.joined(mail, replies_in or conversation.audience_of_fresh(mail, reading))
     meters_scene = conversation.side_scene_named(mail, reading, joined.audience)

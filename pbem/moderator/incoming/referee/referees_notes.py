@@ -5,7 +5,7 @@ from itertools import dropwhile
 from msgspec import structs
 
 from pbem.game.rulings.requests import asker
-from pbem.moderator.incoming.referee import answers
+from pbem.moderator.incoming.referee import orders
 from pbem.moderator.incoming.sharing import own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
@@ -34,7 +34,7 @@ def _has_words(command: c.Command) -> bool:
 
 def _answered_players(post: ReadPost, commands: list[c.Command]) -> tuple[PersonId, ...]:
     players = [id for command in commands for id in _listeners(post.mail.hosted.game, command, post)]
-    players += map(PersonId, answers.player_written_to(post.mail.lineage.answered))
+    players += map(PersonId, orders.player_written_to(post.mail.lineage.answered))
     return tuple(dict.fromkeys(players))
 
 

@@ -52,6 +52,15 @@ def open_questions(game: Game) -> frozenset[Number]:
 def by_number(
     game: Game, answers: list[Answer], text: str, sent: SentMail
 ) -> list[tuple[Number, AnswerCommand]]:
+    """Words that are told to a person by name have no number."""
+    told = [each for each in answers if isinstance(each.command, c.Tell) and each.command.whom]
+    others = _aimed(game, [each for each in answers if each not in told], text, sent)
+    return [*others, *((Number(""), each.command) for each in told)]
+
+
+def _aimed(
+    game: Game, answers: list[Answer], text: str, sent: SentMail
+) -> list[tuple[Number, AnswerCommand]]:
     """An answer with no number, or to "all", leaves out the rulings that have one of their own."""
     own = [
         (_named(game, id, each.command, text, sent.about), each.command)

@@ -9,7 +9,7 @@ from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.content import repeats
 from pbem.moderator.incoming.content.new_text import print_of
 from pbem.moderator.incoming.content.old_text import OldText, text_sent
-from pbem.moderator.incoming.referee.answers import player_written_to
+from pbem.moderator.incoming.referee.orders import player_written_to
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
 from pbem.moderator.outcomes import Ended

@@ -1,0 +1,39 @@
+"""The referee's reply that shares a mishap's hits out: "2 off End and 2 off Dex"."""
+
+import re
+from collections.abc import Iterator
+
+from pbem.store.model.game import Game
+from pbem.store.model.mail import SentMail
+from pbem.store.model.people import Step
+from pbem.tags import commands as c
+from pbem.tags.mistake import Offer
+from pbem.tags.names import require
+from pbem.tags.read.adjustments import write_steps
+from pbem.tags.syntax import any_word
+from pbem.tags.tidy import tidy
+
+
+def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
+    """In reply to an offer of hits, a score with a number is a wound, and no change to the finished roll."""
+    offer = game.hits_offers.get(sent.about[0]) if len(sent.about) == 1 else None
+    if not offer or not (character := game.characters.get(offer.character)):
+        return None
+    text = tidy(text[:200])
+    rising = offer.step.name if offer.step.amount > 0 else ""  # a count of hits that goes up
+    amounts = _amounts(
+        text.replace(f"{rising} +", f"{rising} ", bool(rising)),
+        (*character.sheet.attributes, *character.sheet.counts),
+    )
+    steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
+    if steps and text.rstrip(".").lower() != write_steps(steps).lower():
+        raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
+    return c.Order(c.Adjust(steps, who=character.name), "") if steps else None
+
+
+def _amounts(text: str, names: tuple[str, ...]) -> Iterator[tuple[str, int]]:
+    name = rf"({any_word(names)})\b"
+    for found in re.finditer(
+        rf"(?i)\b{name}:? ?-? ?(\d+)\b|(\d+) (?:(?:off|from|to|on|of|his|her) )*{name}", text
+    ):
+        yield require(found[1] or found[4], names, "score"), int(found[2] or found[3])

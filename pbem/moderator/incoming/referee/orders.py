@@ -1,0 +1,181 @@
+"""What the referee's plain words order, by the mail that they answer."""
+
+import re
+from collections.abc import Collection
+
+from msgspec import structs
+
+from pbem.moderator.incoming.asking.replies import length_in_words
+from pbem.moderator.incoming.referee import settled
+from pbem.moderator.incoming.referee.hits import hits_in
+from pbem.moderator.incoming.referee.which_ruling import (
+    NUMBERED,
+    by_number,
+    open_ids,
+    open_questions,
+    open_to,
+)
+from pbem.store.model.actions import Number
+from pbem.store.model.game import Game
+from pbem.store.model.mail import SentMail
+from pbem.store.model.rulings import ActionRuling
+from pbem.tags import commands as c
+from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.read.addressing import ALL
+from pbem.tags.read.answers import Answer, read_answers, tells_someone, write_answer
+from pbem.tags.signatures import without_signature
+from pbem.tags.vocabulary import Vocabulary
+
+_PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
+NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
+_SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
+_NO_MAIL = SentMail("", 0)
+FEW_WORDS, _FEW_TERMS = 10, 4
+
+
+def _starts_with_open_number(game: Game, text: str) -> bool:
+    first = NUMBERED.match(text)
+    return first is not None and first[1].upper() in open_ids(game)
+
+
+def is_only_answers(game: Game, text: str, vocabulary: Vocabulary) -> bool:
+    """Whether a mail in a public thread is really "12 ok", sent in reply to the wrong mail."""
+    try:
+        return _starts_with_open_number(game, text) and bool(read_orders(game, text, vocabulary, None))
+    except Mistake as mistake:
+        return isinstance(mistake, Offer)
+
+
+def player_written_to(sent: SentMail | None) -> Collection[int]:
+    """Whom the referee's plain reply to this mail goes to, since it passed on their words."""
+    return sent.conversation.audience.people if sent and sent.conversation and not sent.about else ()
+
+
+def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMail | None) -> list[c.Order]:
+    """Raises a Mistake if the words seem meant as an answer, and are not understood."""
+    sent = answered or _NO_MAIL
+    if not _SAYS_SOMETHING.search(text := without_signature(text)):
+        return []
+    if hits := hits_in(game, text, sent):
+        return [hits]
+    if sent.about or _starts_with_open_number(game, text) or tells_someone(text):
+        return _settling(game, text, vocabulary, sent)
+    players = player_written_to(sent)
+    if orders := _settling_unasked(game, text, vocabulary, sent):
+        return orders
+    if players:
+        return _words_and_rulings(game, text, vocabulary, sent)
+    return _settling(game, text, vocabulary, sent) if NUMBERED.match(text) else []
+
+
+def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
+    """Under the words for a player, lines that start with an open number settle what the mail listed."""
+    players = player_written_to(sent)
+    numbered = (each for each in NUMBERED.finditer(text) if each[1].upper() in (*sent.listed, "ALL"))
+    if (first := next(numbered, None)) and _as_rulings(game, rulings := text[first.start() :], vocabulary):
+        told = settled.to_players(game, players, text[: first.start()].strip())
+        return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
+    return settled.to_players(game, players, text)
+
+
+def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
+    try:
+        answers = read_answers(
+            text, vocabulary, open_ids(game), open_questions(game), sent.about, open_to(game)
+        )
+        return _orders(game, answers, text, vocabulary, sent)
+    except Mistake as mistake:
+        untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
+        if untold and mistake.phrase.startswith("answer_"):
+            raise Offer("narration_unmarked", fix=f"Tell: {text}") from mistake
+        if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
+            return []
+        raise
+
+
+def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
+    """An offer on the referee's only copy of a post need not be answered, so a reply may just play on."""
+    optional = {*game.mishap_offers, *game.hits_offers, *game.adjustments}
+    is_prose = length_in_words(text) > 3 and not NUMBERED.match(text)
+    return is_prose and bool(sent.about) and optional.issuperset(sent.about)
+
+
+def _settling_unasked(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
+    """In reply to a mail that asked for no ruling, only words that say whose they are settle one unasked."""
+    answers, to_player = _as_rulings(game, text, vocabulary), player_written_to(sent)
+    if not answers:
+        return []
+    if to_player and not _PLAINLY_ADDRESSED.search(text):
+        _doubt_words_for_one_who_waits(game, answers[0], text, vocabulary, sent)
+        return []
+    if all(each.ids for each in answers):
+        return _settling(game, text, vocabulary, sent) if _are_open(game, answers) else []
+    return [] if to_player else _offer_for_listed(game, answers, text, vocabulary, sent)
+
+
+def _doubt_words_for_one_who_waits(
+    game: Game, answer: Answer, text: str, vocabulary: Vocabulary, sent: SentMail
+) -> None:
+    """A bare "ok" or terms, to a player whose roll waits, is as likely its ruling as an answer to them."""
+    own = _rolls_that_wait(game, sent)
+    rule = answer.command
+    if len(own) == 1 and not answer.ids and isinstance(rule, c.Rule) and not (rule.denied or rule.words):
+        meant = structs.replace(rule, words=text if length_in_words(text) > _FEW_TERMS else "")
+        fix = write_answer(own[0], meant, vocabulary, is_question=False)
+        raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
+
+
+def _rolls_that_wait(game: Game, sent: SentMail) -> list[Number]:
+    """Of the player whose words this mail passed on."""
+    waiting = (each for id in sent.listed if isinstance(each := game.rulings.get(id), ActionRuling))
+    return [each.id for each in waiting if each.action.declaration.author in player_written_to(sent)]
+
+
+def _as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
+    if not game.rulings:
+        return []
+    try:
+        answers = read_answers(text, vocabulary, open_ids(game), frozenset(), (), open_to(game))
+    except Mistake:
+        return []
+    return answers if all(isinstance(each.command, c.Rule) for each in answers) else []
+
+
+def _offer_for_listed(
+    game: Game, answers: list[Answer], text: str, vocabulary: Vocabulary, sent: SentMail
+) -> list[c.Order]:
+    if length_in_words(text) >= FEW_WORDS:
+        return []
+    shown = tuple(id for id in sent.listed if isinstance(game.rulings.get(id), ActionRuling))
+    unsure = [structs.replace(each, unsure=text) for each in answers]
+    return _orders(game, unsure, text, vocabulary, structs.replace(sent, about=shown), "answer_unasked")
+
+
+def _are_open(game: Game, answers: list[Answer]) -> bool:
+    return all(id == ALL or id in game.rulings for each in answers for id in each.ids)
+
+
+def _orders(
+    game: Game,
+    answers: list[Answer],
+    text: str,
+    vocabulary: Vocabulary,
+    sent: SentMail,
+    doubt: str = "answer_unsure",
+) -> list[c.Order]:
+    """If any answer is unsure, all of them are offered together."""
+    aimed = by_number(game, answers, text, sent)
+    if unsure := next((each.unsure for each in answers if each.unsure), ""):
+        asks = open_questions(game)
+        lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
+        fix = "\n".join(lines)
+        raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix)
+    return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def _aimed(command: c.Command, id: Number) -> c.Command:
+    return (
+        c.Tell(command.whom or id, command.text)
+        if isinstance(command, c.Tell)
+        else structs.replace(command, id=id)
+    )
