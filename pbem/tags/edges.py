@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pbem.tags.asides import Aside
 from pbem.tags.scan import BLOCKS, Mark
-
-Span = tuple[int, int]
 
 _LABEL = re.compile(r"\[+\s*\w+\s*[:=,]?\s*")
 
@@ -68,27 +67,30 @@ def outside_blocks(text: str, marks: Sequence[Mark]) -> str:
     return "".join(pieces) + text[at:]
 
 
-def apart(text: str, marks: Sequence[Mark], spans: Sequence[Span]) -> list[Span]:
-    """The spans, joined where they meet, if each can be made a block and they leave something outside."""
-    joined: list[Span] = []
-    for start, end in sorted(spans):
-        if joined and start <= joined[-1][1]:
-            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+def apart(marks: Sequence[Mark], asides: Sequence[Aside]) -> list[Aside]:
+    """Joined where they meet, if each can be made a block. One that holds a tag is told to no player."""
+    joined: list[Aside] = []
+    for aside in sorted(asides, key=lambda each: each.start):
+        if joined and aside.start < joined[-1].end:
+            joined[-1] = Aside(joined[-1].start, max(aside.end, joined[-1].end))
         else:
-            joined.append((start, end))
-    leaves_some = len("".join(text.split())) > sum(len("".join(text[a:b].split())) for a, b in joined)
-    return joined if leaves_some and not any(_cuts(span, marks) for span in joined) else []
+            joined.append(Aside(aside.start, aside.end) if _touched(aside, marks) else aside)
+    return [] if any(_cuts(aside, marks) for aside in joined) else joined
 
 
-def _cuts(span: Span, marks: Sequence[Mark]) -> bool:
-    start, end = span
-    touched = (mark for mark in marks if mark.start < end and start < mark.end)
-    return any(is_edge(mark) or mark.start < start or end < mark.end for mark in touched)
+def _touched(aside: Aside, marks: Sequence[Mark]) -> list[Mark]:
+    return [mark for mark in marks if mark.start < aside.end and aside.start < mark.end]
 
 
-def with_private(marks: Sequence[Mark], spans: Sequence[Span]) -> list[Mark]:
-    """The edges of the post's blocks, and of a private one round each span."""
-    added = (
-        Mark(at, at, verb) for span in spans for at, verb in zip(span, ("private", "/private"), strict=True)
-    )
-    return [*filter(is_edge, marks), *added]
+def _cuts(aside: Aside, marks: Sequence[Mark]) -> bool:
+    touched = _touched(aside, marks)
+    return any(is_edge(mark) or mark.start < aside.start or aside.end < mark.end for mark in touched)
+
+
+def with_asides(marks: Sequence[Mark], asides: Sequence[Aside]) -> list[Mark]:
+    """The edges of the post's blocks, and of one round each aside: a tell block, or else a private one."""
+    edges = list(filter(is_edge, marks))
+    for each in asides:
+        verb, (start, end) = ("tell", each.said) if each.whom else ("private", (each.start, each.end))
+        edges += Mark(each.start, start, verb, ", ".join(each.whom)), Mark(end, each.end, f"/{verb}")
+    return edges

@@ -12,7 +12,8 @@ from msgspec import Struct
 from pbem.tags import referee_words
 from pbem.tags.skimming import Skimmed, words
 
-_REFEREE = frozenset({*referee_words.WORDS, "master"})  # "game" is a filler
+_TITLES = frozenset(referee_words.TITLES)
+_REFEREE = _TITLES.union(referee_words.WORDS)  # "game" is a filler
 _SECRET = frozenset(
     words(
         "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
@@ -20,25 +21,32 @@ _SECRET = frozenset(
 ) | {"offlist", "gmroll"}
 _ONLY = frozenset(words("only alone just eyes"))
 _TOWARD = frozenset(words("to for"))
-_FILLER = frozenset(
-    words(
-        "the a s p ps ooc psst note aside message question game part bit section start begin in you your and"
-    )
+_PSST = frozenset(words("psst pssst psssst"))
+_FILLER = _PSST.union(
+    words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
+    words("this is sees hears tell"),
 )
-_KNOWN = _REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
+LABEL_WORDS = _REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
 _LABEL = re.compile(
     r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({<]))[ \t*_=#~-]{0,40}+"
-    r"(?P<words>\w[\w'’.]{0,19}+(?: (?:to|for|[\w'’]{1,20}+)){0,6}?)"
+    r"(?P<words>\w[\w'’.]{0,19}+(?: (?:&|[\w'’]{1,20}+)){0,6}?)"
     r"[*_]{0,3}+(?=(?P<close> ?:|[\])}>,]| [–—-] |[ .!*_=#~-]{0,40}+$))"
 )
 _OUTRIGHT = re.compile(
     r"(?im)(?:^|[\[(*:]|[–—-] )[ *_]{0,9}+(?:do not|don['’]?t) (?:tell|show|share)"
     r"(?: (?:with )?(?:the )?(?:others|other players|table|party|group))?(?= ?[:\])*]|$)"
+    r"|(?:^|(?<=[.!?] ))(?:do not|don['’]?t) tell the (?:others|other players)[.!](?=[\])*]|$)"
     r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|^/(?:w|whisper|gmroll)\b"
     rf"|(?:^|[.!?] |[\[(*])@{referee_words.PATTERN}\b"
     r"|\bkeep (?:this|it|that) off[ -](?:the )?(?:list|thread|forum)\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
+)
+# Outside quotation marks, and so said by the writer.
+_CALL = re.compile(
+    r"(?im)(?:^|[(\[])[ \t*_]{0,9}+(?:(?:ooc|p\.?s)\W{1,3}+)?"
+    r"(?:ps{2,4}t[,.!…:–— -]{1,5}+(?P<called>\w{1,20}+)"
+    r"|tell (?P<told>[\w ,&]{1,60}?)[*_]{0,3}+(?= ?:| [–—-] ))"
 )
 # An aside: a line or parenthesis that steps out of the story, and asks for secrecy in its own words.
 _ASIDE = re.compile(
@@ -54,8 +62,14 @@ _SECRECY = re.compile(
     r"|the others (?:don['’]?t|do not|mustn['’]t|must not|shouldn['’]t|should not)"
     r" (?:know|see|read) (?:this|it))\b"
 )
+_UNAWARE = re.compile(
+    r"(?i)\b(?P<who>\w{1,20}+)\s+(?:still\s+)?(?:(?:never|(?:do|does|did|has|have|must|should)(?:n['’]?t|\s+not))"
+    r"\s+(?:know|knew|f(?:ou|i)nd\s+out|noticed?|seen?|saw|reali[sz]ed?|suspect(?:ed)?|been\s+told)"
+    r"|(?:is|are)\s+unaware|ha(?:s|ve)\s+no\s+idea|(?<=else\s)knows|(?<=nobody\s)knows)"
+    r"(?=\s*(?:[,.?!;)\]]|$)|\s+(?:this|it|that|about|yet|of|I|he|she|what|who)\b)"
+)
 # Each pattern is tried only on the lines that have one of its words or characters.
-_LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET, "[<"
+_LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET | {"aside", "note"}, "[<"
 _OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share keep list offlist")), "@/|>["
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
@@ -66,10 +80,9 @@ _UNSEEN = re.compile(
     r"|(?:(?:hidden|blind) roll|(?:private|secret)(?: roll| please)?)(?=\])"
     rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],]))"
 )
-_COVERED = re.compile(r"(?s)\([^()]*+\)|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]|\{[^{}]*+\}|.+?(?=\n[ \t]*\n|\Z)")
+_SAID = re.compile(r"(?s).*?(?=\n[ \t]*\n|\Z)")
 _MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")
 _MOST_LABELS = 2000  # that are weighed. The next counts as a sign
-_MOST_ASIDES = 5
 # Besides questions, what is said to the referee before everyone: courtesies and absences.
 _TABLE_TALK = re.compile(
     r"(?i)\b(?:thanks?|sorry|apolog\w+|welcome|great|nice|love[ds]?|away|offline|holiday|vacation|typo"
@@ -84,7 +97,7 @@ _DEED = re.compile(
 
 
 def words_of(names: Iterable[str]) -> frozenset[str]:
-    return frozenset(words(" ".join(names))) - _KNOWN
+    return frozenset(words(" ".join(names))) - LABEL_WORDS
 
 
 class Names(Struct, frozen=True):
@@ -93,36 +106,38 @@ class Names(Struct, frozen=True):
     referees: frozenset[str]
     others: frozenset[str]
     by_referee: bool  # "[GM: …]" is then their own voice, which is for everyone
+    own: frozenset[str] = frozenset()  # the writer's, which are among `others`
+
+    def referees_in(self, text: str) -> bool:
+        return not (_REFEREE | self.referees).isdisjoint(words(text))
 
 
 class Sign(Struct, frozen=True):
     start: int
     typed: str
+    is_remark: bool = False  # it may follow the words that it is about, as "Don't tell the others" does
 
 
 def sign_in(text: str, names: Names) -> str:
     """The first, as it was typed."""
-    sign = _first(text, names)
+    sign = first_sign(text, names)
     return sign.typed if sign else ""
 
 
-def _first(text: str, names: Names) -> Sign | None:
+def first_sign(text: str, names: Names) -> Sign | None:
     skimmed = Skimmed(text)
-    outright = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS))
-    if (
-        found := (outright and _OUTRIGHT.search(text))
-        or _at_referee(text, names)
-        or _label(text, skimmed, names)
-    ):
+    if found := _at_referee(text, names) or _label(text, skimmed, names) or _call(text, skimmed, names):
         return _as_sign(found)
-    has_cue = not names.by_referee and _SECRECY.search(skimmed.lines_with(_SECRECY_CUES))
-    return _secret_aside(text, names) if has_cue else None
+    cued = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS))
+    if found := cued and _OUTRIGHT.search(text):
+        return _as_sign(found, is_remark=not found[0].startswith("/") and "@" not in found[0])
+    return None if names.by_referee else _secret_aside(text, skimmed, names)
 
 
 def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """Its line shows that there may be one, and its paragraph whether there is."""
     cued = skimmed.numbers(_LABEL_CUES | names.referees, _LABEL_CHARACTERS)
-    if only := skimmed.numbers({"only"}):
+    if only := skimmed.numbers({"only", "just"}):
         cued |= only & skimmed.numbers(names.others | {"eyes"})
     labels = _LABEL.finditer(skimmed.lines(cued))
     if not any(_is_label(each, names) for each in labels):
@@ -131,43 +146,48 @@ def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     return next((each for n, each in enumerate(labels) if n == _MOST_LABELS or _narrows(each, names)), None)
 
 
+def _call(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
+    """As in "Tell Ann: …" and "Psst Ann, …"."""
+    for found in _CALL.finditer(text) if _CALL.search(skimmed.lines_with(_PSST | {"tell"})) else ():
+        said = set(words(found["called"] or found["told"])) - _FILLER - _ONLY - _SECRET
+        if said and said <= names.others | names.referees | _REFEREE:
+            return found
+    return None
+
+
 def _at_referee(text: str, names: Names) -> re.Match[str] | None:
     mentions = _MENTION.finditer(text) if "@" in text else ()
     return next((each for each in mentions if each[1].casefold() in names.referees), None)
 
 
-def _as_sign(found: re.Match[str]) -> Sign:
+def _as_sign(found: re.Match[str], is_remark: bool = False) -> Sign:
     typed = (found[0] + (found.groupdict().get("close") or "")).strip(" .!?")
-    return Sign(found.string.index(typed, found.start()), typed[:60])
+    return Sign(found.string.index(typed, found.start()), typed[:60], is_remark)
 
 
-def _secret_aside(text: str, names: Names) -> Sign | None:
+def _secret_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
+    may_address = skimmed.numbers(names.referees.union(referee_words.WORDS))
+    if not (_SECRECY.search(skimmed.lines_with(_SECRECY_CUES)) or (may_address and _unaware(text, names))):
+        return None
     for found in _ASIDE.finditer(text):
-        to_referee = (found["whom"] or "").casefold() in _REFEREE or names.referees & set(
-            words(found["words"])
-        )
-        own_voice = "(" in found[0] and re.search(r"\bI\b|\b(?:know|see|read) this\b", found["words"])
-        if (to_referee or found["out"] or own_voice) and (cue := _SECRECY.search(found["words"])):
-            return Sign(found.start(), cue[0])
+        if cue := _asks_in_own_words(found, names):
+            return Sign(found.start("words") + cue.start(), cue[0], is_remark=True)
     return None
 
 
-def asides_in(text: str, names: Names) -> list[tuple[int, int]]:
-    """What the signs likely cover: to their closing bracket or paragraph's end, or under a heading, all."""
-    spans: list[tuple[int, int]] = []
-    while sign := _first(text, names):
-        if len(spans) == _MOST_ASIDES:
-            return [(0, len(text))]
-        start, end = sign.start, _end_of(text, sign)
-        spans.append((start, end))
-        text = text[:start] + "\n" * (end - start) + text[end:]
-    return spans
+def _asks_in_own_words(found: re.Match[str], names: Names) -> re.Match[str] | None:
+    said = found["words"]
+    to_referee = (found["whom"] or "").casefold() in referee_words.WORDS or names.referees & set(words(said))
+    if to_referee or (found["out"] and names.referees_in(said)):
+        return _SECRECY.search(said) or _unaware(said, names)
+    own_voice = "(" in found[0] and re.search(r"\bI\b|\b(?:know|see|read) this\b", said)
+    return _SECRECY.search(said) if found["out"] or own_voice else None
 
 
-def _end_of(text: str, sign: Sign) -> int:
-    found = _COVERED.match(text, sign.start)
-    covers_words = found and set(words(found[0])) - _KNOWN - set(words(sign.typed))
-    return found.end() if found and covers_words else len(text)
+def _unaware(text: str, names: Names) -> re.Match[str] | None:
+    """It says that other players, or their characters, do not know."""
+    others = (names.others - names.own) | {"others", "party", "rest", "else", "nobody"}
+    return next((each for each in _UNAWARE.finditer(text) if each["who"].casefold() in others), None)
 
 
 def sign_in_tag(tag: str) -> str:
@@ -181,50 +201,64 @@ def sign_in_subject(subject: str, names: Names) -> str:
     for piece in re.split(r"[\[\]()*:,/|…]|\s[–—-]+\s", subject[:500]):
         said = set(words(piece))
         meant = said & {*_REFEREE, *_SECRET, *names.referees, "only"} or said >= {"just", "for"}
-        if meant and not names.by_referee and said <= {*_KNOWN, *names.referees, *names.others}:
+        if meant and not names.by_referee and said <= {*LABEL_WORDS, *names.referees, *names.others}:
             return piece.strip()
     return sign_in(subject[:500].replace("…", "\n"), names)
 
 
 def _is_label(found: re.Match[str], names: Names) -> bool:
-    return not set(words(found["words"])) - _KNOWN - names.referees - names.others
+    return not set(words(found["words"])) - LABEL_WORDS - names.referees - names.others
 
 
 def _narrows(found: re.Match[str], names: Names) -> bool:
     said = set(words(found["words"]))
     referee = said & (_REFEREE | names.referees)
+    if _is_in_the_story(found, referee):
+        return False
     if referee and said & (_TOWARD | _ONLY | _SECRET):
         return found["close"] != "," or _starts_a_line(found)
     if found["open"] in ("[", "<"):
         return _in_brackets(said, found["close"].strip(), names)
     if referee and said <= referee | _FILLER:
         return not names.by_referee and _tells_referee(found)
-    return _is_set_off(found) and _asks_for_secrecy(said, names)
+    return _is_set_off(found) and _asks_for_secrecy(said, found["close"].strip(), names)
+
+
+def _is_in_the_story(found: re.Match[str], referee: set[str]) -> bool:
+    """As in "Warden, open up" and "The Keeper - a tall man", or before speech. A lone master always is."""
+    if not referee or not referee <= _TITLES:
+        return False
+    speaks = found.string[found.end("close") : found.end("close") + 9].lstrip(" *_").startswith(tuple('"“‘'))
+    is_subject = found["close"] == "," or found["words"].lower().startswith("the ")
+    in_prose = is_subject and not _is_out_of_story(found)
+    return speaks or in_prose or found["words"].lower() == "master"
 
 
 def _tells_referee(found: re.Match[str]) -> bool:
-    """As in "GM: I pocket the key". A master alone is one in the story."""
-    close = found["close"].strip()
-    is_label = _opens_an_aside(found)
-    covered = _COVERED.match(found.string[found.start() : found.start() + 2000])
-    if not (covered and is_label) or found["words"].lower() == "master":
+    """As in "GM: I pocket the key", or with the words below. A name above them is only a greeting."""
+    close, below = found["close"].strip(), found.string[found.end("close") : found.end("close") + 2000]
+    is_heading = close == ":" or not _REFEREE.isdisjoint(words(found["words"]))
+    covered = _SAID.match(below.lstrip("\n") if is_heading else below)
+    if not (covered and _opens_an_aside(found)):
         return False
-    said = covered[0][found.end("close") - found.start() :].replace("?\n", "?\0").partition("\0")[0]
-    sentences = re.split(r"(?<=[.!?])\s+", said)
-    labelled = close != "," and not sentences[0].endswith("?")
+    said = re.split(r"[)\]}]", covered[0])[0] if found["open"] else covered[0]
+    sentences = re.split(r"(?<=[.!?])\s+", said.replace("?\n", "?\0").partition("\0")[0])
+    labelled = close != "," and not sentences[0].rstrip(")]*_ ").endswith("?")
     return any(_is_a_deed(each, labelled) for each in sentences)
 
 
 def _opens_an_aside(found: re.Match[str]) -> bool:
     """A name with a comma, or alone on its line, does so only outside a sentence."""
-    before = found.string[max(0, found.start() - 8) : found.start()]
-    return (
-        found["close"].strip() in tuple(":-–—") or _starts_a_line(found) or before.lower().endswith("ooc: ")
-    )
+    return found["close"].strip() in tuple(":-–—") or _starts_a_line(found) or _is_out_of_story(found)
+
+
+def _is_out_of_story(found: re.Match[str]) -> bool:
+    before = found.string[max(0, found.start() - 8) : found.start()] + found[0]
+    return bool(found["open"]) or not {"ooc", "ps"}.isdisjoint(words(before))
 
 
 def _is_a_deed(sentence: str, labelled: bool) -> bool:
-    if not words(sentence) or sentence.rstrip(")*_ \n").endswith("?"):
+    if not words(sentence) or sentence.rstrip(")]*_ \n").endswith("?"):
         return False
     return bool(_DEED.search(sentence)) or (labelled and not _TABLE_TALK.search(sentence))
 
@@ -247,7 +281,10 @@ def _is_set_off(found: re.Match[str]) -> bool:
     return bool(found["open"]) or _starts_a_line(found) or close == ":"
 
 
-def _asks_for_secrecy(said: set[str], names: Names) -> bool:
+def _asks_for_secrecy(said: set[str], close: str, names: Names) -> bool:
+    if "aside" in said and close in tuple(":-–—") and (said & _TOWARD or not said & names.others):
+        return True
     if not said & names.others:
         return bool(said & _SECRET) or said >= {"eyes", "only"}
-    return "only" in said or bool(said & _SECRET and said & _TOWARD)  # "Private Jones" is a soldier
+    narrows = said & {*_SECRET, "just", "note"}
+    return "only" in said or bool(narrows and said & _TOWARD)  # "Private Jones" is a soldier

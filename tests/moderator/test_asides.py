@@ -22,6 +22,18 @@ OTHERS = EVERYONE - {ANN}
         "(GM: I pocket the key)",
         "**Referee:** I pocket the key\nand hide it in my boot.",
         "Private: I pocket the key",
+        "Keeper: I pocket the key",
+        "MC - Ana will pocket the key",
+        "OOC: Warden, I pocket the key",
+        "Aside: I pocket the key",
+        "[OOC: Rhea, I pocket the key]",
+        "GM\nI pocket the key",
+        "OOC: great game. Rhea, did I pocket the key? Bo and Cy never\nfound out, right?",
+        "I pocket the key. (GM only)",
+        "I pocket the key. Don't tell the others.",
+        "I pocket the key (don't tell the others).",
+        "PS. ((GM: a) I smile :) b) I pocket the key))",
+        "(GM: I smile.\n\nThen I pocket the key.)",
     ],
 )
 def test_a_line_for_the_referee_is_split_off_by_one_word(campaign, aside):
@@ -32,11 +44,88 @@ def test_a_line_for_the_referee_is_split_off_by_one_word(campaign, aside):
     mails = game.reply(ANN, asked, "split")
     assert readers(mails, "pocket the key") == {REF}
     assert readers(mails, "Ana smiles") == readers(mails, "She bows") >= OTHERS
+    assert mails.table.text == "Ana\n| Ana smiles.\n| \n| She bows.\n"
+
+
+@pytest.mark.parametrize("heading", ["GM", "Keeper:"])
+def test_a_lone_line_for_the_referee_covers_the_words_below(campaign, heading):
+    game = party(campaign)
+    asked = game.reply(ANN, game.thread, f"Ana smiles.\n\n{heading}\n\nAna pockets the key.").to(ANN)
+    assert game.reply(ANN, asked, "split").table.text == "Ana\n| Ana smiles.\n"
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "(Ann, for your eyes only: Bo lies.)",
+        "*(Ann only: Bo lies.)*",
+        "Ann, for your eyes only: Bo lies.",
+        "Ana only: Bo lies.",
+        "Ann (privately): Bo lies.",
+        "Only Ana sees this: Bo lies.",
+        "Note to Ann: Bo lies.",
+        "Tell Ann: Bo lies.",
+        "Psst Ann, Bo lies.",
+        "Psst, Ana - Bo lies.",
+        "<whisper to Ana> Bo lies. </whisper>",
+        "[whisper to Ana] Bo lies. [/whisper]",
+    ],
+)
+def test_an_aside_that_names_a_player_reaches_them_by_one_word(campaign, aside):
+    game = party(campaign)
+    asked = question(
+        game.reply(REF, game.thread, f"It is shut.\n\n{aside}\n\nWhat now?"), REF, "Who is it for"
+    )
+    assert "to the whole table, but this to Ann alone:\n| Bo lies.\n" in asked.text
+    mails = game.reply(REF, asked, "split")
+    assert mails.table.text == "Rhea\n| It is shut.\n| \n| What now?\n"
+    assert readers(mails, "Bo lies") == {ANN, REF} and "\n| Bo lies.\n" in mails.to(ANN).text
+
+
+def test_each_aside_goes_its_own_way(campaign):
+    game = party(campaign)
+    text = "Ana smiles.\n\n<whisper to Bo> We met on Efate. </whisper> She bows.\n\nGM: I palm it."
+    asked = game.reply(ANN, game.thread, text).to(ANN)
+    assert "this to Bob and the referee alone" in asked.text and "keep this for the referee" in asked.text
+    mails = game.reply(ANN, asked, "split")
+    assert readers(mails, "Efate") == {ANN, BOB, REF} and readers(mails, "palm") == {REF}
+    assert readers(mails, "She bows") >= OTHERS
+
+
+def test_a_mail_that_is_all_for_one_player_is_sent_by_one_word(campaign):
+    game = party(campaign)
+    asked = game.reply(REF, game.thread, "Tell Ann: Bo lies.\n\n-- \nRhea").to(REF)
+    assert 'Reply "send" to send this to Ann alone' in asked.text
+    mails = game.reply(REF, asked, "send")
+    assert readers(mails, "Bo lies") == {ANN, REF} and not mails.public
+
+
+@pytest.mark.parametrize("aside", ["Ana only: I palm it.", "Bo only: I palm it. [roll 2d6]"])
+def test_an_aside_that_cannot_be_told_is_kept_for_the_referee(campaign, aside):
+    game = party(campaign)
+    asked = game.reply(ANN, game.thread, f"Ana smiles.\n\n{aside}").to(ANN)
+    assert "keep this for the referee alone" in asked.text
+    assert readers(game.reply(ANN, asked, "split"), "palm") == {REF}
 
 
 @pytest.mark.parametrize(
     "line",
-    ["GM: is the door locked?", "GM: sorry, I'm away until Monday.", "Rhea, great scene.", "Master: Kneel."],
+    [
+        *(
+            "GM: is the door locked?",
+            "GM: sorry, I'm away until Monday.",
+            "Rhea, great scene.",
+            "Master: Kneel.",
+        ),
+        *('Warden: "Back in your cell."', "Warden, open up. I beg you.", "The Keeper - a tall man - enters."),
+        "Keeper: does armour count?",
+        "[OOC: Rhea, is the door locked?]",
+        "OOC: Rhea, Bo doesn't know how to fly. Can I help?",
+        "OOC: Rhea, Ana doesn't know that. Can she roll?",
+        "OOC: Bo never found out, right?",
+        '"Psst Bo, over here," she says. "Come. Don\'t tell the others."',
+        "Tell me: who has it?",
+    ],
 )
 def test_table_talk_goes_straight_through(campaign, line):
     game = party(campaign)

@@ -3,13 +3,11 @@
 The mail is kept whole. The answer sends it through the pipeline again, with that decision.
 """
 
-from collections.abc import Sequence
-
 from msgspec import Struct, structs
 
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import edges, held_actions, questions
+from pbem.moderator.incoming.asking import held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content import near_repeats
@@ -22,7 +20,6 @@ from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
-from pbem.tags.edges import with_private
 from pbem.tags.passages import fingerprint
 from pbem.tags.read.one_word import says_yes
 from pbem.tokens import without_keys
@@ -147,24 +144,20 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
 def _of_unclear_signs(post: ReadPost) -> Doubt | None:
     if not (sign := signs.unclear_sign(post, post.reading.prose) or signs.sign_in_rolls(post)):
         return None
-    text, aside = post.mail.text, signs.covered(post)
-    shown = [edges.in_short(text.text[start:end]) for start, end in aside]
-    doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, shown)
-    if aside:
-        doubt.choices["split"] = edges.deciding(post, with_private(text.marks, aside))
+    choices, facts = splitting.offer(post)
+    doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, **facts)
+    doubt.choices.update(choices)
     return doubt
 
 
 def _between(
-    post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "", aside: Sequence[str] = ()
+    post: ReadPost, cause: str, wide: Audience, narrow: Audience, sign: str = "", **split: object
 ) -> Doubt:
     game, author = post.mail.hosted.game, post.mail.author
     choices = {"post": _deciding(post, audience=wide), "private": _deciding(post, audience=narrow)}
-    facts = {"wide": in_words(game, wide, author), "narrow": in_words(game, narrow, author)}
-    why = remark(
-        "who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, aside=list(aside), **facts
-    )
-    return Doubt(why, choices)
+    split = {"aside": [], "told": [], **split}
+    facts = {"wide": in_words(game, wide, author), "narrow": in_words(game, narrow, author), **split}
+    return Doubt(remark("who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, **facts), choices)
 
 
 def _is_referees_fresh_roll(post: ReadPost) -> bool:

@@ -1,9 +1,19 @@
 """A post's signs of privacy that are no block, and what they likely cover."""
 
+from contextlib import suppress
+
+from msgspec import structs
+
+from pbem.game.people import naming
 from pbem.moderator.incoming.sharing import conversation, secrets
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.tags.edges import Span, apart, outside_blocks
-from pbem.tags.unclear_signs import Names, asides_in, sign_in, sign_in_subject, sign_in_tag, words_of
+from pbem.store.model.people import Person
+from pbem.tags.asides import Aside, asides_in
+from pbem.tags.edges import apart, is_edge, outside_blocks
+from pbem.tags.mistake import Mistake
+from pbem.tags.scan import Mark
+from pbem.tags.signatures import own_length
+from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, sign_in_tag, words_of
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
@@ -16,14 +26,53 @@ def sign_in_rolls(post: ReadPost) -> str:
     return next(iter(_signed_rolls(post).values()), "")
 
 
-def covered(post: ReadPost) -> list[Span]:
-    """Nothing, unless that leaves something to post and no sign beside it."""
-    text, rolls = post.mail.text, _signed_rolls(post)
-    if post.mail.incoming.decision.edges or not post.reading.blocks_sound or unclear_sign(post, ""):
+def covered(post: ReadPost) -> list[Aside]:
+    """Nothing, unless no sign stands beside it, and it leaves something to post or names a player."""
+    text, rolls, marks = post.mail.text, _signed_rolls(post), sound_marks(post)
+    is_sound = post.reading.blocks_sound or not any(map(is_edge, marks))
+    if post.mail.incoming.decision.edges or not is_sound or unclear_sign(post, ""):
         return []
-    tags = [(each.start, each.end) for each in text.marks if each.tag in rolls]
-    words = asides_in(outside_blocks(text.text, text.marks), _names(post))
-    return apart(text.text, text.marks, [*words, *tags])
+    tags = [Aside(each.start, each.end) for each in marks if each.tag in rolls]
+    outside = outside_blocks(text.text, marks)[: own_length(text.text, post.mail.author.name)]
+    found = apart(marks, [*(_with_members(post, each) for each in asides_in(outside, _names(post))), *tags])
+    return found if _is_whole(post, found, marks) else []
+
+
+def sound_marks(post: ReadPost) -> list[Mark]:
+    """But for a closer such as [/whisper], which may be an aside's."""
+    marks = post.mail.text.marks
+    return [each for each in marks if (each.verb, each.flaw) != ("/private", "block_misspelt")]
+
+
+def _is_whole(post: ReadPost, asides: list[Aside], marks: list[Mark]) -> bool:
+    closers = set(post.mail.text.marks).difference(marks)
+    closed = all(any(each.start < mark.start < each.end for each in asides) for mark in closers)
+    return closed and (any(each.whom for each in asides) or leave_some(post, asides))
+
+
+def leave_some(post: ReadPost, asides: list[Aside]) -> bool:
+    text = post.mail.text.text
+    covers = sum(len("".join(text[each.start : each.end].split())) for each in asides)
+    return len("".join(text[: own_length(text, post.mail.author.name)].split())) > covers
+
+
+def _with_members(post: ReadPost, aside: Aside) -> Aside:
+    """It is kept back, unless each of its names is that of one other player."""
+    whom = tuple(_known_as(post, name) for name in aside.whom)
+    has_words = post.mail.text.text[slice(*aside.said)].strip()
+    return structs.replace(aside, whom=whom if all(whom) and has_words else ())
+
+
+def _known_as(post: ReadPost, typed: str) -> str:
+    for name in (typed, typed.split()[0]):
+        with suppress(Mistake):
+            person = naming.person_called(post.mail.hosted.game, name)
+            return "" if person.is_referee or person.id == post.mail.author.id else name
+    return ""
+
+
+def listeners(post: ReadPost, aside: Aside) -> list[Person]:
+    return [naming.person_called(post.mail.hosted.game, name) for name in aside.whom]
 
 
 def _signed_rolls(post: ReadPost) -> dict[str, str]:
@@ -36,4 +85,5 @@ def _names(post: ReadPost) -> Names:
     game, author = post.mail.hosted.game, post.mail.author
     others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
     referees = () if author.is_referee else (each.name for each in game.referees)
-    return Names(words_of(referees), words_of(others), author.is_referee)
+    own = [author.name, *(each.name for each in game.characters_of(author.id))]
+    return Names(words_of(referees), words_of(others), author.is_referee, words_of(own))
