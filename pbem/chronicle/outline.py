@@ -7,6 +7,8 @@ from itertools import islice
 from msgspec import Struct
 
 from pbem.chronicle.boards import Board, heading_of, with_boards
+from pbem.chronicle.instructions import without_instructions
+from pbem.chronicle.reprints import Reprints
 from pbem.chronicle.signatures import Signatures
 from pbem.store.model.conversations import Audience
 from pbem.store.model.people import PersonId
@@ -91,6 +93,7 @@ class Outline:
         self.authors: Counter[str] = Counter()
         self.writers: dict[str, PersonId] = {}  # who last wrote under each byline
         self._signatures, self._page_weight, self._weight = signatures, page_weight, 0
+        self._reprints = Reprints()
         self._named: dict[str, Chapter] = {}
         self._scenes: set[int] = set()
         self._boards = 0
@@ -117,6 +120,7 @@ class Outline:
             chapter.people |= dict.fromkeys(post.audience.people)
         self._weight += _weight(post)
         self._signatures.note(post)
+        self._reprints.note(post)
         self._named[chapter.name] = chapter
         for board in with_boards(post.sections):
             if isinstance(board, Board):
@@ -156,7 +160,7 @@ class Outline:
         A round has one board: as it opened, or for a scene's last, as it stands.
         """
         kept = self._openings | {each.last for each in self._rounds.values()}
-        boards, posts = (n in kept for n in range(1, self._boards + 1)), iter(posts)
+        boards, posts = (n in kept for n in range(1, self._boards + 1)), self._reprints.merged(posts)
         ahead = [chapter for chapter in reversed(self.chapters) if chapter.is_side and not chapter.resumed]
         for page in self.pages:
             yield [
@@ -167,7 +171,7 @@ class Outline:
     def _shown(
         self, chapter: Chapter, posts: Iterable[StoryPost], boards: Iterator[bool], ahead: list[Chapter]
     ) -> Iterator[ShownPost]:
-        for post in map(self._signatures.unsigned, posts):
+        for post in map(without_instructions, map(self._signatures.unsigned, posts)):
             sections = [each for each in with_boards(post.sections) if _stays(chapter, each, boards)]
             if post.words or sections:
                 private = None if post.audience.is_table or post.audience.scene else post.audience

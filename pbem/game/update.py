@@ -56,6 +56,7 @@ class Notice(Struct, frozen=True):
     about: tuple[Number, ...] = ()  # what a bare answer to it would settle
     aside: bool = False  # it gives nothing away, and so may stand on a referee's copy of a shared mail
     place: str = ""  # of the tag that it follows from
+    retold: bool = False  # it is from an earlier post, which has its own place in the story
 
 
 class Leak(Exception):

@@ -1,8 +1,10 @@
 """What the chronicle leaves out once it is past, and what it must not give away."""
 
 import json
+import re
 
 from tests.support.party import party
+from tests.support.reactor import Stage, heard
 from tests.support.table import ANN, BOB, CAT
 from tests.support.writers import files_of
 
@@ -49,3 +51,33 @@ def test_a_sealed_rounds_posts_count_and_its_instructions_do_not_stay(campaign):
         game.reply(player, thread, f"Aye from {player[:3]}. [task Ayes, Soc]")
     page, _ = history(game, BOB)
     assert "4 posts" in page and "is sealed" in thread.text and "is sealed" not in page
+
+
+def test_a_sealed_round_files_each_aside_with_its_writer_alone(campaign):
+    stage = Stage(campaign, "[scene Hold, sealed] [meter Overload, size 6, TN 10, wins]")
+    stage.act(BOB, "Gus sits at the back. [pass] [private]I am the mole.[/private]")
+    asked = stage.act(ANN, "Fin speaks. [task Overload] [private]She is bluffing.[/private]")
+    assert "Gus sits" not in history(stage, ANN)[0]
+    stage.answer(asked, "all ok")
+    anns, bobs = history(stage, ANN)[0], history(stage, BOB)[0]
+    assert anns.count("Gus sits") == anns.count("bluffing") == bobs.count("mole") == 1
+    assert "mole" not in anns and "bluffing" not in bobs
+    assert re.search(r"In private: Ann and the referee</p>\s*<p class=\"byline\"><b>Ann</b>", anns)
+
+
+def test_no_words_lead_up_to_a_tag_that_is_left_out(campaign):
+    stage = Stage(campaign)
+    assert "To join in" in heard(stage.act(ANN, "Fin heaves. [task Overload, with Gus]"))
+    page, _ = history(stage, BOB)
+    assert "calls on Gus for teamwork on Overload." in page and "To join in" not in page
+
+
+def test_a_roll_is_told_once_for_each_outcome(campaign):
+    game = party(campaign)
+    game.dice(2, 2).reply(ANN, game.thread, "Ana tries. [task Difficult, Pilot, Dex, to dock]")
+    for n, terms in enumerate(("+1", "Int", "Easy, Dex")):
+        assert "amended" in game.referee(f"[post]Beat {n}.[/post] [rule 1, {terms}]").table.text
+    page, _ = history(game, BOB)
+    before, _, after = page.partition("Beat 0.")
+    assert before.count("#1 Ana") == after.count("#1 Ana") == 1
+    assert "FAILURE (amended" in before and "+ Int" in before and "SUCCESS" in after.partition("Beat 2.")[2]

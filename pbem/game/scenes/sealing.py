@@ -8,9 +8,10 @@ from msgspec import structs
 from pbem.game.people import roster
 from pbem.game.scenes import teams, turns
 from pbem.game.tasks import referring, set_tasks, waiting
-from pbem.game.update import PostUpdate, Update
+from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Pose, remark
 from pbem.store.model.actions import Action
+from pbem.store.model.conversations import REFEREES
 from pbem.store.model.game import Game
 from pbem.store.model.people import CharacterId, Person
 from pbem.store.model.rulings import TextId
@@ -185,11 +186,12 @@ def _show_own(update: Update, posts: list[SealedPost], name: str, referred: Acti
     if referred:
         update.poses[referred.id] = pose
     elif pose:
-        update.tell_referees(Pose(name, pose))
+        update.tell(Notice(REFEREES, Pose(name, pose), retold=True))
     in_hand = update.sealed.values() if isinstance(update, PostUpdate) else ()
     for post in posts:
         if post.confided and post not in in_hand:
-            update.tell_referees(Pose(name, update.text(TextId(post.confided)), private=True))
+            confided = Pose(name, update.text(TextId(post.confided)), private=True)
+            update.tell(Notice(REFEREES, confided, retold=True))
 
 
 def _passing(update: Update, scene: Scene) -> list[str]:

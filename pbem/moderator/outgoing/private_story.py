@@ -17,7 +17,7 @@ def private_posts(renderer: Renderer, update: Update) -> list[StoryPost]:
     """One for each audience. Receipts, requests and reminders are no part of the story."""
     told: dict[Audience, list[View]] = {}
     for notice in (*update.unmailed, *_question(update), *update.notices):
-        if not notice.thread and _is_story(update, notice.view):
+        if not (notice.thread or notice.retold) and _is_story(update, notice.view):
             views = told.setdefault(_audience(update, notice), [])
             views += [] if notice.view in views else [notice.view]
     return [
