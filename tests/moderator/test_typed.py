@@ -169,6 +169,7 @@ def test_fiction_stays_fiction(ship, words):
             "[task Overload, to call my contacts, asset Old Contacts]",
         ),
         ("crs", "[task Overload, ability Hacker +1]", "[task Overload, ability Hacker]"),
+        ("crs", "[help Gus]", "[task help Gus, Overload]"),
         ("crs", "[assist Gus]", "[task assist Gus, Overload]"),
         ("crs", "[roll 2d10+3 overload]", "[task Overload]"),
         (

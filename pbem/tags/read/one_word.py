@@ -50,7 +50,7 @@ def one_word(text: str, choices: Collection[str] = (), systems: Collection[Words
 
 
 def words_among_others(text: str, choices: Collection[str]) -> set[str]:
-    """What its clauses would answer alone, as in "split, that is for Ann". Nothing if it hedges or has tags."""
+    """What its clauses answer alone, as in "split, that is for Ann". Nothing if it hedges or has tags."""
     first, rest = _lines(text)
     hedges = {kind for kind, _ in words_in(first[:200])} & {"but", "question", "delay"} or "[" in text
     return (

@@ -19,7 +19,8 @@ from pbem.tags.commands import (
     Topic,
     WriteTruth,
 )
-from pbem.tags.mistake import Mistake
+from pbem.tags.mentions import mentioned
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.syntax import split
 from pbem.tags.vocabulary import Vocabulary
 
@@ -37,6 +38,8 @@ def required(body: str, fix: str) -> str:
 
 
 def read_help(body: str, vocabulary: Vocabulary) -> Request:
+    if vocabulary.words.has_teams and not vocabulary.referee and mentioned(body, vocabulary.characters):
+        raise Offer("help_or_task", fix=f"[task help {body}]")
     return Request("help", "".join(body.strip(" .?:,").lower().split()[-1:])[:40])
 
 
