@@ -62,6 +62,7 @@ class Decision(_Tagged, frozen=True):
     audience: Audience | None = None
     is_new: bool = False  # though it is very like their last
     edges: Edges | None = None
+    is_split: bool = False  # at those edges, and its sender was shown where each of its files would go
     may_quote: bool = False  # a player's private words in it are meant to be passed on
     # Rounds of tags as typed, each with what was meant. No tag stands for the referee's plain words, and no
     # meaning for mere words.

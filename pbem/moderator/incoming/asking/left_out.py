@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from pbem import limits
+from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.mail.message import Stretch, Zone
 from pbem.moderator.incoming.asking import questions
@@ -10,7 +11,7 @@ from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content.comparing import quoted_lines
 from pbem.moderator.incoming.content.new_text import new_text
 from pbem.moderator.incoming.sender import confirming
-from pbem.moderator.incoming.sharing import conversation
+from pbem.moderator.incoming.sharing import conversation, parts
 from pbem.moderator.incoming.sharing.sharing_out import with_more
 from pbem.moderator.incoming.stages import ReadPost, Weighed, paragraphs
 from pbem.moderator.outcomes import Ended
@@ -58,7 +59,10 @@ def _of_long_quote(post: ReadPost) -> list[Remark]:
 
 def _conversation(post: ReadPost) -> Conversation:
     """Where `post` sends it: to the table, if the mail itself spoke to nobody in particular."""
-    mail = post.mail
+    mail, left = post.mail, post.left_out
+    name = "" if left.words or left.quotes else parts.likely_scene(post, left.files)
+    if name and (scene := side_scene_called(mail.hosted.game, mail.author, name)):
+        return Conversation(scene.audience, scene.thread)
     if post.spoken:
         return post.conversation
     if mail.author.is_referee:

@@ -1,11 +1,18 @@
 """Offering to part a post from its asides, so that one word sends each part to its own audience."""
 
+from msgspec import structs
+
 from pbem.moderator.incoming.asking import edges
-from pbem.moderator.incoming.sharing import signs
+from pbem.moderator.incoming.content.reading import read_post
+from pbem.moderator.incoming.sharing import parts, signs
 from pbem.moderator.incoming.stages import ReadPost
+from pbem.moderator.outgoing.audiences import in_words
+from pbem.store.model.conversations import Audience, in_private
 from pbem.store.model.questions import Decision
+from pbem.store.model.styles import FILE
 from pbem.tags.asides import Aside
 from pbem.tags.edges import with_asides
+from pbem.tags.post import written_in
 
 
 def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
@@ -13,17 +20,36 @@ def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
     if not (asides := signs.covered(post)):
         return {}, {}
     text = post.mail.text
-    decision = edges.deciding(post, with_asides(signs.sound_marks(post), asides))
+    decision = structs.replace(
+        edges.deciding(post, with_asides(signs.sound_marks(post), asides)), is_split=True
+    )
     has_rest = signs.leave_some(post, asides)
     facts: dict[str, object] = {
         "aside": [edges.in_short(text.text[each.start : each.end]) for each in asides if not each.whom],
         "told": [_told(post, each) for each in asides if each.whom],
         "has_rest": has_rest,
+        "files": _files(post, decision),
     }
     return dict.fromkeys(("split",) if has_rest else ("send", "split"), decision), facts
 
 
-def _told(post: ReadPost, aside: Aside) -> tuple[list[str], str]:
+def _told(post: ReadPost, aside: Aside) -> tuple[str, str]:
     """Who would get it, and its words."""
-    names = dict.fromkeys(each.name for each in signs.listeners(post, aside))
-    return list(names), edges.in_short(post.mail.text.text[slice(*aside.said)])
+    audience = in_private(post.mail.author, *signs.listeners(post, aside))
+    return _called(post, audience), edges.in_short(post.mail.text.text[slice(*aside.said)])
+
+
+def _files(post: ReadPost, decision: Decision) -> list[tuple[str, str]]:
+    """Each one's name, and who would get it."""
+    mail, whole = post.mail, post.reading.post
+    if not (whole.files or FILE.search(written_in(whole, ""))):
+        return []
+    incoming = structs.replace(mail.incoming, decision=decision)
+    split = read_post(edges.as_agreed(structs.replace(mail, incoming=incoming)))
+    homes = parts.homes_of_files(split)
+    return [(file.name, _called(post, parts.audience_of(split, part))) for file, part in homes.items()]
+
+
+def _called(post: ReadPost, audience: Audience) -> str:
+    hosted = post.mail.hosted
+    return hosted.renderer.line(in_words(hosted.game, audience, post.mail.author))

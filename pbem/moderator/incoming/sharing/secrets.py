@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from pbem.mail.message import Zone
+from pbem.moderator.incoming.sharing.parts import told
 from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
 from pbem.moderator.outgoing.fingerprints import holds_hidden_working
 from pbem.store.model.styles import plain
@@ -40,18 +41,11 @@ def catch_pasted_mail(post: ReadPost) -> None:
     mail, reading = post.mail, post.reading
     if not mail.author.is_referee or mail.shown:
         return
-    spoken = paragraphs(post.spoken_words, *map(_words_for_players, reading.orders))
+    spoken = paragraphs(post.spoken_words, *(plain(told(each)) for each in reading.orders))
     pasted = REMOVED in spoken or holds_hidden_working(mail.hosted, spoken)
     if pasted or (post.spoken and _mingles_with_private_quote(mail)):
         reading.tags.append(FaultyTag("", Mistake("private_mail_pasted")))
         reading.blocks_sound = False
-
-
-def _words_for_players(order: c.Order) -> str:
-    command = order.command
-    if isinstance(command, c.Tell | c.WriteTruth):
-        return plain(command.text)
-    return command.words if isinstance(command, c.Rule) else ""
 
 
 def _mingles_with_private_quote(mail: FromMember) -> bool:

@@ -3,24 +3,19 @@
 Whatever has no certain audience is left out, and offered to its sender.
 """
 
-import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Container
 
 from msgspec import structs
 
-from pbem.game.people import naming
-from pbem.game.scenes.in_play import side_scene_called
 from pbem.moderator.incoming.sharing import own_words
+from pbem.moderator.incoming.sharing.parts import OUTSIDE, Part, audience_of, homes_of_files, told, words_of
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import LeftOut, ReadPost, paragraphs
 from pbem.store.model import styles
-from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.posts import BlockName, File, Paragraphs, Post
 from pbem.store.model.questions import PostTheseWords
 from pbem.systems.reading import scanner
 from pbem.tags import commands as c
-from pbem.tags.mistake import Mistake
 from pbem.tags.post import as_post, words_in, written_in
 
 
@@ -31,23 +26,16 @@ def share_out(post: ReadPost) -> None:
         return
     _restyle(post)
     _check_quotes(post)
-    named = _take_named_files(post)
-    _place_files(post)
-    for file, words in named.items():
+    homes = homes_of_files(post)
+    moved = _take_files(post, homes)
+    _place_files(post, homes)
+    for file, words in moved.items():
         _add_beside(post, words, styles.file_mark(file))
-
-
-def _told(order: object) -> str:
-    """The words that an order passes to players."""
-    command = order.command if isinstance(order, c.Order) else None
-    if isinstance(command, c.Tell | c.WriteTruth):
-        return command.text
-    return command.words if isinstance(command, c.Rule) else ""
 
 
 def _retell(post: ReadPost, change: Callable[[c.Order, str], str]) -> None:
     for n, order in enumerate(post.reading.tags):
-        if isinstance(order, c.Order) and (text := _told(order)):
+        if isinstance(order, c.Order) and (text := told(order)):
             field = "words" if isinstance(order.command, c.Rule) else "text"
             command = structs.replace(order.command, **{field: change(order, text)})
             post.reading.tags[n] = structs.replace(order, command=command)
@@ -67,81 +55,43 @@ def _check_quotes(post: ReadPost) -> None:
     def checked(part: Paragraphs) -> Paragraphs:
         if styles.QUOTE not in part.text:
             return part
-        return structs.replace(part, text=quotes.shown_to(_audience(post, part), part.text, not part.block))
+        return structs.replace(part, text=quotes.shown_to(audience_of(post, part), part.text, not part.block))
 
     parts = (checked(part) if isinstance(part, Paragraphs) else part for part in reading.post.parts)
     reading.post = structs.replace(reading.post, parts=tuple(parts))
-    _retell(post, lambda order, text: quotes.shown_to(_listeners(post, order), text, not order.tag))
+    _retell(post, lambda order, text: quotes.shown_to(audience_of(post, order), text, not order.tag))
     if kept := post.released:
         text = quotes.shown_to(kept.conversation.audience, written_in(kept.post, ""))
         post.released = structs.replace(kept, post=as_post(text))
     post.left_out.quotes = "\n".join(f"> {line}" for line in dict.fromkeys(quotes.left_out))
 
 
-def _audience(post: ReadPost, part: Paragraphs) -> Audience:
-    if part.block == "private":
-        return in_private(post.mail.author)
-    if not part.block:
-        return post.conversation.audience
-    scene = side_scene_called(post.mail.hosted.game, post.mail.author, part.scene) if part.scene else None
-    return scene.audience if scene else TABLE
-
-
-def _listeners(post: ReadPost, order: c.Order) -> Audience:
-    """The table, where no narrower audience is certain."""
-    game = post.mail.hosted.game
-    if isinstance(order.command, c.Tell):
-        with suppress(Mistake):
-            names = naming.split_names(game, order.command.whom)
-            return in_private(post.mail.author, *(naming.person_called(game, name) for name in names))
-    answered = post.mail.lineage.answered
-    if (
-        isinstance(order.command, c.Rule)
-        and answered
-        and answered.other
-        and order.command.id in answered.about
-    ):
-        return in_private(game.people[answered.other.person])
-    return TABLE
-
-
-def _take_named_files(post: ReadPost) -> dict[File, Paragraphs | c.Order]:
-    """The attachments that only one audience's words name, each with those words."""
+def _take_files(post: ReadPost, homes: dict[File, Part]) -> dict[File, Part]:
+    """Out of where they are. Gives those that must now be put beside their words."""
+    if not homes:
+        return {}
     written = post.reading.post
-    found = {file: words for file in written.files if (words := _naming(post, file))}
-    if found:
-        post.reading.post = structs.replace(
-            written, files=tuple(each for each in written.files if each not in found)
-        )
-    return found
+    post.reading.post = Post(written.parts, tuple(each for each in written.files if each not in homes))
+    _take_pictures(post, [file for file, part in homes.items() if part != OUTSIDE])
+    return {file: part for file, part in homes.items() if file.digest not in words_of(post, part)}
 
 
-def _naming(post: ReadPost, file: File) -> Paragraphs | c.Order | None:
-    parts = (each for each in post.reading.post.parts if isinstance(each, Paragraphs))
-    places = {Paragraphs("", each.block, each.scene) for each in parts if _names(each.text, file)}
-    found: list[Paragraphs | c.Order] = [
-        *places,
-        *(each for each in post.reading.orders if _names(_told(each), file)),
-    ]
-    return found[0] if len(found) == 1 and _has_listeners(post, found[0]) else None
+def _take_pictures(post: ReadPost, files: list[File]) -> None:
+    """From the words outside the blocks."""
 
+    def unless_taken(file: File) -> str:
+        return "" if file in files else styles.file_mark(file)
 
-def _names(text: str, file: File) -> bool:
-    whole_name = rf"(?i)(?<![\w.-]){re.escape(file.name)}(?![\w-])"
-    return (
-        "." in file.name
-        and file.name.lower() in text.lower()
-        and bool(re.search(whole_name, styles.plain(text)))
+    parts = (
+        structs.replace(part, text=styles.replace_files(part.text, unless_taken))
+        if isinstance(part, Paragraphs) and not part.block
+        else part
+        for part in post.reading.post.parts
     )
+    post.reading.post = structs.replace(post.reading.post, parts=tuple(parts))
 
 
-def _has_listeners(post: ReadPost, words: Paragraphs | c.Order) -> bool:
-    if isinstance(words, c.Order):
-        return bool(words.tag)
-    return words.block == "post" or (not post.mail.author.is_referee if words.block else post.spoken)
-
-
-def _add_beside(post: ReadPost, words: Paragraphs | c.Order, file: str) -> None:
+def _add_beside(post: ReadPost, words: Part, file: str) -> None:
     if isinstance(words, Paragraphs):
         _add(post, structs.replace(words, text=file))
     else:
@@ -150,14 +100,14 @@ def _add_beside(post: ReadPost, words: Paragraphs | c.Order, file: str) -> None:
         )
 
 
-def _place_files(post: ReadPost) -> None:
+def _place_files(post: ReadPost, placed: Container[File]) -> None:
     """An attachment goes with the post's words if they have one audience. Otherwise its sender is asked."""
     attached, blocks = styles.as_lines(post.reading.post.files), _blocks_with_words(post)
-    told = set(filter(None, map(_told, post.reading.orders)))
-    if post.mail.author.is_referee or (told and not blocks):
-        _place_among_several(post, attached, blocks, len(blocks) + len(told) + bool(post.unposted))
-    elif told or ("private", "") in blocks:
-        _keep_for_referee(post, attached)
+    tells = set(filter(None, map(told, post.reading.orders)))
+    if post.mail.author.is_referee or (tells and not blocks):
+        _place_among_several(post, attached, blocks, len(blocks) + len(tells) + bool(post.unposted))
+    elif tells or ("private", "") in blocks:
+        _keep_for_referee(post, attached, placed)
     else:
         _add(post, Paragraphs(attached, *next(iter(blocks), ("", ""))))
     _note_stranded_pictures(post)
@@ -210,20 +160,17 @@ def _add_to_only_words(post: ReadPost, files: str, blocks: list[tuple[BlockName,
         _retell(post, lambda order, text: paragraphs(text, files))
 
 
-def _keep_for_referee(post: ReadPost, attached: str) -> None:
+def _keep_for_referee(post: ReadPost, attached: str, placed: Container[File]) -> None:
     """Apple Mail puts an attachment among the words, so a picture's place there proves nothing either."""
     if not post.spoken:
         _add(post, Paragraphs(attached))
         return
     written = post.reading.post
-    files = [*styles.files_in(written_in(written, "")), *written.files]
-    parts = (
-        structs.replace(part, text=styles.FILE.sub("", part.text))
-        if isinstance(part, Paragraphs) and not part.block
-        else part
-        for part in written.parts
-    )
-    post.reading.post = Post(tuple(parts))
+    files = [
+        each for each in (*styles.files_in(written_in(written, "")), *written.files) if each not in placed
+    ]
+    _take_pictures(post, files)
+    post.reading.post = Post(post.reading.post.parts)
     _add(post, Paragraphs(styles.as_lines(files), "private"))
     post.left_out.files += files
     post.left_out.referee_has_files = bool(files)
@@ -233,7 +180,7 @@ def _note_stranded_pictures(post: ReadPost) -> None:
     """Those among a referee's words that go to nobody. One that came before is a signature's."""
     if post.spoken or not post.mail.author.is_referee:
         return
-    going = "".join(map(_told, post.reading.orders)) + (
+    going = "".join(map(told, post.reading.orders)) + (
         written_in(post.unposted.post, "") if post.unposted else ""
     )
     pictures = styles.files_in(written_in(post.reading.post, ""))
