@@ -42,7 +42,29 @@ def test_among_other_words_it_is_asked_about(campaign, word, passes):
 
 
 @pytest.mark.parametrize(
-    "text", ["Ana passes the wrench to Bo.", "Time passes.", "Bo passes.", "The guard nods. Ana passes."]
+    "text",
+    [
+        "OOC: kid's birthday this weekend, so I'll pass this round.",
+        "(OOC: I'm going to sit this one out, work is mad.)",
+        "Swamped - I'll have to pass this turn as I'm away.",
+    ],
+)
+def test_beside_a_reason_it_is_asked_about(campaign, text):
+    game = in_a_round(campaign)
+    mails = game.reply(ANN, question(game.reply(ANN, game.thread, text), ANN, "meant"), "yes")
+    assert has_passed(game) and f"| {text}\n" in mails.table.text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"No ale, I\'ll pass this round," she says.',
+        "Then I pass this round of ammunition to Bo.",
+        "Ana passes the wrench to Bo.",
+        "Time passes.",
+        "Bo passes.",
+        "The guard nods. Ana passes.",
+    ],
 )
 def test_fiction_stays_fiction(campaign, text):
     game = in_a_round(campaign)

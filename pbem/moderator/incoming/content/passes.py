@@ -1,7 +1,8 @@
 """A pass in plain words. A round would otherwise wait for its writer until the deadline."""
 
 import re
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from msgspec import structs
 
@@ -18,10 +19,17 @@ from pbem.tags.signatures import without_signature
 
 _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
 _TRIED = 5  # sentences
+_SPEECH = 1000  # characters in which to look for its opening
 _SENTENCE = re.compile(
     r"(?im)(?:^|(?<=[.!?] ))[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
     r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m)| will| is| am)? )??"
     rf"{PASSING}(?:[.!]|[)*_]{{0,2}}$)[)*_]{{0,2}}"
+)
+# Beside a reason, as in "kid's birthday, so I'll pass this round".
+_CLAUSE = re.compile(
+    r"(?im)\b(?:(?P<who>I|we)(?:['’](?:ll|m|d|re)| will| am| are)? "
+    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2})"
+    rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
 _COURTESIES = frozenset(words("sorry thanks cheers all folks"))
 
@@ -31,9 +39,18 @@ def read_pass(mail: Weighed) -> Weighed:
     text = mail.text
     if mail.author.is_referee or not _may_hold_one(mail):
         return mail
-    marks = (_mark(mail, found) for found in islice(_SENTENCE.finditer(text.text), _TRIED))
+    found = chain(islice(_SENTENCE.finditer(text.text), _TRIED), islice(_clauses(text.text), _TRIED))
+    marks = (_mark(mail, each) for each in found)
     mark = next(filter(None, marks), None)
     return structs.replace(mail, text=structs.replace(text, marks=[mark])) if mark else mail
+
+
+def _clauses(text: str) -> Iterator[re.Match[str]]:
+    """But for those in speech."""
+    for found in _CLAUSE.finditer(text):
+        before = text[max(0, found.start() - _SPEECH) : found.start()].rpartition("\n\n")[2]
+        if not sum(map(before.count, '"“”')) % 2:
+            yield found
 
 
 def _may_hold_one(mail: Weighed) -> bool:
@@ -52,8 +69,14 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     mark = Mark(*found.span(), "pass", who and f"as {who}")
     if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
         return mark
+    return _in_doubt(mark, found)
+
+
+def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:
+    """Only one that names the round. A clause stays in its sentence."""
     names_round = found["idle"] or re.search(ROUND, found["when"] or "")
-    return structs.replace(mark, flaw=MAY_BE_TAG) if names_round else None
+    start = mark.end if found.re is _CLAUSE else mark.start
+    return structs.replace(mark, start=start, flaw=MAY_BE_TAG) if names_round else None
 
 
 def _passer(mail: Weighed, typed: str, audience: Audience) -> str | None:
