@@ -22,7 +22,6 @@ from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No
 from pbem.tags.passages import fingerprint
 from pbem.tags.read.one_word import says_yes
-from pbem.tokens import without_keys
 
 _A_SENTENCE = 25  # words
 
@@ -45,21 +44,10 @@ def ask(mail: FromMember, doubt: Doubt, post: ReadPost | None = None) -> Outcome
     id += " edged" * bool(incoming.decision.edges)
     if questions.was_asked(hosted.store, id):
         return Asked.IN_DOUBT_BEFORE
-    sent = private.new_mail(hosted, f"doubt {id}", mail.author, incoming.now)
-    questions.ask(
-        hosted.store,
-        sent,
-        id,
-        InDoubt(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, doubt.choices),
-    )
-    kept = remark(
-        "mail_kept",
-        subject=without_keys(incoming.mail.subject)[:80],
-        text=confirming.excerpt(mail),
-        shown=mail.shown,
-    )
+    kept = remark("mail_kept", **confirming.shown(mail), shown=mail.shown)
     waits = held_actions.keep_round_open(post) if post else []
-    private.write(hosted, mail.author, sent, [doubt.why, kept, *waits])
+    topic = InDoubt(*confirming.keep(mail), doubt.choices)
+    confirming.ask_sender(mail, "doubt", id, topic, [doubt.why, kept, *waits])
     return Asked.IN_DOUBT
 
 

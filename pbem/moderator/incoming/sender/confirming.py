@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, remark
 from pbem.mail.headers import read_mail
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.questions import Pending
@@ -16,7 +16,7 @@ from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
 from pbem.moderator.outgoing import private
 from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.mail import SeenMail
-from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Yes
+from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Topic, Yes
 from pbem.store.model.troubles import UnprovenLoop
 from pbem.tokens import without_keys
 
@@ -49,25 +49,28 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     if loops.count_idle_reply(mail, mail.activity(proven=False), repeats.new) > loops.IDLE_REPLIES:
         hosted.game.note_trouble(UnprovenLoop(mail.author.name))
         return Ended.UNPROVEN_LOOP
-    sent = private.new_mail(hosted, f"confirm {id}", mail.author, incoming.now)
-    questions.ask(
-        hosted.store,
-        sent,
-        id,
-        DidYouSend(hosted.store.files.keep(incoming.mail.raw), incoming.arrived, mail.proof.route),
-    )
-    question = remark(
-        "confirm",
-        subject=without_keys(incoming.mail.subject)[:80],
-        text=excerpt(mail),
-        route=bool(mail.proof.route),
-        referee=mail.author.is_referee,
-    )
-    private.write(hosted, mail.author, sent, [question])
+    question = remark("confirm", **shown(mail), route=bool(mail.proof.route), referee=mail.author.is_referee)
+    ask_sender(mail, "confirm", id, DidYouSend(*keep(mail), mail.proof.route), [question])
     return Asked.DID_YOU_SEND
 
 
-def excerpt(mail: WithText) -> str:
+def keep(mail: WithText) -> tuple[bytes, float]:
+    """Gives what a question must hold to `release` it."""
+    return mail.hosted.store.files.keep(mail.incoming.mail.raw), mail.incoming.arrived
+
+
+def ask_sender(mail: FromMember, kind: str, id: str, topic: Topic, notes: list[Remark]) -> None:
+    sent = private.new_mail(mail.hosted, f"{kind} {id}", mail.author, mail.incoming.now)
+    questions.ask(mail.hosted.store, sent, id, topic)
+    private.write(mail.hosted, mail.author, sent, notes)
+
+
+def shown(mail: WithText) -> dict[str, str]:
+    """The facts by which its sender will know a kept mail."""
+    return {"subject": without_keys(mail.incoming.mail.subject)[:80], "text": _excerpt(mail)}
+
+
+def _excerpt(mail: WithText) -> str:
     """Every tag is shown, however long the mail."""
     text = mail.text.defused.strip()
     if len(text) <= _EXCERPT:

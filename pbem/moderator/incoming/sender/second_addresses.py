@@ -12,7 +12,6 @@ from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.questions import Answer, Answered, PersonNamed, Question, WhoseAddress, Yes
 from pbem.tags.names import fold
-from pbem.tokens import without_keys
 
 MOST_ADDRESSES, MOST_MAILS = 10, 10  # that wait at one time, and from each
 
@@ -26,9 +25,7 @@ def ask_whose(mail: WithText) -> Asked | None:
     waiting, id = game.unclaimed.setdefault(address, []), f"address {incoming.id}"
     if id in waiting:
         return Asked.WHOSE_ADDRESS
-    topic = WhoseAddress(
-        hosted.store.files.keep(incoming.mail.raw), incoming.arrived, address, likely.id if likely else None
-    )
+    topic = WhoseAddress(*confirming.keep(mail), address, likely.id if likely else None)
     waiting.append(id)
     if len(waiting) > 1:
         hosted.store.add(Question(id, topic))
@@ -36,8 +33,7 @@ def ask_whose(mail: WithText) -> Asked | None:
     asked = likely or game.referee
     sent = private.new_mail(hosted, id, asked, incoming.now)
     questions.ask(hosted.store, sent, id, topic)
-    subject = without_keys(incoming.mail.subject)[:80]
-    facts = {"address": address, "subject": subject, "text": confirming.excerpt(mail)}
+    facts = {"address": address, **confirming.shown(mail)}
     names = [person.name for person in game.members]
     question = (
         remark("is_address_yours", **facts) if likely else remark("whose_address", names=names, **facts)
