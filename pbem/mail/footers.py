@@ -40,7 +40,7 @@ def _forum_footer(lines: list[Line], habits: Habits) -> int:
         zone, text = lines[index]
         if habits.footer_is_optional and (zone is QUOTED or _TAG.search(text.lower())):
             break
-        if zone is NEW and re.fullmatch(habits.footer_rule, text):
+        if zone is NEW and re.fullmatch(habits.footer_rule, text.rstrip()):
             return index
     return len(lines)
 
@@ -67,7 +67,7 @@ def _list_footer(lines: list[Line], gateway: Gateway, later_part: bool) -> int:
     """A signature opens like a footer, so a footer must speak of the list and hold no tag."""
     about_list = False
     for index in range(len(lines) - 1, max(len(lines) - _FOOTER_LINES, 0) - 1, -1):
-        zone, text = lines[index][0], lines[index][1].lower()
+        zone, text = lines[index][0], lines[index][1].lower().rstrip()
         if zone is QUOTED or _TAG.search(text):
             break
         about_list = about_list or _speaks_of_list(text, gateway)
@@ -101,4 +101,4 @@ def _mark_earlier_replies(lines: list[Line], filled: list[tuple[int, str]], foot
 
 def _under(rule: str, filled: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """Where each such rule stands, and the text below it."""
-    return [(index, below) for (index, text), (_, below) in pairwise(filled) if text == rule]
+    return [(index, below) for (index, text), (_, below) in pairwise(filled) if text.rstrip() == rule]

@@ -2,6 +2,7 @@
 
 import re
 
+from pbem.mail.styled_line import SIGNATURE_MARK
 from pbem.store.model import styles
 from pbem.store.model.styles import ADDRESS, CELL, FIXED, LINK, LINK_END, UNSTYLED, Style
 
@@ -79,13 +80,11 @@ class HtmlLine:
 
     def take(self) -> str:
         """The line so far. A new one begins."""
-        if self._has_styles:
-            text = self._styled()
-        else:
-            text = self.label + _tidied("".join([text for text, _ in self._pieces]).rstrip())
+        typed = "".join([text for text, _ in self._pieces])
+        text = self._styled() if self._has_styles else self.label + _tidied(typed.rstrip())
         self.label, self.has_words, self._has_styles = "", False, False
         self.drop_cells()
-        return text.rstrip()
+        return SIGNATURE_MARK if typed in (SIGNATURE_MARK, "--\xa0") else text.rstrip()
 
     def _styled(self) -> str:
         worded = [style for text, style in self._pieces if style is not None and text.strip()]

@@ -2,6 +2,8 @@
 
 from pbem.store.model.styles import PART, Styled, has_marks, plain
 
+SIGNATURE_MARK = "-- "  # the one line that keeps its last space, which tells it from a writer's own dashes
+
 
 class StyledLine(str):
     """It is the plain words, so that a reader which only moves lines between zones keeps their styles."""
@@ -23,6 +25,8 @@ class StyledLine(str):
 
 
 def as_line(styled: str) -> str:
+    if styled == SIGNATURE_MARK:
+        return styled
     return StyledLine(styled) if has_marks(styled) else styled.rstrip()
 
 

@@ -6,6 +6,7 @@ where a signature may start, and what stands under it shows whether it is one.
 
 import re
 
+from pbem.tags import referee_words
 from pbem.tags.skimming import words
 
 _SENT = (
@@ -22,11 +23,16 @@ _PROGRAMS_LINE = re.compile(
 _SIGN_OFF = re.compile(
     r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
 )
-_POSTSCRIPT = re.compile(r"(?im)^\W*(?:p\.? ?s|ooc|btw)\b")
+_POSTSCRIPT = re.compile(
+    rf"(?im)^\W*(?:(?:p\.? ?s|ooc|btw)\b|(?:{referee_words.PATTERN}|private|aside)(?: only)?:)"
+)
 _CONTACT = re.compile(r"(?<!\S)(?:\S*(?:@|\w/\w|://|www\.)\S*|\w+[.:] ?[+(]?\d[\d ()-]{5,}+)")
+_FIELD_END = re.compile(r" [|•·] ")
+_NAME_END = re.compile(r" (?:[|•·/~(]|[–—-]+ )")
 _PARTICLES = frozenset(words("of and the at for de du la van von der den"))
 _SENTENCE_ENDS = tuple('.!?:…"”')
 _SHORT = 400  # characters
+_SHORT_LINES = 4
 _NAME_WORDS = 8  # in a line
 
 
@@ -67,23 +73,27 @@ def is_signature(text: str, writer: str) -> bool:
     return opens_with_name(text, writer) or (are_names and not _POSTSCRIPT.search(text))
 
 
-def opens_with_name(text: str, writer: str) -> bool:
+def opens_with_name(text: str, writer: str, name_end: re.Pattern[str] = _FIELD_END) -> bool:
     line, named = text.partition("\n")[0], words(writer)
-    is_writers = words(line) == named or (_is_names(line) and not set(named).isdisjoint(words(line)))
+    name = name_end.split(line[:_SHORT])[0]
+    is_writers = words(name) == named or (_is_names(name) and not set(named).isdisjoint(words(name)))
     return is_writers and not line.rstrip().endswith(_SENTENCE_ENDS) and not _POSTSCRIPT.search(text)
 
 
 def own_length(text: str, writer: str) -> int:
-    """Up to a short signature that holds no sentence, and so cannot be part of the post."""
+    """Up to a short signature that cannot be part of the post."""
     marks = _MARK.finditer(f"\n{text}", max(0, len(text) - _SHORT))
     start = next((mark.start() for mark in marks if _says_nothing(text[mark.start() :], writer)), None)
     return len(text) if start is None else len(text[:start].rstrip())
 
 
 def _says_nothing(signature: str, writer: str) -> bool:
+    """Under a mail program's own mark, "-- ", even a motto is none of the post. Else no sentence may be."""
     lines = [
         line for line in map(str.strip, signature.split("\n")) if line and not _PROGRAMS_LINE.fullmatch(line)
     ]
+    if signature.startswith("-- \n") and 0 < len(lines) <= _SHORT_LINES:
+        return opens_with_name("\n".join(lines), writer, _NAME_END)
     return not lines or (opens_with_name("\n".join(lines), writer) and all(map(_is_names, lines[1:])))
 
 

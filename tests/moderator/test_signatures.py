@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.party import got, party
 from tests.support.table import ANN, BOB
+from tests.support.writers import rich
 
 
 def posted(campaign, text):
@@ -23,13 +24,29 @@ def posted(campaign, text):
         "--\nann",
         "\n-- \nAnn Smith\nHead of Sales, Acme Ltd\ntel: 555 0100 | ann@acme.example",
         "\nSent from my iPhone",
+        '-- \nAnn\n"No plan survives the players"',
+        "-- \nAnn Whitlock (she/her)\n\nI read mail twice a day.",
+        "--\nAnn Whitlock | sent between meetings",
         "-- \nAnn\n\nGet Outlook for Android",
     ],
 )
 def test_a_short_signature_is_not_posted(campaign, words, signature):
     text = posted(campaign, f"{words}\n{signature}")
     assert "hatch" in text and ("2d6" in text) == ("2d6" in words)
-    assert not set(signature.split("\n")) & set(text.split("\n")) - {""}
+    assert not set(map(str.strip, signature.split("\n"))) & set(map(str.strip, text.split("\n"))) - {""}
+
+
+@pytest.mark.parametrize("form", ["flowed", "html"])
+def test_the_mark_is_known_in_any_form_of_mail(campaign, form):
+    game = party(campaign)
+    if form == "html":
+        page = "<div>I <i>open</i> it.</div><span>-- </span><br><div>Ann<br>No plan survives.</div>"
+        raw = rich(game, ANN, None, page, reply_to=game.thread)
+    else:
+        raw = game.write(ANN, "I open it.\n-- \nAnn\nNo plan survives.", reply_to=game.thread)
+        raw = raw.replace(b"text/plain;", b"text/plain; format=flowed;")
+    text = got(game.deliver(raw), BOB)
+    assert "open" in text and "No plan" not in text
 
 
 @pytest.mark.parametrize(
@@ -40,6 +57,11 @@ def test_a_short_signature_is_not_posted(campaign, words, signature):
         "--\nAnn\nP.S. Mind The Guard",
         "--\nAnn, wounded, crawls on",
         "--\nEngine Room",
+        "--\nAnn - wounded - crawls on",
+        "-- \nAnn opens the second",
+        "-- \nLater, I shut it.",
+        "-- \nAnn\nP.S. Mind the guard.",
+        "-- \nAnn\nOne.\nTwo.\nThree.\nFour.",
         "--\n4711",
         "Sent from the bridge",
         "sent from her phone",
@@ -47,7 +69,9 @@ def test_a_short_signature_is_not_posted(campaign, words, signature):
     ],
 )
 def test_an_ending_that_may_be_words_is_posted(campaign, ending):
-    assert ending in posted(campaign, f"I open the hatch.\n{ending}")
+    assert ending.replace(" \n", "\n") in posted(campaign, f"I open the hatch.\n{ending}").replace(
+        " \n", "\n"
+    )
 
 
 def test_words_between_dashes_and_a_signature_are_posted(campaign):

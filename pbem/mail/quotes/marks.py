@@ -4,7 +4,7 @@ import re
 
 from pbem.mail.message import Zone
 from pbem.mail.quotes.words import FIELDS, GROUPWISE
-from pbem.mail.styled_line import StyledLine, without_marks
+from pbem.mail.styled_line import SIGNATURE_MARK, StyledLine, without_marks
 
 NEW, QUOTED, HEADER, UNMARKED = Zone.NEW, Zone.QUOTED, Zone.HEADER, Zone.UNMARKED
 
@@ -19,7 +19,7 @@ _BBCODE = re.compile(r"\[(/?)quote(?:[= ][^\[\]]{0,300}+)?\]", re.IGNORECASE)
 
 
 def plain_lines(text: str) -> list[Line]:
-    lines = [(NEW, line.rstrip()) for line in text.split("\n")]
+    lines = [(NEW, line if line == SIGNATURE_MARK else line.rstrip()) for line in text.split("\n")]
     return read_marks(lines) if ">" in text or "＞" in text else lines
 
 
@@ -51,13 +51,13 @@ def flowed_lines(text: str, delete_space: bool) -> list[Line]:
 
 
 def _is_wrapped(line: str) -> bool:
-    return line.endswith(" ") and line != "-- " and not line.endswith("---- ")
+    return line.endswith(" ") and line != SIGNATURE_MARK and not line.endswith("---- ")
 
 
 def _joined(depth: int, pieces: list[str]) -> Line:
     text = "".join(pieces).rstrip()
     if not depth:
-        return NEW, text
+        return NEW, SIGNATURE_MARK if pieces == [SIGNATURE_MARK] else text
     marks = _MARKS.match(text)
     return QUOTED, StyledLine(text[marks.end() :] if marks else text, ">" * depth + " ")
 
@@ -65,7 +65,11 @@ def _joined(depth: int, pieces: list[str]) -> Line:
 def _stands_alone(line: str) -> bool:
     """A signature, a list's footer, or a reply header, whose lines Outlook Express ends in a space."""
     label, colon, _ = line.partition(": ")
-    return line == "-- " or line.startswith(("_____", "-----")) or bool(colon and label.lower() in FIELDS)
+    return (
+        line == SIGNATURE_MARK
+        or line.startswith(("_____", "-----"))
+        or bool(colon and label.lower() in FIELDS)
+    )
 
 
 def read_bbcode(lines: list[Line]) -> list[Line]:
