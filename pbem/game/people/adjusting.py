@@ -27,7 +27,7 @@ def adjust(update: PostUpdate, command: Adjust) -> None:
         raise Mistake("as_whom", swap=("", f"as {character.name}"), names=names)
     _, changes = adjusted(character.sheet, command.steps, character.name)
     if update.by_referee or not any(each.after > each.before for each in changes):
-        mishaps.drop_offers(update.game, character, command.steps)
+        mishaps.drop_offer(update, character, changes)
         apply(update, character, command.steps, by="" if update.by_referee else update.author.name)
         return
     wish = SheetChange(character.name, update.author.address, steps=command.steps)

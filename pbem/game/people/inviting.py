@@ -4,9 +4,11 @@ from pbem.game.people import roster
 from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import remark
+from pbem.store.model.game import Game
 from pbem.store.model.people import Role
 from pbem.tags.commands import Invite
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import fold
 
 
 def invite(update: PostUpdate, command: Invite) -> None:
@@ -21,3 +23,13 @@ def invite(update: PostUpdate, command: Invite) -> None:
     person = roster.admit(game, command.name, command.address, command.role)
     person.invited, person.welcomed = True, person.welcomed and not returns
     update.tell_referees(remark("invited", name=person.name, address=person.address, role=command.role.value))
+    if not known and command.role is Role.PLAYER and (characters := _left_by_namesake(game, person.name)):
+        update.tell_referees(
+            remark("invited_namesake", name=person.name, address=person.address, characters=characters)
+        )
+
+
+def _left_by_namesake(game: Game, name: str) -> list[str]:
+    """A name does not prove who someone is, so these characters are only offered."""
+    gone = (each for each in game.people.values() if each.left and fold(each.name) == fold(name))
+    return [character.name for each in gone for character in game.characters_of(each.id)]

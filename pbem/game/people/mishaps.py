@@ -1,25 +1,39 @@
 """Offering a mishap's hits to the referee. The rules say how many, and not what takes them."""
 
-from pbem.game.update import Update
-from pbem.game.views.players import remark
-from pbem.store.model.actions import Action
+from pbem.game.people.counting import Change
+from pbem.game.update import Notice, PostUpdate, Update
+from pbem.game.views.players import Remark, remark
+from pbem.store.model.actions import Action, Number
 from pbem.store.model.adjustments import HitsOffer
-from pbem.store.model.game import Game
 from pbem.store.model.people import Character, Sheet, Step
+from pbem.store.model.results import Result
 from pbem.tags.read.adjustments import write_steps
 
 _KEPT = 20
 _HITS = "Hits"
 
 
-def offer_hits(update: Update, action: Action) -> None:
-    game, mishap = update.game, action.result.mishap
-    game.hits_offers.pop(action.id, None)
-    if not (mishap and mishap.hits and (character := game.characters.get(action.actor.id))):
+def offer_hits(update: Update, action: Action, earlier: Result | None) -> None:
+    """Hits that an amendment leaves as they were are on offer still, or are settled."""
+    game, hits, before = update.game, _hits(action.result), _hits(earlier)
+    if hits == before or not (character := game.characters.get(action.actor.id)):
         return
-    step = _likely_step(character.sheet, mishap.hits, update.system.words.sheet.takes_hits)
+    if not game.hits_offers.pop(action.id, None) and before:
+        update.tell_referees(
+            remark("hits_changed", id=action.id, name=character.name, hits=hits, before=before)
+        )
+    elif hits:
+        _offer(update, action, character, hits)
+
+
+def _hits(result: Result | None) -> int:
+    return result.mishap.hits if result and result.mishap else 0
+
+
+def _offer(update: Update, action: Action, character: Character, hits: int) -> None:
+    game, step = update.game, _likely_step(character.sheet, hits, update.system.words.sheet.takes_hits)
     game.hits_offers = dict([*game.hits_offers.items(), (action.id, HitsOffer(character.id, step))][-_KEPT:])
-    facts = {"id": action.id, "name": character.name, "hits": mishap.hits, "steps": write_steps((step,))}
+    facts = {"id": action.id, "name": character.name, "hits": hits, "steps": write_steps((step,))}
     update.tell_referees(remark("hits_offer", **facts), action.id)
 
 
@@ -32,8 +46,28 @@ def _likely_step(sheet: Sheet, hits: int, attribute: str) -> Step:
     return Step("by", _HITS, hits)
 
 
-def drop_offers(game: Game, character: Character, steps: tuple[Step, ...]) -> None:
-    """Once the same change has been made by a tag, a later "ok" must not make it again."""
-    made = [HitsOffer(character.id, step) for step in steps]
-    if id := next((id for id, offer in game.hits_offers.items() if offer in made), None):
-        del game.hits_offers[id]
+def drop_offer(update: PostUpdate, character: Character, changes: list[Change]) -> None:
+    """Once a tag has dealt the hits, however it spread them, a later "ok" must not deal them again."""
+    harm = sum(_harm(character.sheet, each) for each in changes)
+    if harm and (id := _offer_dealt(update, character, harm)):
+        del update.game.hits_offers[id]
+        update.notices = [each for each in update.notices if not _is_offer(each, id)]
+
+
+def _offer_dealt(update: PostUpdate, character: Character, harm: int) -> Number | None:
+    """One of as much harm, or else one that the post answers."""
+    answered = update.post.answers.about if update.post.answers else ()
+    offers = {id: each for id, each in update.game.hits_offers.items() if each.character == character.id}
+    fitting = [id for id, offer in offers.items() if abs(offer.step.amount) == harm]
+    return next(iter(fitting or [id for id in offers if id in answered]), None)
+
+
+def _harm(sheet: Sheet, change: Change) -> int:
+    asked = change.after - change.before + change.left_over
+    if change.name == _HITS:
+        return max(0, -asked if _HITS in sheet.full else asked)
+    return max(0, -asked) if change.name in sheet.attributes else 0
+
+
+def _is_offer(notice: Notice, id: Number) -> bool:
+    return isinstance(notice.view, Remark) and notice.view.phrase == "hits_offer" and id in notice.about

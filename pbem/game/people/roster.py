@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
-from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role
+from pbem.store.model.people import Actor, Character, CharacterId, Person, PersonId, Role, Sheet
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import find, fold, matches, require
 
@@ -54,8 +54,16 @@ def admit(game: Game, name: str, address: str, role: Role) -> Person:
         person.welcomed = False
     person.role, person.left = role, False
     if role is Role.PLAYER and not game.characters_of(person.id):
+        release_name(game, name)
         add_character(game, free_name(game, name), person.id).provisional = True
     return person
+
+
+def release_name(game: Game, name: str) -> None:
+    """One who left before they had a sheet keeps no claim to their name."""
+    held = called(game.characters.values(), name)
+    if held and held.provisional and held.sheet == Sheet() and held.player and game.people[held.player].left:
+        del game.characters[held.id]
 
 
 def add_character(game: Game, name: str, player: PersonId | None) -> Character:

@@ -82,6 +82,7 @@ def grant(update: Update, wish: SheetChange, player_name: str) -> None:
         adjusting.grant(update, wish)
         return
     player = update.game.person_at(wish.player)
+    roster.release_name(update.game, wish.name)
     name = roster.free_name(update.game, wish.name, player.id if player else None)
     _write(update, structs.replace(wish, name=name), player_name)
 

@@ -11,6 +11,7 @@ from pbem.game import numbers
 from pbem.game.people import roster
 from pbem.game.scenes import teams, turns
 from pbem.game.system import Situation
+from pbem.game.tasks import ruled_targets
 from pbem.game.tasks.aiming import side_of
 from pbem.game.tasks.standing import layered
 from pbem.game.update import Update
@@ -135,6 +136,7 @@ def _for_action(update: Update, view: Request, ruling: ActionRuling, odds: bool)
         not_in_team=tuple(name for name in action.teammates if name not in (suggested.terms.team or ())),
         may_join=bool(team and team.alone),
         teamwork=ruling.suggestion.teamwork or 0,
+        binds=ruled_targets.name_bound(update, at.scene, action),
     )
 
 

@@ -12,7 +12,7 @@ from pbem.game.system import BARRED
 from pbem.game.tasks import amending, narration, undoing
 from pbem.game.tasks.standing import layered
 from pbem.game.update import PostUpdate, Update
-from pbem.game.views.players import Pose, remark
+from pbem.game.views.players import Pose, Topic, remark
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import PersonId
 from pbem.store.model.rulings import (
@@ -55,13 +55,13 @@ def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
         undoing.say_not_standing(update, action)
     elif command.terms != Terms() or command.hangs_on_outcome:
         amending.amend(update, action, command)
-        pass_on(update, author, command.words)
+        pass_on(update, author, command.words, action)
     elif action.id in game.narration_owed and command.denied:
         narration.waive(game, action)
     elif action.id in game.narration_owed:
         narration.post_draft(update, action)
     elif _settle_offer(update, action, refused=command.denied):
-        pass_on(update, author, "" if action.narrated else command.words)
+        pass_on(update, author, "" if action.narrated else command.words, action)
     else:
         update.answer(remark("already_rolled", id=action.id))
 
@@ -77,10 +77,17 @@ def _settle_offer(update: PostUpdate, action: Action, refused: bool) -> bool:
     return True
 
 
-def pass_on(update: PostUpdate, player: PersonId, words: str) -> None:
-    """The referee's words, to one player."""
+def pass_on(update: PostUpdate, player: PersonId, words: str, about: Action | None = None) -> None:
+    """The referee's words, to one player. They join no shared result, since a reply to that is shared."""
     if words and player != update.author.id:
-        update.tell_person(player, Pose(update.author.name, words, private=True))
+        topic = _topic(update, about) if about else None
+        update.tell_person(player, Pose(update.author.name, words, private=True, about=topic))
+
+
+def _topic(update: Update, action: Action) -> Topic:
+    id = action.id if action.is_open and not action.waits_for else ""
+    declaration = action.declaration
+    return Topic(id, update.game.name_of(action.actor), action.label, declaration.kind, declaration.named)
 
 
 def leave_open(update: PostUpdate, id: Number) -> None:
@@ -124,7 +131,7 @@ def _settle_request(update: PostUpdate, ruling: ActionRuling, command: Rule) -> 
         command = structs.replace(command, denied=command.denied or not allowed, only_words=False)
     if command.only_words:
         game.rulings[ruling.id] = structs.replace(ruling, question=None)
-        pass_on(update, author, command.words)
+        pass_on(update, author, command.words, ruling.action)
         leave_open(update, ruling.id)
     else:
         del game.rulings[ruling.id]
@@ -157,8 +164,8 @@ def _settle_action(update: PostUpdate, action: Action, suggestion: Terms, comman
     if command.denied:
         _deny(update, scene, action)
     else:
-        _allow(update, scene, action, suggestion, command)
-    pass_on(update, action.declaration.author, command.words)
+        action = _allow(update, scene, action, suggestion, command)
+    pass_on(update, action.declaration.author, command.words, None if command.denied else action)
 
 
 def _deny(update: Update, scene: Scene, action: Action) -> None:
@@ -175,7 +182,7 @@ def _deny(update: Update, scene: Scene, action: Action) -> None:
     update.tell_person(action.declaration.author, told)
 
 
-def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, command: Rule) -> None:
+def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, command: Rule) -> Action:
     at, system, terms = update.at(scene), update.system, command.terms
     ruling = system.accept(at, action, suggestion, amending.checked(update, scene, action, terms))
     ruled = system.read_sheet(at, layered(at, action.with_ruling(ruling)))
@@ -186,6 +193,7 @@ def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, 
     if not ruled.is_open and not numbers.was_given_as_hidden(update.game, action.id):
         ruled = _renumbered(update, scene, ruled)
     update.game.ready[ruled.id] = ruled
+    return ruled
 
 
 def _renumbered(update: Update, scene: Scene, action: Action) -> Action:

@@ -9,7 +9,8 @@ from pbem.game.scenes.in_play import is_in_play, same_name
 from pbem.game.tasks import effects, waiting
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
-from pbem.store.model.scenes import Ending, Meter, Scene
+from pbem.store.model.conversations import Conversation
+from pbem.store.model.scenes import Ending, Meter, PastScene, Scene
 from pbem.tags.commands import OpenScene
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
@@ -31,15 +32,31 @@ def open_scene(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
 
 
 def _open_at_table(update: PostUpdate, scene: Scene, command: OpenScene) -> None:
+    outdated = _subject_names_last_scene(update, scene)
     if scene.round == 1 and not scene.name and not scene.turns:  # its meters came before the [scene] tag
         scene.spent, scene.time = [], []
         _restart_round(update, scene, command.deadline)
     else:
         scene = _begin_next(update, scene)
     scene.name, scene.round_length = command.name, command.deadline
-    if update.post.conversation.audience != scene.audience and not scene.thread.reply_to:
+    if (outdated or update.post.conversation.audience != scene.audience) and not scene.thread.reply_to:
         update.start_thread(scene, command.name)
+        if outdated:
+            update.post = structs.replace(
+                update.post, conversation=Conversation(scene.audience, scene.thread)
+            )
     update.tell_scene(scene, remark("scene_opens", name=command.name))
+
+
+def _subject_names_last_scene(update: PostUpdate, scene: Scene) -> bool:
+    """Whether the post is a reply in the thread that we began for the scene before."""
+    conversation = update.post.conversation
+    if conversation.audience != scene.audience or not conversation.thread.references:
+        return False
+    past = update.context.archive.find(f"scene {scene.follows}", PastScene)
+    names = [each.name for each in update.opening_scenes if each.audience == scene.audience]
+    names += [past.scene.name] if past else []
+    return any(conversation.thread.subject.endswith(f": {name}") for name in names if name)
 
 
 def _begin_next(update: PostUpdate, scene: Scene) -> Scene:

@@ -6,8 +6,9 @@ from pbem.game.scenes import free_turns, opening, posting_ahead, sealing, turns
 from pbem.game.scenes.board import board, put_boards_last, show_board
 from pbem.game.scenes.in_play import is_in_play, scene_for
 from pbem.game.tasks import consequences, effects, rolling
-from pbem.game.update import Update
+from pbem.game.update import Notice, Update
 from pbem.game.views.players import remark
+from pbem.store.model.conversations import REFEREES
 from pbem.store.model.game import Game
 from pbem.store.model.scenes import Scene
 from pbem.tags.mistake import Mistake
@@ -117,9 +118,23 @@ def _close(update: Update, scene: Scene) -> None:
         return
     consequences.tick(update, scene, balances=False)
     if not opening.judge(update, scene):
+        _say_if_meters_are_done(update, scene)
         scene.round, scene.turns, scene.teams, scene.posted = scene.round + 1, {}, [], []
         turns.start_clock(update, scene)
         show_board(update, scene)
         update.boards_changed.discard(scene.number)
         if posting_ahead.take_up(update, scene):
             advance(update, scene)
+
+
+def _say_if_meters_are_done(update: Update, scene: Scene) -> None:
+    """Only after the round whose rolls moved the last of them to its end."""
+    gauges = [meter.gauge for meter in scene.meters.values() if meter.gauge.kind != "timer"]
+    if not gauges or any(
+        each.value != (each.low if each.kind == "negative" else each.high) for each in gauges
+    ):
+        return
+    rolls = filter(None, map(update.action, filter(None, scene.turns.values())))
+    if any(shift.moved for each in rolls for shift in each.roll.shifts):
+        told = remark("meters_done", name=scene.name)
+        update.tell(Notice(REFEREES, told, aside=not scene.audience.is_table))

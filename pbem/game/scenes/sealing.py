@@ -159,7 +159,10 @@ def send_sheet(update: Update, scene: Scene) -> None:
         return
     game = update.game
     silent = [each.name for each in turns.awaited(game, scene, update.arrived)]
-    update.tell_referees(remark("sealed_sheet", name=scene.name, round=scene.round, silent=silent))
+    early = scene.deadline is None or update.now < scene.deadline
+    update.tell_referees(
+        remark("sealed_sheet", name=scene.name, round=scene.round, silent=silent, early=early)
+    )
     _show_poses(update, scene, referred)
     for action in _waiting_for(update, scene, "release"):
         if action.takes_turn and action.id in game.ready:

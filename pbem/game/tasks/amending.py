@@ -5,7 +5,7 @@ from msgspec import structs
 from pbem.game import numbers
 from pbem.game.scenes import opening
 from pbem.game.scenes.board import show_board_after
-from pbem.game.tasks import assets, consequences, effects, narration, rolling, showing
+from pbem.game.tasks import assets, consequences, effects, narration, rolling, ruled_targets, showing
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number
@@ -70,6 +70,7 @@ def amend(update: PostUpdate, action: Action, command: Rule) -> None:
         for each in team_of(update, _on_new_basis(update, scene, amended, terms))
     ]
     _redo(update, scene, action.id, was, _resolved_again(update, scene, team), before)
+    ruled_targets.say_it_stays(update, scene, action, amended.terms.target)
 
 
 def _refuse_new_audience(action: Action, terms: Terms) -> None:
@@ -129,7 +130,7 @@ def _redo(
     for n, (old, new, shifts) in enumerate(zip(was, team, before, strict=True)):
         team[n] = effects.apply(update, scene, new, shifts)
         if new.id == id or new.result != old.result:
-            showing.show(update, update.record(team[n].with_roll(amended=True)))
+            showing.show(update, update.record(team[n].with_roll(amended=True)), old.result)
     action, told = update.rolled(id), narration.outcome_texts(update, was)
     for text, each in narration.outcome_texts(update, team).items():
         if text not in told:

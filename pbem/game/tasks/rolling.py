@@ -6,13 +6,12 @@ from pbem.dice import formula
 from pbem.game import numbers, seeds
 from pbem.game.scenes import opening, teams, turns
 from pbem.game.scenes.board import show_board_after
-from pbem.game.tasks import consequences, effects, narration, referring, showing, waiting
-from pbem.game.tasks.standing import binds_others, standing, task_of
+from pbem.game.tasks import consequences, effects, narration, referring, ruled_targets, showing, waiting
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import remark
 from pbem.store.model.actions import Action, Number, Roll
 from pbem.store.model.people import Actor
-from pbem.store.model.scenes import Meter, Scene, SetTask
+from pbem.store.model.scenes import Scene
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Pick
 from pbem.tags.house_rules import FIXED_ORDER, TEAM_PICKS
@@ -27,7 +26,7 @@ def roll_ready(update: Update) -> None:
         scene = update.scene(group[0].scene)
         for action in group:
             del game.ready[action.id]
-            _keep_ruled_target(update, scene, action)
+            ruled_targets.keep(update, scene, action)
         prepared = [found for action in group if (found := _prepared(update, scene, action))]
         if len(prepared) == len(group):
             _roll(update, scene, prepared)
@@ -58,24 +57,6 @@ def _comes_after_others(update: Update, scene: Scene, group: list[Action]) -> bo
         id for id, taken in scene.turns.items() if waiting.find(game, taken) and not turns.team_of(scene, id)
     }
     return bool((silent | unrolled).intersection(order[:last]) - members)
-
-
-def _keep_ruled_target(update: Update, scene: Scene, action: Action) -> None:
-    """Where a target is everyone's, one that a ruling gives stands from then on (C7)."""
-    at, target, approach = update.at(scene), (action.ruling or Terms()).target, action.aim.approach
-    task = task_of(at, action) if update.system.ruled_target_stands and binds_others(action) else None
-    if not task or target is None or action.declaration.by_referee or target == standing(at, action).target:
-        return
-    _set_target(task, approach, target)
-    if task.audience.covers(action.declaration.audience):
-        update.show(action, remark("tn_stands", name=task.name, approach=approach, tn=target))
-
-
-def _set_target(task: SetTask, approach: str, target: int) -> None:
-    if isinstance(task, Meter) and approach:
-        task.approaches[approach] = target
-    else:
-        task.terms |= Terms(target=target)
 
 
 def _prepared(update: Update, scene: Scene, action: Action) -> Action | None:
@@ -190,6 +171,7 @@ def settle_pick(update: Update, scene: Scene, ids: tuple[Number, ...], picked: N
     before = [effects.retract(scene, action) for action in team]
     team = counted(update, scene, team, picked)
     team = [effects.apply(update, scene, action, shifts) for action, shifts in zip(team, before, strict=True)]
-    showing.show(update, next(action for action in team if action.roll.counts))
+    picked_roll = next(action for action in team if action.roll.counts)
+    showing.show(update, picked_roll, picked_roll.result)
     narration.tell_outcome(update, team)
     _conclude(update, scene, team)

@@ -9,6 +9,7 @@ from pbem.game.views.players import InitiativeOrder, Verdict, Working, remark
 from pbem.game.views.referee import HiddenInitiative, HiddenRoll, MishapOffer
 from pbem.store.model.actions import Action
 from pbem.store.model.conversations import REFEREES, Conversation
+from pbem.store.model.results import Result
 from pbem.store.model.scenes import Scene
 
 _KEPT_TO_SHOW = 20  # for each person
@@ -43,14 +44,15 @@ def _verdict(action: Action) -> Verdict:
     return Verdict(action.actor.name, action.label, roll.result.outcome, roll.shifts, roll.amended, named)
 
 
-def show(update: Update, action: Action) -> None:
+def show(update: Update, action: Action, earlier: Result | None = None) -> None:
+    """`earlier` is its result as it was last shown."""
     if view := players_view(action):
         update.show(action, view)
     for conversation in action.roll.shown_in:
         update.tell_in(conversation, _as_shown(action))
     if not (action.declaration.audience.is_shared or action.roll.amended or action.roll.mishap_called):
         _keep_to_show(update, action)
-    report(update, action)
+    report(update, action, earlier)
 
 
 def _keep_to_show(update: Update, action: Action) -> None:
@@ -84,7 +86,7 @@ def show_initiative(update: Update, scene: Scene, rolls: list[Action]) -> None:
         update.tell_referees(HiddenInitiative(hidden))
 
 
-def report(update: Update, action: Action) -> None:
+def report(update: Update, action: Action, earlier: Result | None = None) -> None:
     """What the referee gets beyond that."""
     if action.working_audience.is_shared and not action.is_open:
         number = remark("hidden_number", id=action.id, name=action.actor.name, label=action.label)
@@ -95,7 +97,7 @@ def report(update: Update, action: Action) -> None:
     if dice := action.result.offered:
         offer = MishapOffer(action.id, action.actor.name, action.label, action.result.outcome, dice)
         update.tell_referees(offer, action.id)
-    mishaps.offer_hits(update, action)
+    mishaps.offer_hits(update, action, earlier)
 
 
 def _hidden_roll(update: Update, action: Action) -> HiddenRoll:

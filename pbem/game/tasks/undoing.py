@@ -4,9 +4,9 @@ from msgspec import structs
 
 from pbem.game.people import adjusting
 from pbem.game.scenes.in_play import is_in_play
-from pbem.game.tasks import amending, effects, narration, waiting
+from pbem.game.tasks import amending, effects, narration, ruled_targets, waiting
 from pbem.game.update import PostUpdate, Update
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, remark
 from pbem.store.model.actions import Action
 from pbem.store.model.scenes import Scene
 from pbem.tags.commands import Undo
@@ -30,6 +30,7 @@ def undo(update: PostUpdate, command: Undo) -> None:
         _take_back(update, scene, each)
     scene.picks = [ids for ids in scene.picks if action.id not in ids]
     amending.judge_again(update, scene, action, team)
+    ruled_targets.say_it_stays(update, scene, action, None)
 
 
 def say_not_standing(update: PostUpdate, action: Action) -> None:
@@ -53,17 +54,35 @@ def _take_back(update: Update, scene: Scene, action: Action) -> None:
     _recall_side(update, scene, action)
     narration.waive(update.game, action)
     update.allow_action_again(action)
+    _stands_no_longer(update, action)
     _announce(update, action, turn)
 
 
+def _stands_no_longer(update: Update, action: Action) -> None:
+    """An earlier tag of this post may have named it as a later roll that stands."""
+    for notice in list(update.notices):
+        view = notice.view
+        if isinstance(view, Remark) and view.phrase == "dependants" and action.id in view.facts["ids"]:
+            view.facts["ids"].remove(action.id)
+            if not (view.facts["ids"] or view.facts["rounds"]):
+                update.notices.remove(notice)
+
+
+def _as_players_saw_it(action: Action) -> dict[str, object]:
+    """What tells a roll with no number from others like it."""
+    seen = {} if action.basis.npc_numbers else {"dice": action.result.dice, "total": action.result.total}
+    return {"at": action.roll.at, "outcome": action.result.outcome, "dice": (), "total": ""} | seen
+
+
 def _announce(update: Update, action: Action, turn: bool) -> None:
-    facts = {"name": action.actor.name, "label": action.label, "turn": turn}
+    facts = {"name": action.actor.name, "label": action.label, "turn": turn, "id": action.id, "was": None}
+    seen = facts if action.is_open else facts | {"id": "", "was": _as_players_saw_it(action)}
     if action.outcome_audience.covers(action.declaration.audience):
-        update.show(action, remark("undone", id=action.id if action.is_open else "", **facts))
+        update.show(action, remark("undone", **seen))
     for conversation in action.roll.shown_in:
-        update.tell_in(conversation, remark("undone", id="", **facts | {"turn": False}))
+        update.tell_in(conversation, remark("undone", **seen | {"turn": False}))
     if not action.is_open:
-        update.tell_referees(remark("undone", id=action.id, **facts))
+        update.tell_referees(remark("undone", **facts))
 
 
 def _recall_side(update: Update, scene: Scene, action: Action) -> None:

@@ -59,6 +59,16 @@ class Narration(View, frozen=True):
     character: str = ""  # who perceives it, if it is told to several
 
 
+class Topic(Struct, frozen=True):
+    """An action, by what its player wrote of it."""
+
+    id: str  # none unless the table sees its working
+    character: str
+    label: str
+    kind: str
+    named: bool
+
+
 class Pose(View, frozen=True):
     """Somebody's own words, passed on."""
 
@@ -67,6 +77,7 @@ class Pose(View, frozen=True):
     private: bool = False
     narrates: bool = False  # the referee's, on a list or forum, where it stands as a post
     continued: bool = False  # after a result that stands among them
+    about: Topic | None = None  # of a note that came with a ruling
 
 
 class ReadyToPaste(View, frozen=True):

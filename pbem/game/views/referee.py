@@ -66,6 +66,7 @@ class Request(Report, frozen=True):
     not_in_team: tuple[str, ...] = ()  # though they were named
     may_join: bool = False
     teamwork: int = 0  # as suggested, should they join
+    binds: str = ""  # the meter or set task that would keep a target which is ruled
 
 
 class OpenRulings(Report, frozen=True):

@@ -69,7 +69,9 @@ def _tell_one(
     views = _tidied([notice.view for notice in notices])
     attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
     thread = exchanges.thread_of(hosted, update, sent, views)
-    private.write(hosted, person, sent, views, attachments, shared, author, thread)
+    private.write(
+        hosted, person, sent, views, attachments, shared, together.narrator(update, views) or author, thread
+    )
 
 
 def _relay_in(conversation: Conversation, relays: Sequence[Relay]) -> Relay | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from pbem import tokens
-from pbem.game.views.players import Correction, Pose, Remark, View, remark
+from pbem.game.views.players import Correction, Narration, Pose, Remark, View, remark
 from pbem.game.views.referee import Report
 from pbem.mail.compose import Attachment, Draft, ascii_domain
 from pbem.moderator.hosted_game import HostedGame
@@ -95,7 +95,7 @@ def write(
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
     mail = draft(renderer, to, sent, sections, attachments, thread)
-    if author and author is not to and any(isinstance(view, Pose) for view in views):
+    if author and author is not to and _has_words(views):
         mail = structs.replace(mail, sender=carrying.sender(renderer, author))
     _note_if_post_waits(hosted, to, sent, views)
     hosted.state.sender(to.address).last_mailed = sent.at
@@ -104,6 +104,14 @@ def write(
         carrying.with_files(renderer, sent.token, mail, without_subjects(sections), [to.address], author),
     )
     remember_tags(hosted, mail.text, to_copy=questions.asked(hosted.store, sent, SendAgain) is not None)
+
+
+def _has_words(views: Sequence[View]) -> bool:
+    return any(isinstance(view, Pose) for view in views) or opens_with_narration(views)
+
+
+def opens_with_narration(views: Sequence[View]) -> bool:
+    return bool(views) and isinstance(views[0], Narration)
 
 
 def _note_if_post_waits(hosted: HostedGame, to: Person, sent: SentMail, views: Sequence[View]) -> None:

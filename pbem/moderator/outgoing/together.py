@@ -1,6 +1,6 @@
 """The one mail of a shared conversation, and its entry in the story."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct, structs
 
@@ -11,7 +11,7 @@ from pbem.game.views.players import Pose, View, remark
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import carrying, direct, packing, places, public
 from pbem.moderator.outgoing.joining import Joining
-from pbem.moderator.outgoing.private import rendered
+from pbem.moderator.outgoing.private import opens_with_narration, rendered
 from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
@@ -113,7 +113,14 @@ def _speaker(update: Update, views: list[View], relayed: bool) -> Person | None:
     tells = any(
         isinstance(view, Pose) and (view.private or view.name == update.author.name) for view in views
     )
-    return update.author if relayed or tells else None
+    return update.author if relayed or tells else narrator(update, views)
+
+
+def narrator(update: Update, views: Sequence[View]) -> Person | None:
+    """Narration has no byline, so a mail that opens with it is from the referee."""
+    if not opens_with_narration(views):
+        return None
+    return update.author if isinstance(update, PostUpdate) and update.by_referee else update.game.referee
 
 
 def _asides(hosted: HostedGame, update: Update, audience: Audience) -> list[Section]:

@@ -60,6 +60,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     offered: int = 0  # the dice of a mishap that the referee may call for
     asset: str = ""  # as named, even if it was denied
     attribute: str = ""
+    shifted_from: int | None = None  # the target that was given, where the rules have moved it
 
     @property
     def total(self) -> int:

@@ -72,6 +72,7 @@ def resolve(at: Situation, action: Action, dice: Dice) -> Resolution:
         rules.points(outcome),
         _marks(at, action, capped=dm < _total(parts)),
         attribute=task_terms(action.terms).attribute or "",
+        shifted_from=None if action.terms.target == target else action.terms.target,
     )
     result = _with_mishap(at.game, action, dice, _with_time(at.game, action, dice, result, dm))
     if not action.terms.uncertain:

@@ -29,6 +29,12 @@ def _uses_other_means(at: Situation, action: Action) -> bool:
     return not action.ruling and (not skill_fits or stands.attribute not in (None, used.attribute))
 
 
+def _why_other_means(action: Action) -> str:
+    """If the player named none, the sheet lacks the skill that was set, and has one like it."""
+    named = task_terms(action.declaration.terms)
+    return "other_skill" if named.skill or named.attribute else "like_skill"
+
+
 def why_wait(at: Situation, action: Action) -> str:
     if not is_task(action):
         return ""
@@ -39,7 +45,7 @@ def why_wait(at: Situation, action: Action) -> str:
         "large_dm": _large_dm(action),
         "no_defender": opposed and not action.basis.defence and unruled,
         "no_difficulty": action.terms.target is None and not opposed,
-        "other_skill": _uses_other_means(at, action),
+        _why_other_means(action): _uses_other_means(at, action),
         "house": HOLD_TASKS.of(at.game) and own_choice,
     }
     return next(filter(reasons.get, reasons), "")

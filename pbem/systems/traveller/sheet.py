@@ -7,7 +7,7 @@ from msgspec import structs
 from pbem.store.model.people import Sheet
 from pbem.store.model.results import Part
 from pbem.systems.traveller.rules import ATTRIBUTES, attribute_dm
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import add_spellings, fold
 from pbem.tags.read import counts
 from pbem.tags.sheet_words import SheetWords, combined
@@ -27,6 +27,7 @@ _DIGITS = "0123456789ABCDEFGHJKLMN"  # Traveller's extended hexadecimal skips I
 _PSIONICS = r"(?:-([0-9a-f])\b)?"  # a seventh digit
 _UPP = re.compile(rf"(?i)(?:upp[ :]*(\w*)|((?=[a-f]*\d)[0-9a-f]{{6}})){_PSIONICS}")
 _UPP_AMONG_WORDS = re.compile(rf"(?i)\b(?:upp\b[ :=]*(\w+)|((?=[a-f]{{0,5}}\d)[1-9a-f]{{6}})\b){_PSIONICS}")
+_UPP_IN_PIECES = re.compile(r"(?i)\bupp\b[ :=]*(?!\w{6})((?:[0-9a-f][ .-]?){5}[0-9a-f])\b")
 _VALUE = r"\d{1,2}|(?<=[ :=-])(?-i:[A-F])"
 _DM = r"(?: ?\((?:dm)? ?[-+]?\d\))?"  # other editions' DMs, which these rules work out anew
 _SCORE = re.compile(rf"(?i)\b({ATTRIBUTE})[ :=-]*({_VALUE})(?: ?/ ?(\d{{1,2}}))?{_DM}(?: |$)")
@@ -40,6 +41,12 @@ _COLUMNS = re.compile(rf"(?im)^[ |]*((?:(?:{ATTRIBUTE}|psi)\b[ |]*){{6,7}})\n(?:
 
 def attribute_name(text: str) -> str:
     return text[:3].title()
+
+
+def _offer_joined(clause: str) -> None:
+    if found := _UPP_IN_PIECES.search(clause):
+        joined = re.sub(r"\W", "", found[1]).upper()
+        raise Offer("upp_in_pieces", swap=(found[0], f"UPP {joined}"), typed=found[1], joined=joined)
 
 
 def _upp(found: re.Match[str]) -> Sheet:
@@ -98,6 +105,7 @@ class TravellerSheet(SheetWords):
     takes_hits = "End"
 
     def read_special(self, clause: str) -> Sheet | None:
+        _offer_joined(clause)
         return _upp(found) if (found := _UPP.fullmatch(clause)) else None
 
     def lay_out_pasted(self, text: str) -> str:
@@ -107,6 +115,7 @@ class TravellerSheet(SheetWords):
         """What cannot be mistaken is taken from wherever it stands, and the words round it are read apart."""
         readers = [(counts.SUM_OF_MONEY, counts.money), (counts.FACT, _note), (_SCORE, _attribute)]
         if not so_far.attributes:
+            _offer_joined(clause)
             readers.insert(1, (_UPP_AMONG_WORDS, _upp))
         for pattern, read in readers:
             found = pattern.search(clause)

@@ -35,6 +35,15 @@ def read_pasted(text: str, words: SheetWords, name: str) -> Sheet:
     return reader.sheet
 
 
+def is_sheet(text: str, words: SheetWords) -> bool:
+    """Whether untagged text is a character: it has attributes and skills, or a system's lists."""
+    try:
+        sheet = read_pasted(text, words, "")
+    except Mistake:
+        return False
+    return bool((sheet.attributes and sheet.skills) or sheet.abilities or sheet.assets)
+
+
 def _unwrapped(lines: list[str]) -> Iterator[str]:
     """A mail program may have broken a long list anywhere, even inside a name."""
     whole = ""

@@ -48,7 +48,7 @@ def test_t12_success_ends_the_count_and_undo_takes_one_try_off(campaign):
 def test_t12_an_unnamed_task_is_only_a_possible_retry(campaign):
     table = failing(seated(campaign), 2)
     table.post(BOB, "[task Difficult, Pilot, Dex]")
-    assert "possibly a retry" in table.post(BOB, "Again. [task Difficult, Pilot, Dex]").table.text
+    assert "not counted as a retry" in table.post(BOB, "Again. [task Difficult, Pilot, Dex]").table.text
     assert targets(table) == [12, 12]
     table.referee("[rule 2, retry]")
     table.post(BOB, "[task Difficult, Pilot, Dex, retry]")

@@ -17,6 +17,7 @@ from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
 from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
+from pbem.tags.read.pasted_sheets import is_sheet
 from pbem.tags.signatures import without_signature
 
 _COURTESIES = frozenset(
@@ -75,13 +76,18 @@ def _may_be_a_post(post: ReadPost, text: str) -> bool:
     return bool(text or written.files or FILE.search(written_in(written, "")))
 
 
+def _holds_sheet(post: ReadPost) -> bool:
+    tagged = any(isinstance(order.command, c.WriteSheet) for order in post.reading.orders)
+    return tagged or is_sheet(post.reading.prose, post.vocabulary.words.sheet)
+
+
 def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark] | None:
     """What to keep, and what to tell the author. The referee's `post` goes to the scene concerned."""
     game, author, kept = post.mail.hosted.game, post.mail.author, post.unposted
     if not kept:
         return None
     if not author.is_referee:
-        return kept, remark("words_went_to_referee")
+        return kept, remark("words_went_to_referee", sheet=_holds_sheet(post))
     if side_scene and (scene := game.scenes.get(side_scene)):
         kept = structs.replace(kept, conversation=Conversation(scene.audience))
     wide = in_words(game, kept.conversation.audience, author)

@@ -16,6 +16,7 @@ from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 
+_SENTENCE = 4  # words
 _DECLINING = re.compile(r"(?i)no(?:pe)?[,.!:;-]+\s+")
 
 
@@ -54,7 +55,7 @@ def read_referees_answers(post: ReadPost) -> None:
         return
     more = any((reading.tags, reading.posted, reading.posted_to))
     orders: list[c.Order] = []
-    least = FEW_WORDS if more else 1
+    least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
     try:
         text = agreed_answer(mail.incoming.decision) or inline_answers.numbered(post)
         orders = _read_reply(post, text)

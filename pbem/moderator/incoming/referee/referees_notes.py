@@ -6,6 +6,7 @@ from msgspec import structs
 
 from pbem.game.rulings.requests import asker
 from pbem.moderator.incoming.referee import orders
+from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
 from pbem.moderator.incoming.sharing import own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
@@ -81,7 +82,8 @@ def _notes_in(post: ReadPost, command: c.Command, prepares: bool) -> str:
         return _aside_in_narration(post, command)
     if isinstance(command, c.Tell):
         is_plain_reply = "@" in command.whom and not post.reading.prose.lower().startswith("tell:")
-        return command.text if prepares and is_plain_reply and post.reading.prose else ""
+        doubted = prepares and is_plain_reply and post.reading.prose
+        return beyond_the_reply(post, command) if doubted else ""
     return _notes_in_ruling(post, command, prepares) if isinstance(command, c.Rule) and command.words else ""
 
 

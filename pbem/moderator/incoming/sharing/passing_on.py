@@ -163,8 +163,8 @@ def _is_answered(update: PostUpdate) -> bool:
 
 
 def _own_conversation(post: ReadPost, update: PostUpdate) -> Conversation | None:
-    """If it is a shared one. The post may have changed who is in its scene."""
-    own = post.conversation
+    """If it is a shared one. The post may have changed who is in its scene, or begun a new thread."""
+    own = update.post.conversation
     if own.audience.scene and (scene := update.game.scenes.get(own.audience.scene)):
         return Conversation(scene.audience, own.thread)
     return own if own.audience.is_shared else None

@@ -1,0 +1,30 @@
+"""The referee's words to a player, beside tags that change only that player's sheet."""
+
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.game import Game
+from pbem.store.model.people import Person
+from pbem.tags import commands as c
+from pbem.tags.names import matches
+from pbem.tags.passages import words
+
+_TO_SOMEONE = frozenset(words("you your yours thanks thank hi hello dear sure sorry welcome"))
+_WRAPPED_AT = 60
+
+
+def beyond_the_reply(post: ReadPost, command: c.Tell) -> str:
+    """All of the words, but for a first paragraph that plainly speaks to the player."""
+    game = post.mail.hosted.game
+    first, _, rest = command.text.strip().partition("\n\n")
+    player, tagged = game.person_at(command.whom), (each.command for each in post.reading.orders if each.tag)
+    if not player or not all(_is_their_sheet(game, player, each) for each in tagged):
+        return command.text
+    is_one_thought = all(len(line) >= _WRAPPED_AT for line in first.split("\n")[:-1])
+    return rest.strip() if is_one_thought and not _TO_SOMEONE.isdisjoint(words(first)) else command.text
+
+
+def _is_their_sheet(game: Game, player: Person, command: c.Command) -> bool:
+    if isinstance(command, c.WriteSheet) and (command.change.player or command.change.npc):
+        return command.change.player in (*player.addresses, player.name)
+    name = command.change.name if isinstance(command, c.WriteSheet) else command.who
+    own = (each.name for each in game.characters_of(player.id))
+    return isinstance(command, c.WriteSheet | c.Adjust) and bool(matches(name, own))
