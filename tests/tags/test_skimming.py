@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from pbem.tags import unclear_signs as signs
@@ -37,7 +37,14 @@ def test_lines_are_chosen_by_whole_words_or_by_characters():
     ],
     ids=["outright", "secrecy"],
 )
-@settings(max_examples=100, derandomize=True, deadline=None, phases=[Phase.generate])
+# Drawing from these patterns is slow and often misses, which hypothesis would report as a failure.
+@settings(
+    max_examples=100,
+    derandomize=True,
+    deadline=None,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.filter_too_much],
+)
 @given(data=st.data())
 def test_whatever_a_sign_pattern_matches_has_one_of_its_cues(pattern, cues, characters, data):
     sign = data.draw(
