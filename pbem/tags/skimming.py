@@ -57,6 +57,9 @@ class Skimmed:
         spaced = _spaced(text) or "\n".join(map(" ".join, words_by_line(text)))
         self._text, self._words, self._spaced = text, set(spaced.split()), f" {spaced} ".replace("\n", " \n ")
 
+    def has(self, cues: Set[str]) -> bool:
+        return not self._words.isdisjoint(cues)
+
     def numbers(self, cues: Set[str], characters: str = "") -> set[int]:
         """Of the lines that have one of these words, or one of these characters."""
         cuts = [self._spaced.split(f" {cue} ") for cue in self._words.intersection(cues)]

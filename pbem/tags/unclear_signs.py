@@ -71,6 +71,8 @@ _UNAWARE = re.compile(
 # Each pattern is tried only on the lines that have one of its words or characters.
 _LABEL_CUES, _LABEL_CHARACTERS = _REFEREE | _SECRET | {"aside", "note"}, "[<"
 _OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share keep list offlist")), "@/|>["
+_OUT_OF_STORY_CUES = frozenset(words("p ps pps ooc"))
+_CALL_CUES = _PSST | {"tell"}
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
 ) | {"others", "know", "else"}
@@ -137,7 +139,8 @@ def first_sign(text: str, names: Names) -> Sign | None:
 def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """Its line shows that there may be one, and its paragraph whether there is."""
     cued = skimmed.numbers(_LABEL_CUES | names.referees, _LABEL_CHARACTERS)
-    if only := skimmed.numbers({"only", "just"}):
+    just = skimmed.has({"just"}) and "just for" in text.lower()
+    if only := skimmed.numbers({"only", "just"} if just else {"only"}):
         cued |= only & skimmed.numbers(names.others | {"eyes"})
     labels = _LABEL.finditer(skimmed.lines(cued))
     if not any(_is_label(each, names) for each in labels):
@@ -148,7 +151,7 @@ def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
 
 def _call(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """As in "Tell Ann: …" and "Psst Ann, …"."""
-    for found in _CALL.finditer(text) if _CALL.search(skimmed.lines_with(_PSST | {"tell"})) else ():
+    for found in _CALL.finditer(text) if _CALL.search(skimmed.lines_with(_CALL_CUES)) else ():
         said = set(words(found["called"] or found["told"])) - _FILLER - _ONLY - _SECRET
         if said and said <= names.others | names.referees | _REFEREE:
             return found
@@ -166,7 +169,9 @@ def _as_sign(found: re.Match[str], is_remark: bool = False) -> Sign:
 
 
 def _secret_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
-    may_address = skimmed.numbers(names.referees.union(referee_words.WORDS))
+    may_address = skimmed.has(names.referees) or skimmed.has(_REFEREE)
+    if not (may_address or skimmed.has(_OUT_OF_STORY_CUES) or "(" in text):
+        return None
     if not (_SECRECY.search(skimmed.lines_with(_SECRECY_CUES)) or (may_address and _unaware(text, names))):
         return None
     for found in _ASIDE.finditer(text):
