@@ -54,17 +54,19 @@ def _paired(edge: Mark, unclosed: list[str]) -> Mark:
     return Mark(edge.start, edge.end, f"/{unclosed.pop()}")
 
 
-def outside_blocks(text: str, marks: Sequence[Mark]) -> str:
-    """With line ends in the place of its blocks, which must be sound."""
+def words_for_all(text: str, marks: Sequence[Mark], outside: bool) -> str:
+    """Those in post blocks, and if asked those `outside` any, with line ends in the place of all else."""
     pieces: list[str] = []
-    at = depth = 0
-    for edge in filter(is_edge, marks):
+    blocks: list[str] = []
+    at = 0
+    for edge in (*filter(is_edge, marks), Mark(len(text), len(text), "")):
+        is_for_all = blocks == ["post"] or (outside and not blocks)
         pieces += (
-            "\n" * (edge.start - at) if depth else text[at : edge.start],
+            text[at : edge.start] if is_for_all else "\n" * (edge.start - at),
             "\n" * (edge.end - edge.start),
         )
-        at, depth = edge.end, depth + (-1 if edge.verb.startswith("/") else 1)
-    return "".join(pieces) + text[at:]
+        at, blocks = edge.end, blocks[:-1] if edge.verb.startswith("/") else [*blocks, edge.verb]
+    return "".join(pieces)
 
 
 def apart(marks: Sequence[Mark], asides: Sequence[Aside]) -> list[Aside]:

@@ -82,6 +82,17 @@ def test_an_aside_that_names_a_player_reaches_them_by_one_word(campaign, aside):
     assert readers(mails, "Bo lies") == {ANN, REF} and "\n| Bo lies.\n" in mails.to(ANN).text
 
 
+@pytest.mark.parametrize(("word", "expected"), [("split", {ANN, REF}), ("post", EVERYONE)])
+def test_an_aside_in_a_post_block_is_asked_about(campaign, word, expected):
+    game = party(campaign)
+    text = "Bo only: my notes.\n[post]It is shut.\n\n(Ann only: Bo lies.)\n\nWhat now?[/post]"
+    asked = question(game.referee(text), REF, "Who is it for")
+    assert 'Reply "split" to send it, but this to Ann alone' in asked.text and '"private"' not in asked.text
+    mails = game.reply(REF, asked, word)
+    assert readers(mails, "Bo lies") == expected and readers(mails, "What now?") == EVERYONE
+    assert readers(mails, "my notes") <= {REF}
+
+
 def test_each_aside_goes_its_own_way(campaign):
     game = party(campaign)
     text = "Ana smiles.\n\n<whisper to Bo> We met on Efate. </whisper> She bows.\n\nGM: I palm it."

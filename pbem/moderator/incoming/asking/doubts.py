@@ -98,8 +98,8 @@ def _of_audience(post: ReadPost) -> Doubt | None:
     if _is_referees_fresh_roll(post):
         return _between(post, "fresh_roll", TABLE, audience)
     if not audience.is_shared:
-        return _of_a_rewritten_mail(post)
-    return _of_other_signs(post) or _of_another_scenes_meter(post)
+        return _of_a_rewritten_mail(post) or _of_signs_in_posts(post)
+    return _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)
 
 
 def _of_a_rewritten_mail(post: ReadPost) -> Doubt | None:
@@ -136,6 +136,24 @@ def _of_unclear_signs(post: ReadPost) -> Doubt | None:
     doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, **facts)
     doubt.choices.update(choices)
     return doubt
+
+
+def _of_signs_in_posts(post: ReadPost) -> Doubt | None:
+    """A post block cannot be made private, so "private" is no answer."""
+    if not post.reading.blocks_sound or not (sign := signs.sign_in_posts(post)):
+        return None
+    choices, split = splitting.offer(post)
+    facts = {"aside": [], "told": [], **split}
+    why = remark(
+        "who_is_it_for",
+        cause="sign_in_post",
+        sign=sign,
+        referee=post.mail.author.is_referee,
+        wide="",
+        narrow="",
+        **facts,
+    )
+    return Doubt(why, {"post": _deciding(post, audience=post.conversation.audience), **choices})
 
 
 def _between(

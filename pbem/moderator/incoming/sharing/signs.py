@@ -6,10 +6,12 @@ from msgspec import structs
 
 from pbem.game.people import naming
 from pbem.moderator.incoming.sharing import conversation, secrets
-from pbem.moderator.incoming.stages import ReadPost
+from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.people import Person
+from pbem.store.model.posts import Paragraphs
+from pbem.store.model.styles import FILE
 from pbem.tags.asides import Aside, asides_in
-from pbem.tags.edges import apart, is_edge, outside_blocks
+from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
@@ -22,6 +24,12 @@ def unclear_sign(post: ReadPost, text: str) -> str:
     return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
 
 
+def sign_in_posts(post: ReadPost) -> str:
+    """The first in its post blocks."""
+    posted = paragraphs(post.reading.posted, *post.reading.posted_to.values())
+    return sign_in(posted, _names(post)) if posted else ""
+
+
 def sign_in_rolls(post: ReadPost) -> str:
     return next(iter(_signed_rolls(post).values()), "")
 
@@ -30,12 +38,22 @@ def covered(post: ReadPost) -> list[Aside]:
     """Nothing, unless no sign stands beside it, and it leaves something to post or names a player."""
     text, rolls, marks = post.mail.text, _signed_rolls(post), sound_marks(post)
     is_sound = post.reading.blocks_sound or not any(map(is_edge, marks))
-    if post.mail.incoming.decision.edges or not is_sound or unclear_sign(post, ""):
+    if post.mail.incoming.decision.edges or not is_sound or _cannot_be_parted(post):
         return []
     tags = [Aside(each.start, each.end) for each in marks if each.tag in rolls]
-    outside = outside_blocks(text.text, marks)[: own_length(text.text, post.mail.author.name)]
-    found = apart(marks, [*(_with_members(post, each) for each in asides_in(outside, _names(post))), *tags])
+    shared = words_for_all(text.text, marks, post.conversation.audience.is_shared)
+    asides = asides_in(shared[: own_length(text.text, post.mail.author.name)], _names(post))
+    found = apart(marks, [*(_with_members(post, each) for each in asides), *tags])
     return found if _is_whole(post, found, marks) else []
+
+
+def _cannot_be_parted(post: ReadPost) -> bool:
+    """A subject's sign covers all of it, and nothing shows whose a picture in a post block is."""
+    posted = (
+        each for each in post.reading.post.parts if isinstance(each, Paragraphs) and each.block == "post"
+    )
+    has_picture = any(FILE.search(each.text) for each in posted) and sign_in_posts(post)
+    return bool(has_picture or (post.conversation.audience.is_shared and unclear_sign(post, "")))
 
 
 def sound_marks(post: ReadPost) -> list[Mark]:
@@ -76,7 +94,7 @@ def listeners(post: ReadPost, aside: Aside) -> list[Person]:
 
 
 def _signed_rolls(post: ReadPost) -> dict[str, str]:
-    orders = () if post.mail.author.is_referee else post.reading.orders
+    orders = () if post.mail.author.is_referee or not post.spoken else post.reading.orders
     tags = (each.tag for each in orders if not each.block and secrets.rolls_openly(each))
     return {tag: sign for tag in tags if (sign := sign_in_tag(tag))}
 
