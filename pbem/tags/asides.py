@@ -35,10 +35,15 @@ def asides_in(text: str, names: Names) -> list[Aside]:
     while sign := first_sign(text, names):
         if len(found) == _MOST:
             return [Aside(0, len(text))]
-        start, end = _covered(text, sign, names)
+        start, end = _trimmed(text, *_covered(text, sign, names))
         found.append(_addressed(text, start, end, names))
         text = text[:start] + "\n" * (end - start) + text[end:]
     return found
+
+
+def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+    """The line ends around it may stand for the edge of a block."""
+    return end - len(text[start:end].lstrip()), start + len(text[start:end].rstrip())
 
 
 def _says_something(text: str, names: Names) -> bool:

@@ -6,7 +6,7 @@ nothing that it looks for.
 
 import re
 from collections.abc import Iterator, Set
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_]+")
@@ -54,8 +54,12 @@ def unspaced(text: str) -> str:
 
 class Skimmed:
     def __init__(self, text: str) -> None:
-        spaced = _spaced(text) or "\n".join(map(" ".join, words_by_line(text)))
-        self._text, self._words, self._spaced = text, set(spaced.split()), f" {spaced} ".replace("\n", " \n ")
+        self._text, self._by_line = text, _spaced(text) or "\n".join(map(" ".join, words_by_line(text)))
+        self._words = set(self._by_line.split())
+
+    @cached_property
+    def _spaced(self) -> str:
+        return f" {self._by_line} ".replace("\n", " \n ")
 
     def has(self, cues: Set[str]) -> bool:
         return not self._words.isdisjoint(cues)
@@ -71,4 +75,4 @@ class Skimmed:
         return "\n".join([lines[n] for n in sorted(numbers)])
 
     def lines_with(self, cues: Set[str], characters: str = "") -> str:
-        return self.lines(self.numbers(cues, characters))
+        return self.lines(self.numbers(cues, characters)) if characters or self.has(cues) else ""

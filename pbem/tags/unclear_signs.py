@@ -82,6 +82,7 @@ _UNSEEN = re.compile(
     r"|(?:(?:hidden|blind) roll|(?:private|secret)(?: roll| please)?)(?=\])"
     rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],]))"
 )
+_PARENTHESIS = re.compile(r"\([^()]{1,800}+")
 _SAID = re.compile(r"(?s).*?(?=\n[ \t]*\n|\Z)")
 _MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")
 _MOST_LABELS = 2000  # that are weighed. The next counts as a sign
@@ -169,15 +170,20 @@ def _as_sign(found: re.Match[str], is_remark: bool = False) -> Sign:
 
 
 def _secret_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
-    may_address = skimmed.has(names.referees) or skimmed.has(_REFEREE)
-    if not (may_address or skimmed.has(_OUT_OF_STORY_CUES) or "(" in text):
-        return None
-    if not (_SECRECY.search(skimmed.lines_with(_SECRECY_CUES)) or (may_address and _unaware(text, names))):
+    if not _may_hold_an_aside(text, skimmed, names):
         return None
     for found in _ASIDE.finditer(text):
         if cue := _asks_in_own_words(found, names):
             return Sign(found.start("words") + cue.start(), cue[0], is_remark=True)
     return None
+
+
+def _may_hold_an_aside(text: str, skimmed: Skimmed, names: Names) -> bool:
+    if skimmed.has(names.referees) or skimmed.has(_REFEREE):
+        return bool(_SECRECY.search(skimmed.lines_with(_SECRECY_CUES)) or _unaware(text, names))
+    if skimmed.has(_OUT_OF_STORY_CUES):
+        return bool(_SECRECY.search(skimmed.lines_with(_SECRECY_CUES)))
+    return any(map(_SECRECY.search, _PARENTHESIS.findall(text)))
 
 
 def _asks_in_own_words(found: re.Match[str], names: Names) -> re.Match[str] | None:

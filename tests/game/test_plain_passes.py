@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.party import EVERYONE, party, question, readers
@@ -51,7 +53,9 @@ def test_among_other_words_it_is_asked_about(campaign, word, passes):
 )
 def test_beside_a_reason_it_is_asked_about(campaign, text):
     game = in_a_round(campaign)
-    mails = game.reply(ANN, question(game.reply(ANN, game.thread, text), ANN, "meant"), "yes")
+    asked = question(game.reply(ANN, game.thread, text), ANN, "meant")
+    assert re.search(r'In ".+ this \w+( out)?":', asked.text)
+    mails = game.reply(ANN, asked, "yes")
     assert has_passed(game) and f"| {text}\n" in mails.table.text
 
 

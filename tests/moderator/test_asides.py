@@ -85,7 +85,7 @@ def test_an_aside_that_names_a_player_reaches_them_by_one_word(campaign, aside):
 @pytest.mark.parametrize(("word", "expected"), [("split", {ANN, REF}), ("post", EVERYONE)])
 def test_an_aside_in_a_post_block_is_asked_about(campaign, word, expected):
     game = party(campaign)
-    text = "Bo only: my notes.\n[post]It is shut.\n\n(Ann only: Bo lies.)\n\nWhat now?[/post]"
+    text = "Bo only: my notes.\n[post]It is shut.\n\nWhat now?[/post] [post]Ann only: Bo lies. [/post]"
     asked = question(game.referee(text), REF, "Who is it for")
     assert 'Reply "split" to send it, but this to Ann alone' in asked.text and '"private"' not in asked.text
     mails = game.reply(REF, asked, word)

@@ -23,6 +23,7 @@ from pbem.tags.post import Reading
 
 _CAUSES = 10
 _NOTHING = SendAgain()
+_LEAD = 8  # words
 
 
 def invite_resend(
@@ -120,8 +121,11 @@ def _correction(
 def _as_typed(mail: FromMember) -> dict[str, str]:
     """A misspelt tag's mark holds it mended, which would not show what is wrong."""
     text = mail.text.text
+    # One that takes no words out of the post stands for those before it.
     typed = {
-        each.tag: " ".join(text[each.start : each.end].split())[:200] for each in mail.text.marks if each.flaw
+        each.tag: " ".join(text[each.start : each.end].split() or text[: each.end].split()[-_LEAD:])[:200]
+        for each in mail.text.marks
+        if each.flaw
     }
     return {tag: words if words.startswith("[") else f'"{words}"' for tag, words in typed.items()}
 
