@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from pbem.tags.mentions import between
 from pbem.tags.scan import Mark
-from pbem.tags.skimming import words as words
+from pbem.tags.skimming import words
 
 WORDS = 6
 REACH = 200  # characters in which to look for them

@@ -10,8 +10,8 @@ from pbem.store.model.rulings import TermsAhead, TextId
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.mistake import Mistake
-from pbem.tags.passages import words
 from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.skimming import words
 
 _KEPT = 3  # for each player
 _QUESTION_KEPT = 1000  # characters

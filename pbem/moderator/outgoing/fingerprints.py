@@ -10,8 +10,9 @@ from pbem.moderator.hosted_game import HostedGame
 from pbem.store.model.mail import Passages
 from pbem.store.model.story import Section
 from pbem.systems.reading import scanner
-from pbem.tags.passages import Surroundings, fingerprint, surroundings, words
+from pbem.tags.passages import Surroundings, fingerprint, surroundings
 from pbem.tags.scan import Mark
+from pbem.tags.skimming import words
 from pbem.tags.verbs import BLOCKS
 
 _NEGATIVE = re.compile(r"- ?(\d+)")

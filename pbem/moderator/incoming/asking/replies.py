@@ -9,10 +9,10 @@ from pbem.store.model import questions as q
 from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
-from pbem.tags.passages import words
 from pbem.tags.post import words_in
 from pbem.tags.read.one_word import is_only_an_apology, one_word, says_yes, words_among_others
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 
 _A_SENTENCE = 15  # words
 _SEND_ALL = ("post", "send", "yes", "roll", "always")

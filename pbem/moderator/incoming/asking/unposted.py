@@ -15,10 +15,10 @@ from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
 from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
-from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.read.pasted_sheets import is_sheet
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 
 _COURTESIES = frozenset(
     words("hi hello hey dear thanks thank you cheers best kind regards wishes yours")

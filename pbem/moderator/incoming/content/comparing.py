@@ -22,8 +22,8 @@ from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person
 from pbem.systems.reading import scanner
 from pbem.tags.mentions import between
-from pbem.tags.passages import words
 from pbem.tags.signatures import opens_with_name, without_signature
+from pbem.tags.skimming import words
 
 _TELLING_WORDS = 4
 _POINTER_WORDS = 12

@@ -7,10 +7,11 @@ from pbem.mail.files import read_files
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.mail import Passages, SeenMail
 from pbem.store.model.senders import LastPost
-from pbem.tags.passages import fingerprint, words
+from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 from pbem.tags.verbs import VERBS
 
 _WORDS_KEPT = 120

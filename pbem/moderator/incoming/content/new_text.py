@@ -12,11 +12,11 @@ from pbem.mail.quotes.additions import added_by_programs
 from pbem.store.model import styles
 from pbem.store.model.styles import Styled
 from pbem.systems.reading import scanner
-from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings, words
+from pbem.tags.passages import REACH, Surroundings, fingerprint, surroundings
 from pbem.tags.private_signs import with_private_blocks
 from pbem.tags.scan import BLOCKS, Mark
 from pbem.tags.signatures import only_names, without_signature
-from pbem.tags.skimming import unspaced
+from pbem.tags.skimming import unspaced, words
 from pbem.tokens import without_keys
 
 _UNDECODED = "\ufffd"  # stands for bytes that the charset has no letter for

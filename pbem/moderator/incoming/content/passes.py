@@ -12,10 +12,10 @@ from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import Weighed
 from pbem.store.model.conversations import TABLE, Audience
 from pbem.tags.near_misses import MAY_BE_TAG
-from pbem.tags.passages import words
 from pbem.tags.passing import PASSING, ROUND
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 
 _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
 _TRIED = 5  # sentences

@@ -14,9 +14,10 @@ from pbem.moderator.outgoing.fingerprints import whole_surroundings
 from pbem.store.model.conversations import Conversation
 from pbem.store.model.mail import Passages, SeenMail
 from pbem.systems.reading import scanner
-from pbem.tags.passages import REACH, Surroundings, fingerprint, words
+from pbem.tags.passages import REACH, Surroundings, fingerprint
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 from pbem.tags.verbs import BLOCKS, VERBS
 
 RESEND_SECONDS = 3600

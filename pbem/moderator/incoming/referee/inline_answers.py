@@ -7,8 +7,8 @@ from pbem.game.views.referee import Request
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model import styles
-from pbem.tags.passages import words
 from pbem.tags.post import written_in
+from pbem.tags.skimming import words
 
 _TELLING = 3  # words of a pose that are enough to know it by
 

@@ -14,9 +14,9 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
 from pbem.store.model.questions import PostTheseWords
 from pbem.tags import commands as c
-from pbem.tags.passages import words
 from pbem.tags.post import FaultyTag, as_post, words_in
 from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
 
 
 def offer_words_under_dashes(post: ReadPost) -> None:

@@ -5,7 +5,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.tags import commands as c
 from pbem.tags.names import matches
-from pbem.tags.passages import words
+from pbem.tags.skimming import words
 
 _TO_SOMEONE = frozenset(words("you your yours thanks thank hi hello dear sure sorry welcome"))
 _WRAPPED_AT = 60

@@ -21,9 +21,10 @@ from pbem.store.model.rulings import HeldRuling
 from pbem.store.model.senders import Activity
 from pbem.store.model.styles import as_lines
 from pbem.store.model.troubles import RefereeLoop
-from pbem.tags.passages import fingerprint, words
+from pbem.tags.passages import fingerprint
 from pbem.tags.post import written_in
 from pbem.tags.scan import Mark
+from pbem.tags.skimming import words
 
 HOUR = 3600
 IDLE_REPLIES = 5

@@ -11,7 +11,7 @@ from pbem.store.model.conversations import Audience, OlderWords, PrivateWords
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.styles import plain
-from pbem.tags.passages import words
+from pbem.tags.skimming import words
 
 TEXTS_KEPT = 100
 _RUN = 4  # words in a print
