@@ -19,7 +19,10 @@ _BREAK = re.compile(r"\n[ \t]*\n")
 _SENTENCE_END = re.compile(r"[.!?…][\"”’)*_]*\s+|[\"”\])][ \t]*\n")
 _OUT_OF_STORY = re.compile(r"(?im)(?:^|(?<=[.!?] ))[ \t*_]{0,9}+(?:p\.? ?p?s|ooc)\b")
 _CLOSER = re.compile(r"[<\[({]/[\w ]{1,30}[>\])}]")
-_PIECE = re.compile(r"[\s(\[{<*_/@]*+(?P<words>[\w'’& ]++)[*_]*+(?P<close>[:>\])}–—-]+|[,.!…(]+)[*_]*+")
+_PIECE = re.compile(
+    r"[\s(\[{<*_/@]*+(?P<words>(?:[\w'’& \xa0]|\n(?=[a-z]))++)"
+    r"[*_]*+(?P<close>[:>\])}–—-]+|[,.!…(]+)[*_]*+"
+)
 _PAIRED = re.compile(r"\|\|.*?\|\||>!.*?!<")
 
 

@@ -24,7 +24,7 @@ _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
     words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
-    words("this is sees hears tell"),
+    words("this is sees hears tell dungeon"),
 )
 LABEL_WORDS = _REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
@@ -128,6 +128,7 @@ def sign_in(text: str, names: Names) -> str:
 
 
 def first_sign(text: str, names: Names) -> Sign | None:
+    text = text.replace("\xa0", " ").replace("\nonly", " only")  # wrapping may part a label from it
     skimmed = Skimmed(text)
     if found := _at_referee(text, names) or _label(text, skimmed, names) or _call(text, skimmed, names):
         return _as_sign(found)

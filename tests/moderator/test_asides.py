@@ -23,6 +23,7 @@ OTHERS = EVERYONE - {ANN}
         "**Referee:** I pocket the key\nand hide it in my boot.",
         "Private: I pocket the key",
         "Keeper: I pocket the key",
+        "Dungeon Master: I pocket the key",
         "MC - Ana will pocket the key",
         "OOC: Warden, I pocket the key",
         "Aside: I pocket the key",
@@ -59,6 +60,9 @@ def test_a_lone_line_for_the_referee_covers_the_words_below(campaign, heading):
     [
         "(Ann, for your eyes only: Bo lies.)",
         "*(Ann only: Bo lies.)*",
+        "(Ann, for your eyes\nonly: Bo lies.)",
+        "(Ann, for\nyour eyes only: Bo lies.)",
+        "Ann\xa0only: Bo lies.",
         "Ann, for your eyes only: Bo lies.",
         "Ana only: Bo lies.",
         "Ann (privately): Bo lies.",
