@@ -34,5 +34,5 @@ def test_bare_words(line):
     st.sampled_from((" ", "\n ")),
 )
 def test_headers(pieces, joint):
-    library = compat32.clone(linesep="\r\n", max_line_length=998)
-    assert compose._POLICY.fold("To", joint.join(pieces)) == library.fold("To", joint.join(pieces))
+    library = compat32.clone(max_line_length=998)
+    assert compose._header("To", joint.join(pieces)) == library.fold("To", joint.join(pieces))
