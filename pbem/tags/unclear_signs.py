@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from pbem.tags import referee_words
 from pbem.tags.skimming import Skimmed, words
+from pbem.tags.stage_directions import is_quoted
 
 _TITLES = frozenset(referee_words.TITLES)
 _REFEREE = _TITLES.union(referee_words.WORDS)  # "game" is a filler
@@ -24,7 +25,7 @@ _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
     words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
-    words("this is sees hears tell dungeon"),
+    words("this is sees hears tell dungeon oh also"),
 )
 LABEL_WORDS = _REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
@@ -56,12 +57,20 @@ _ASIDE = re.compile(
 )
 _SECRECY = re.compile(
     r"(?i)\b(?:privately|secretly|in (?:private|secret|confidence)|between (?:us|you and me)|just for you"
-    r"|(?:do not|don['’]?t) (?:tell|let|show|share|post)|keep (?:this|it) (?:quiet|secret|private|from|to)"
+    r"|(?:do not|don['’]?t) (?:tell(?! me)|let|show|share|post)"
+    r"|keep (?:this|it|that) (?:quiet|secret|private|from|to|between|under your)"
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know)"
     r"|(?:nobody|no[ -]one) else (?:should|must|can|may|is to) (?:see|know|read)"
     r"|the others (?:don['’]?t|do not|mustn['’]t|must not|shouldn['’]t|should not)"
     r" (?:know|see|read) (?:this|it))\b"
 )
+# A paragraph or sentence that opens with a player's name, up to any speech in it.
+_TO_SOMEONE = re.compile(
+    r"(?im)(?:^|(?<=[.!?] ))[ \t*_(\[]{0,9}+(?:(?:ooc|p\.?s|oh|and|also)\W{1,3}+){0,2}"
+    r"(?P<label>(?P<whom>\w{1,20}+(?: \w{1,20}+)?)[*_]{0,3}+ ?(?:[,:]|[–—-]{1,2}+(?= )))"
+    r'(?=(?P<words>[^"“\n]{0,300}+(?:\n[^"“\n]{1,200}+){0,2}))'
+)
+_ONLY_YOU = re.compile(r"(?i)\b(?:only you|you alone) (?:can )?(?:notice|see|hear|know|spot|recogni[sz]e)")
 _UNAWARE = re.compile(
     r"(?i)\b(?P<who>\w{1,20}+)\s+(?:still\s+)?(?:(?:never|(?:do|does|did|has|have|must|should)(?:n['’]?t|\s+not))"
     r"\s+(?:know|knew|f(?:ou|i)nd\s+out|noticed?|seen?|saw|reali[sz]ed?|suspect(?:ed)?|been\s+told)"
@@ -76,6 +85,7 @@ _CALL_CUES = _PSST | {"tell"}
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
 ) | {"others", "know", "else"}
+_FOR_ONE_CUES = _SECRECY_CUES | {"only", "alone", "unaware", "idea"}
 _UNSEEN = re.compile(
     r"(?i)\b(?:covertly|on the (?:quiet|sly)|off the record"
     r"|(?:hidden|secret|unseen|unnoticed) (?:from|by) (?:the )?(?:others|party|table|players|group)"
@@ -135,7 +145,20 @@ def first_sign(text: str, names: Names) -> Sign | None:
     cued = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS))
     if found := cued and _OUTRIGHT.search(text):
         return _as_sign(found, is_remark=not found[0].startswith("/") and "@" not in found[0])
-    return None if names.by_referee else _secret_aside(text, skimmed, names)
+    return _secret_for_one(text, skimmed, names) or (
+        None if names.by_referee else _secret_aside(text, skimmed, names)
+    )
+
+
+def _secret_for_one(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
+    """As in "Bo - just between us, …". A player's own name there only labels their speech."""
+    others = names.others - names.own
+    for found in _TO_SOMEONE.finditer(text) if skimmed.has(others) and skimmed.has(_FOR_ONE_CUES) else ():
+        said = found["words"]
+        is_secret = _SECRECY.search(said) or _ONLY_YOU.search(said) or _unaware(said, names)
+        if is_secret and others.issuperset(words(found["whom"])) and not is_quoted(text, found.start()):
+            return Sign(found.start("label"), found["label"])
+    return None
 
 
 def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:

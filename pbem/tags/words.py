@@ -128,7 +128,12 @@ class Words:
         levels = abs(terms.harder or 0)
         shift = f"{levels} level{'s' * (levels > 1)} {'harder' if (terms.harder or 0) > 0 else 'easier'}"
         written = self.write_terms(terms.without(*self._spelt_out(terms)))
-        rest = (shift if levels else "", "+0" * (terms.dm == 0), terms.also and f"also {terms.also}")
+        rest = (
+            shift if levels else "",
+            "+0" * (terms.dm == 0),
+            terms.also and f"also {terms.also}",
+            "this roll only" * bool(terms.once),
+        )
         return ", ".join(filter(None, (written, *self._spelt_out(terms).values(), *rest)))
 
     def _spelt_out(self, terms: Terms) -> dict[str, str]:

@@ -108,7 +108,13 @@ def test_a_mishap_is_called_in_plain_words(ship, reply):
 
 
 @pytest.mark.parametrize(
-    "replies", [["End -2, Dex -2"], ["Make it 2 off End and 2 off Dex, it's her hand", "yes"]]
+    "replies",
+    [
+        ["End -2, Dex -2"],
+        ["End -2 and Dex -2"],
+        ["two on End, the other two on Dex", "yes"],
+        ["Make it 2 off End and 2 off Dex, it's her hand", "yes"],
+    ],
 )
 def test_hits_are_shared_out_and_the_roll_stands(ship, replies):
     mail = fumble(ship, ", hazardous")
@@ -116,3 +122,73 @@ def test_hits_are_shared_out_and_the_roll_stands(ship, replies):
         mails = ship.reply(REF, mail, reply)
         mail = mails.to(REF)
     assert "End 7/9" in mail.text and "Dex 8/10" in mail.text and not mails.seen_by(BOB)
+
+
+@pytest.mark.parametrize("reply", ["Argh, yes that's what I meant, typing on the bus", "ugh, this phone"])
+def test_a_few_words_in_reply_to_an_offer_are_never_posted_in_its_place(ship, reply):
+    again = ship.reply(ANN, ship.act("[task Dockng]").to(ANN), reply)
+    assert again == [again.to(ANN)]
+    assert "She acts" in ship.reply(ANN, again.to(ANN), "yes").table.text and len(ship.log()) == 1
+
+
+def test_a_few_words_in_reply_to_a_correction_are_asked_about(ship):
+    correction = ship.act("[roll 4d6 reroll ones]").to(ANN)
+    asked = ship.reply(ANN, correction, "oops, never mind the ones")
+    assert asked == [asked.to(ANN)]
+    assert "She acts" in ship.reply(ANN, correction, "[roll 4d6]").table.text
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Gus -- just between us, the log names Fin. Keep it under your hat.",
+        "Gus, only you notice that the log names Fin.",
+        "Oh, and Bob: the log names Fin, and the others don't know.",
+    ],
+)
+def test_a_secret_that_opens_with_a_players_name_is_asked_about(reactor, aside):
+    asked = reactor.reply(
+        REF, reactor.opening.to(REF), f"[post]The deck shudders.\n\n{aside}\n\nWhat now?[/post]"
+    )
+    assert asked == [asked.to(REF)]
+    mails = reactor.reply(REF, asked.to(REF), "split")
+    assert any("names Fin" in mail.text for mail in mails.seen_by(BOB))
+    assert mails.seen_by(ANN) == [mails.table] and "names Fin" not in mails.table.text
+
+
+@pytest.mark.parametrize(
+    "words", ['"Well. Gus, just between us, I lied," she says.', "Gus, the door is yours."]
+)
+def test_speech_that_opens_with_a_name_goes_straight_through(reactor, words):
+    assert words in reactor.act(words).table.text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "For Ann's eyes only: he keeps touching his boot.",
+        "Let Ann know that he keeps touching his boot.",
+        "Tell Fin that he keeps touching his boot.",
+        "PS just for Fin - he keeps touching his boot.",
+    ],
+)
+@pytest.mark.parametrize("post", ["[task Damage]", "[private]Is he lying?[/private]"])
+def test_words_for_another_player_are_offered_to_that_player_alone(reactor, line, post):
+    offer = reactor.reply(REF, reactor.act(post, BOB).to(REF), ("ok\n" if "task" in post else "") + line)
+    assert offer == [offer.to(REF)]
+    mails = reactor.reply(REF, offer.to(REF), "yes")
+    assert any("his boot" in mail.text for mail in mails.seen_by(ANN))
+    assert not any("his boot" in mail.text for mail in mails.seen_by(BOB))
+
+
+@pytest.mark.parametrize(
+    ("answer", "stands"), [("TN 14 just for this roll", 12), ("Hard this time", 12), ("TN 14", 14)]
+)
+def test_a_tn_for_this_roll_only_does_not_stand(reactor, answer, stands):
+    reactor.rule(answer)
+    assert reactor.log()[0]["target"] > 12 and reactor.scene.meters["Overload"].terms.target == stands
+
+
+def test_they_both_is_for_all(reactor):
+    reactor.reply(REF, two_requests(reactor), "they both get action +3")
+    assert [each[1] for each in reactor.rolled()] == [3, 3]

@@ -44,4 +44,4 @@ def say_it_stays(update: Update, scene: Scene, was: Action, now: int | None) -> 
 
 
 def _ruled(action: Action) -> int | None:
-    return (action.ruling or Terms()).target
+    return action.ruling.target if action.ruling and not action.ruling.once else None

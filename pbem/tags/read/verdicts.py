@@ -28,6 +28,7 @@ _NO_ROLL = re.compile(r"(?i)no roll(?:[,.:;!]+ ?| - |$)")
 _BARE_NO = re.compile(
     r"(?i)^(?:no roll|nope|nah|no|denied|deny|refused?|cancel(?:led)?)\b(?! way| chance)\W*"
 )
+_THIS_ONCE = re.compile(r"(?i)\bthis (?:roll|time|once)\b|\bfor this one\b|\bthis one only\b")
 _MOST_READ = 2000  # characters
 # A subject on its own goes with what follows it: "Drone? No", "Hacker: +2".
 _CLAUSE = pattern(
@@ -130,7 +131,11 @@ class _Reading:
                 self._add_likely(remark, stated)
         if self._is_unclear():
             raise Mistake("answer_unclear", typed=self._text)
-        return Rule(NO_NUMBER, Terms.of(**self._said), words=self.notes())
+        return Rule(NO_NUMBER, self._terms(), words=self.notes())
+
+    def _terms(self) -> Terms:
+        once = self._said.keys() & {"target", "harder"} and _THIS_ONCE.search(self._text)
+        return Terms.of(**self._said, once=True if once else None)
 
     def notes(self) -> str:
         """Each run of clauses that are for the player, as it was written."""

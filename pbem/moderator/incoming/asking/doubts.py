@@ -9,7 +9,7 @@ from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
-from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.sender import confirming
@@ -19,9 +19,8 @@ from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
-from pbem.store.model.questions import Answered, Decision, InDoubt, No
+from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgain
 from pbem.tags.passages import fingerprint
-from pbem.tags.read.one_word import says_yes
 
 _A_SENTENCE = 25  # words
 
@@ -34,7 +33,7 @@ class Doubt(Struct, frozen=True):
 def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
     if post.repeats.resent and not post.repeats.new:
         return None
-    doubt = _of_audience(post) or _of_pasted_words(post) or _of_a_resend(post)
+    doubt = _of_audience(post) or _of_words_for_us(post) or _of_pasted_words(post) or _of_a_resend(post)
     return ask(post.mail, doubt, post) if doubt else None
 
 
@@ -58,7 +57,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
         return None
     answer = read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
     if pending.topic.is_offer and not isinstance(answer, Decision):
-        return _decline(mail, pending.id, list(pending.topic.choices))
+        return _decline(mail, pending.id, None if answer else list(pending.topic.choices))
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
@@ -69,13 +68,13 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
 
 
-def _decline(mail: FromMember, offer: str, choices: list[str]) -> Outcome | None:
+def _decline(mail: FromMember, offer: str, choices: list[str] | None) -> Outcome | None:
     """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
     if questions.answer_given(mail.hosted.store, offer):
         return None
     if mail.author.is_referee or not all(map(only_asks, mail.text.marks)):
         mail.hosted.store.add(Answered(offer, No()))
-    elif says_yes(mail.text.text):  # with more words, which are no post
+    elif choices:  # a few words that answer nothing are likelier for us than for the table
         return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE)
     return None
 
@@ -109,6 +108,17 @@ def _of_a_rewritten_mail(post: ReadPost) -> Doubt | None:
         return None
     wide = pending.topic.choices.get("post", Decision()).audience
     return _between(post, "rewritten", wide, post.conversation.audience) if wide else None
+
+
+def _of_words_for_us(post: ReadPost) -> Doubt | None:
+    """A few words with no tag, in reply to a correction, would be posted and leave the roll undone."""
+    mail, audience = post.mail, post.conversation.audience
+    if mail.text.marks or mail.shown or mail.incoming.decision.audience or not audience.is_shared:
+        return None
+    corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+    if not corrected or post.reading.faulty or not 0 < length_in_words(mail.text.text) <= _A_SENTENCE:
+        return None
+    return Doubt(remark("reply_has_no_tag"), {"post": _deciding(post, audience=audience)})
 
 
 def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:

@@ -6,13 +6,14 @@ from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.referee import inline_answers, settled
-from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, read_orders
+from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
+from pbem.tags.read.messages import with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 
@@ -57,7 +58,7 @@ def read_referees_answers(post: ReadPost) -> None:
     orders: list[c.Order] = []
     least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
     try:
-        text = agreed_answer(mail.incoming.decision) or inline_answers.numbered(post)
+        text = agreed_answer(mail.incoming.decision) or _unless_it_tells(post, inline_answers.numbered(post))
         orders = _read_reply(post, text)
         settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:
@@ -66,6 +67,18 @@ def read_referees_answers(post: ReadPost) -> None:
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
+
+
+def _unless_it_tells(post: ReadPost, text: str) -> str:
+    """Such words would otherwise go to the player whose roll or mail is answered."""
+    sent, text = post.mail.lineage.answered, without_signature(text)
+    if (
+        sent
+        and (sent.about or player_written_to(sent))
+        and (meant := with_tells(text, post.vocabulary)) != text
+    ):
+        raise Offer("answer_tells", fix=meant, otherwise=text)
+    return text
 
 
 def _read_reply(post: ReadPost, text: str) -> list[c.Order]:

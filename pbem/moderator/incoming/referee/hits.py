@@ -10,8 +10,10 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Offer
 from pbem.tags.names import require
 from pbem.tags.read.adjustments import write_steps
-from pbem.tags.syntax import any_word
+from pbem.tags.syntax import COUNTS, any_word, number
 from pbem.tags.tidy import tidy
+
+_FEW = any_word(COUNTS.keys() - {"a"})
 
 
 def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
@@ -26,7 +28,7 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
         (*character.sheet.attributes, *character.sheet.counts),
     )
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
-    if steps and text.rstrip(".").lower() != write_steps(steps).lower():
+    if steps and text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
     return c.Order(c.Adjust(steps, who=character.name), "") if steps else None
 
@@ -34,6 +36,6 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
 def _amounts(text: str, names: tuple[str, ...]) -> Iterator[tuple[str, int]]:
     name = rf"({any_word(names)})\b"
     for found in re.finditer(
-        rf"(?i)\b{name}:? ?-? ?(\d+)\b|(\d+) (?:(?:off|from|to|on|of|his|her) )*{name}", text
+        rf"(?i)\b{name}:? ?-? ?(\d+)\b|\b(\d+|{_FEW}) (?:(?:off|from|to|on|of|his|her) )*{name}", text
     ):
-        yield require(found[1] or found[4], names, "score"), int(found[2] or found[3])
+        yield require(found[1] or found[4], names, "score"), number(found[2] or found[3])
