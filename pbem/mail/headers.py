@@ -2,17 +2,15 @@
 
 import hashlib
 import re
-from codecs import BOM_UTF8
+from email.parser import HeaderParser
 
 from pbem.mail.addresses import decode_words, read_addresses
+from pbem.mail.charsets import decode
 from pbem.mail.message import Address, Mail
 
 HEAD_BYTES = 256 * 1024
 
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-# RFC 5322 section 2.2. A line that is no field ends the headers, unless it is an mbox's "From " line.
-_HEAD = re.compile(rb"((?:(?:From .*+\n)*+(?:[!-9;-~]*+:|[ \t]).*+\n?)*+)(?:\r?\n)?")
-_FIELD = re.compile(rb"(?m)^([!-9;-~]++):[ \t]*+(.*+(?:\n[ \t].*+)*+)")
 _ID = re.compile(r"<[!-;=?-~]{1,900}+>")
 _DELIVERED_TO = ("delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "x-delivered-to")
 # What the author's program wrote, as against what is added on the way.
@@ -42,18 +40,12 @@ def read_mail(raw: bytes) -> Mail:
 
 
 def _parse(head: bytes) -> dict[str, list[str]]:
-    head = head.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b" ")
+    # The parser would end a line at a bare CR, which DKIM and mail servers do not.
+    text = decode(head).replace("\r\n", "\n").replace("\r", " ")
     headers: dict[str, list[str]] = {}
-    for name, value in read_fields(head, 0, len(head))[0]:
-        unfolded = value.decode(errors="replace").replace("\n", "").strip()
-        headers.setdefault(name.decode().lower(), []).append(unfolded)
+    for name, value in HeaderParser().parsestr(text).items():
+        headers.setdefault(name.lower(), []).append(value.replace("\n", "").strip())
     return headers
-
-
-def read_fields(raw: bytes, start: int, end: int) -> tuple[list[tuple[bytes, bytes]], int]:
-    """The headers with which these bytes open, and where their body starts."""
-    head = _HEAD.match(raw, start, end)
-    return (_FIELD.findall(head[1]), head.end()) if head else ([], start)
 
 
 def body_start(raw: bytes) -> int:

@@ -1,35 +1,28 @@
-"""A mail's MIME tree, within the limits.
+"""A mail's MIME tree, as the standard library parses it, within the limits."""
 
-The standard library decodes each part, but the mail is cut into parts here: its parser takes every line
-through Python, and compiles a pattern for each new boundary.
-"""
-
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from email.feedparser import BytesFeedParser
 from email.message import Message
 from email.policy import Compat32
 from email.utils import collapse_rfc2231_value
-from typing import cast
+from itertools import count
+from typing import Any, cast
 
 from pbem import limits
 from pbem.mail.controls import one_line
-from pbem.mail.headers import HEAD_BYTES, body_start, read_fields, read_mail
+from pbem.mail.headers import HEAD_BYTES, body_start, read_mail
 from pbem.mail.message import Mail, Unreadable
 
 ENCLOSED_MAIL = ("message/rfc822", "message/global")
 # What the library raises on a malformed RFC 2231 parameter.
 BAD_PARAMETER = (ValueError, TypeError, LookupError)
 
-# Any line may be a header, which is an object. Full text and full attachments together have fewer.
+# The parser keeps an object for each line. Full text and full attachments together have fewer.
 _LINES = limits.TEXT_BYTES + limits.MAIL_BYTES // 60
-# The library's time grows with the square of the number of a header's parameters.
+# Its time grows with the square of the number of a header's parameters.
 _WITH_PARAMETERS = ("content-type", "content-disposition")
 _PARAMETERS, _PARAMETER_CHARACTERS = 50, 2000
-# Lines that open with a boundary. A part's may open with those of all the parts that it lies in.
-_BOUNDARIES = 2 * limits.MIME_PARTS * limits.MIME_DEPTH
-_AFTER_BOUNDARY = re.compile(rb"(--)?[ \t\r]*+(?:\n|\Z)")
-_REPORT = "message/delivery-status"  # blocks of headers (RFC 3464 section 2.1)
-_BLOCK = re.compile(rb"(?:(?!\r?\n).++\n?)++")  # of lines that are not blank
+_FEED_BYTES = 64 * 1024  # it holds several copies of what it is fed at once
 
 
 class _Policy(Compat32):
@@ -40,7 +33,23 @@ class _Policy(Compat32):
         return ";".join(value[:_PARAMETER_CHARACTERS].split(";", _PARAMETERS)[:_PARAMETERS])
 
 
-_POLICY = _Policy()
+class _Part(Message):
+    """Stops the parser as soon as the tree grows too deep or too wide."""
+
+    depth = 0
+    numbers: Iterator[int] | None = None  # shared by the whole tree
+
+    def attach(self, payload: Any) -> None:
+        self.numbers = self.numbers or count(1)
+        payload.depth, payload.numbers = self.depth + 1, self.numbers
+        if payload.depth > limits.MIME_DEPTH:
+            raise Unreadable("parts_too_deep", depth=limits.MIME_DEPTH)
+        if next(self.numbers) > limits.MIME_PARTS:
+            raise Unreadable("too_many_parts", parts=limits.MIME_PARTS)
+        super().attach(payload)
+
+
+_POLICY = _Policy(message_factory=_Part)
 
 
 def read_parts(mail: Mail) -> Message:
@@ -49,7 +58,7 @@ def read_parts(mail: Mail) -> Message:
     if "parts" not in kept:
         start = body_start(mail.raw)
         _check_size(mail.raw, start)
-        kept["parts"] = _parse(mail, start)
+        kept["parts"] = _parse(_content_headers(mail), mail.raw, start)
     return kept["parts"]
 
 
@@ -58,83 +67,32 @@ def _check_size(raw: bytes, start: int) -> None:
         raise Unreadable("too_large", megabytes=limits.MAIL_BYTES >> 20)
     if start > HEAD_BYTES:
         raise Unreadable("headers_too_long", kilobytes=HEAD_BYTES >> 10)
-    if len(raw) > _LINES and raw.count(b"\n", start) > _LINES:
+    if len(raw) > _LINES and _count_lines(raw, start) > _LINES:
         raise Unreadable("too_many_lines", lines=_LINES)
 
 
-def _content_headers(mail: Mail) -> list[tuple[bytes, bytes]]:
+def _count_lines(raw: bytes, start: int) -> int:
+    return raw.count(b"\n", start) + raw.count(b"\r", start) - raw.count(b"\r\n", start)
+
+
+def _content_headers(mail: Mail) -> bytes:
+    """As `read_mail` saw them. Were all parsed again, a bare CR in an unsigned one could forge a body."""
     names = ["content-type", "content-transfer-encoding"]
     if not (mail.header("content-type") or "text/").lower().startswith(("text/", "multipart/")):
         names.append("content-disposition")  # the mail is one file
-    return [(name.encode(), one_line(mail.header(name)).encode()) for name in names if mail.header(name)]
+    lines = [f"{name}: {one_line(mail.header(name))}\n" for name in names if mail.header(name)]
+    return "".join(lines).encode() + b"\n"
 
 
-def _parse(mail: Mail, start: int) -> Message:
+def _parse(headers: bytes, raw: bytes, start: int) -> Message:
+    parser = BytesFeedParser(policy=_POLICY)
     try:
-        return _Tree(mail.raw).part(_content_headers(mail), start, len(mail.raw))
+        parser.feed(headers)
+        for at in range(start, len(raw), _FEED_BYTES):
+            parser.feed(raw[at : at + _FEED_BYTES])
+        return parser.close()
     except BAD_PARAMETER as error:
         raise Unreadable("malformed_parts") from error
-
-
-class _Tree:
-    def __init__(self, raw: bytes) -> None:
-        self._raw, self._count, self._boundaries = raw, 0, 0
-
-    def part(
-        self, fields: list[tuple[bytes, bytes]], start: int, end: int, above: tuple[str, ...] = ()
-    ) -> Message:
-        """`above` has the types of the parts that it lies in."""
-        part = Message(_POLICY)
-        for name, value in fields:
-            part[name.decode()] = _as_text(value.rstrip(b"\r"))
-        if above[-1:] == ("multipart/digest",):
-            part.set_default_type("message/rfc822")
-        within = (*above, kind := part.get_content_type())
-        for first, last in self._inside(part, kind, start, end):
-            self._count_in(len(within))
-            part.attach(self.part(*read_fields(self._raw, first, last), last, within))
-        if not part.is_multipart():
-            part.set_payload([] if kind == _REPORT else _as_text(memoryview(self._raw)[start:end]))
-        return part
-
-    def _count_in(self, depth: int) -> None:
-        self._count += 1
-        if depth > limits.MIME_DEPTH:
-            raise Unreadable("parts_too_deep", depth=limits.MIME_DEPTH)
-        if self._count > limits.MIME_PARTS:
-            raise Unreadable("too_many_parts", parts=limits.MIME_PARTS)
-
-    def _count_boundary(self) -> None:
-        self._boundaries += 1
-        if self._boundaries > _BOUNDARIES:
-            raise Unreadable("malformed_parts")
-
-    def _inside(self, part: Message, kind: str, start: int, end: int) -> Iterable[tuple[int, int]]:
-        if kind == _REPORT:
-            return (block.span() for block in _BLOCK.finditer(self._raw, start, end))
-        if kind.startswith("message/"):
-            return [(start, end)]
-        boundary = part.get_boundary() if kind.startswith("multipart/") else None
-        return () if boundary is None else self._between(b"\n--" + header_bytes(boundary), start, end)
-
-    def _between(self, delimiter: bytes, start: int, end: int) -> Iterator[tuple[int, int]]:
-        """RFC 2046 section 5.1.1: the line end before a boundary belongs to it. The last may be missing."""
-        raw, opened, at = self._raw, None, start - 1
-        while (at := raw.find(delimiter, at, end)) >= 0:
-            self._count_boundary()
-            rest = _AFTER_BOUNDARY.match(raw, at + len(delimiter), end)
-            if rest and opened is not None and opened <= at:
-                yield opened, max(opened, at - raw.endswith(b"\r", 0, at))
-            if rest and rest[1]:
-                return
-            opened, at = rest.end() if rest else opened, at + 1
-        if opened is not None:
-            yield opened, end
-
-
-def _as_text(data: bytes | memoryview) -> str:
-    """As the library holds bytes."""
-    return str(data, "ascii", "surrogateescape")
 
 
 def children(part: Message) -> list[Message]:

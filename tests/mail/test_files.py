@@ -83,5 +83,5 @@ def test_the_mail_is_parsed_once(monkeypatch):
     content_type, body = multipart("mixed", TEXT, picture())
     post = mail(body, Content_Type=content_type)
     text = read_text(post)
-    monkeypatch.delattr(mime, "_parse")
+    monkeypatch.delattr(mime, "BytesFeedParser")
     assert (len(read_files(post)), read_text(post)) == (1, text)
