@@ -47,7 +47,7 @@ def backlog(rig, sizes):
             title = f"{sender}, {mode}:"
             for name, each in {"the ceiling": ceiling, "the plain bot": plain, "pbem": ours}.items():
                 yield Row(f"{title} {name}", _rate(sizes, each))
-            share, lead = median(ceiling) / median(ours), median(plain) / median(ours)
+            share, lead = _ratio(ceiling, ours), plain[0] / ours[0]
             yield Row(f"{title} pbem to the ceiling", f"{share:.0%}", "at least 80%", share >= 0.8)
             yield Row(f"{title} pbem to the plain bot", f"{lead:.1f} times", "at least 4 times", lead >= 4)
 
@@ -96,9 +96,14 @@ def _beside_a_new_game(rig, sizes, desk, title, modes):
             posts = [raw for raw, _ in itertools.islice(mails, sizes.backlog)]
             new.append(_clear(rig, _new_game(rig, sender), sender, mode, posts))
             old.append(_clear(rig, desk.configure(sender), sender, mode, posts))
-        share = median(new) / median(old)
+        share = _ratio(new, old)
         figure = f"{_rate(sizes, old)}, {share:.0%} of a new game's"
         yield Row(f"{sender}, {mode}: pbem {title}", figure, "at least 90%", share >= 0.9)
+
+
+def _ratio(first, second):
+    """Of runs that were made one after the other, since a shared machine's speed drifts."""
+    return median(a / b for a, b in zip(first, second, strict=True))
 
 
 def _new_game(rig, sender):
