@@ -14,16 +14,6 @@ from tests.support.typing_table import Table, is_offer
 TWO_D6 = {"handful1": (3, 4)}
 
 
-@pytest.fixture
-def ship(campaign):
-    return Table(campaign, "traveller")
-
-
-@pytest.fixture
-def reactor(campaign):
-    return Table(campaign, "crs")
-
-
 @pytest.mark.parametrize(
     ("tag", "total", "label"),
     [

@@ -3,17 +3,7 @@
 import pytest
 
 from tests.support.table import ANN, BOB, REF
-from tests.support.typing_table import Table, is_offer
-
-
-@pytest.fixture
-def ship(campaign):
-    return Table(campaign, "traveller")
-
-
-@pytest.fixture
-def reactor(campaign):
-    return Table(campaign, "crs")
+from tests.support.typing_table import is_offer
 
 
 def two_requests(reactor):
