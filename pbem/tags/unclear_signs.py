@@ -58,6 +58,7 @@ _ASIDE = re.compile(
 _SECRECY = re.compile(
     r"(?i)\b(?:privately|secretly|in (?:private|secret|confidence)|between (?:us|you and me)|just for you"
     r"|(?:do not|don['’]?t) (?:tell(?! me)|let|show|share|post)"
+    r"|a (?:quiet )?word in your ear|a quiet word|(?:not|breathe) a (?:word|peep) (?:to|of)|for your ears"
     r"|keep (?:this|it|that) (?:quiet|secret|private|from|to|between|under your)"
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing))|not (?:for the others|to know)"
     r"|(?:nobody|no[ -]one) else (?:should|must|can|may|is to) (?:see|know|read)"
@@ -84,7 +85,7 @@ _OUT_OF_STORY_CUES = frozenset(words("p ps pps ooc"))
 _CALL_CUES = _PSST | {"tell"}
 _SECRECY_CUES = frozenset(
     words("privately secretly private secret confidence between just tell let show share post keep without")
-) | {"others", "know", "else"}
+) | {"others", "know", "else", "word", "peep", "ears"}
 _FOR_ONE_CUES = _SECRECY_CUES | {"only", "alone", "unaware", "idea"}
 _UNSEEN = re.compile(
     r"(?i)\b(?:covertly|on the (?:quiet|sly)|off the record"

@@ -102,6 +102,7 @@ def test_a_mishap_is_called_in_plain_words(ship, reply):
     [
         ["End -2, Dex -2"],
         ["End -2 and Dex -2"],
+        ["2 off her Dex and the rest on Endurance", "yes"],
         ["two on End, the other two on Dex", "yes"],
         ["Make it 2 off End and 2 off Dex, it's her hand", "yes"],
     ],
@@ -117,7 +118,7 @@ def test_hits_are_shared_out_and_the_roll_stands(ship, replies):
 @pytest.mark.parametrize("reply", ["Argh, yes that's what I meant, typing on the bus", "ugh, this phone"])
 def test_a_few_words_in_reply_to_an_offer_are_never_posted_in_its_place(ship, reply):
     again = ship.reply(ANN, ship.act("[task Dockng]").to(ANN), reply)
-    assert again == [again.to(ANN)]
+    assert again == [again.to(ANN)] and 'Reply "yes" or "no".' in again.to(ANN).text
     assert "She acts" in ship.reply(ANN, again.to(ANN), "yes").table.text and len(ship.log()) == 1
 
 
@@ -132,6 +133,7 @@ def test_a_few_words_in_reply_to_a_correction_are_asked_about(ship):
     "aside",
     [
         "Gus -- just between us, the log names Fin. Keep it under your hat.",
+        "Gus, a word in your ear: the log names Fin. Not a peep to Hal.",
         "Gus, only you notice that the log names Fin.",
         "Oh, and Bob: the log names Fin, and the others don't know.",
     ],

@@ -13,6 +13,7 @@ from pbem.tags.read.adjustments import write_steps
 from pbem.tags.syntax import COUNTS, any_word, number
 from pbem.tags.tidy import tidy
 
+_ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
 _FEW = any_word(COUNTS.keys() - {"a"})
 
 
@@ -23,19 +24,21 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
         return None
     text = tidy(text[:200])
     rising = offer.step.name if offer.step.amount > 0 else ""  # a count of hits that goes up
-    amounts = _amounts(
-        text.replace(f"{rising} +", f"{rising} ", bool(rising)),
-        (*character.sheet.attributes, *character.sheet.counts),
-    )
+    names = (*character.sheet.attributes, *character.sheet.counts)
+    amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
+    amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
     if steps and text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
     return c.Order(c.Adjust(steps, who=character.name), "") if steps else None
 
 
+def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:
+    found = re.search(rf"(?i)\b(?:rest|remainder) {_ONTO}({any_word(names)})", text)
+    return [(require(found[1], names, "score"), left)] if found and left > 0 else []
+
+
 def _amounts(text: str, names: tuple[str, ...]) -> Iterator[tuple[str, int]]:
     name = rf"({any_word(names)})\b"
-    for found in re.finditer(
-        rf"(?i)\b{name}:? ?-? ?(\d+)\b|\b(\d+|{_FEW}) (?:(?:off|from|to|on|of|his|her) )*{name}", text
-    ):
+    for found in re.finditer(rf"(?i)\b{name}:? ?-? ?(\d+)\b|\b(\d+|{_FEW}) {_ONTO}{name}", text):
         yield require(found[1] or found[4], names, "score"), number(found[2] or found[3])
