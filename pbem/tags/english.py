@@ -63,7 +63,7 @@ _WORDS: dict[WordKind, str] = {
 }
 _KINDS: dict[str, WordKind] = dict.fromkeys(FILLERS, "filler")
 _KINDS |= {word.replace("_", " "): kind for kind, words in _WORDS.items() for word in words.split()}
-_KNOWN = re.compile(rf"(?i)(?:{any_word(sorted(_KINDS, key=len, reverse=True))}|\w+n't)(?!(?<=\w)[\w'])")
+_KNOWN = re.compile(rf"(?ai:{any_word(sorted(_KINDS, key=len, reverse=True))}|\w+n't)(?!(?<=\w)[\w'])")
 _GREETING = re.compile(
     r"(?i)\A(?:hi|hello|hey|dear|(?:good )?(?:morning|evening))(?: [^\W\d]+)?(?:[,!]\s*|\s*\n)"
 )

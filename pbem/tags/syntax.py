@@ -10,6 +10,7 @@ COUNTS = {"a": 1} | {word: n for n, word in enumerate(_IN_WORDS, 1)}
 COUNT = r"\d{1,3}|" + "|".join(COUNTS)
 REPLACED = r"(?:instead of|rather than|in place of) [\w+-]+"
 AND = re.compile(r"(?i) (?:and|&|\+) ")
+_ANY_I = re.compile("(?i)i")  # the patterns that find a count match the Turkish ones too
 _CLAUSE = re.compile(r'(?:"[^"]*"|[^,;]|(?<=\d),(?=\d))+')
 
 
@@ -18,7 +19,7 @@ def split(body: str) -> list[str]:
 
 
 def number(text: str) -> int:
-    return COUNTS.get(text.casefold()) or int(text.replace(" ", ""))
+    return COUNTS.get(_ANY_I.sub("i", text).casefold()) or int(text.replace(" ", ""))
 
 
 def either(patterns: Iterable[str]) -> str:

@@ -40,7 +40,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
     rf"add \+?{_N}|(?:(?:extra|another) \+?{_N}|{_N} extra)(?! ?\w)": lambda n: {"dm": n},
     r"(?:needs?(?: to (?:roll|get|beat))?|beat|tn|dc|target(?: number)?|difficulty)"
     r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
-    r"(?! [a-z]+s\b)": lambda n: {"target": n},
+    r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
     r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
     r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for an?| an?)? roll(?:ing)?"
     r"|just works": lambda _: {"granted": True},
@@ -54,7 +54,7 @@ _OTHERS: dict[str, Kind] = {
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w": "word",
 }
-_WHOLE = r"(?i)(?:{})(?![\w'])"
+_WHOLE = r"(?ai:{})(?![\w'])"
 _SPELT_TERMS = [(re.compile(_WHOLE.format(source)), read) for source, read in _TERMS.items()]
 _SPELT: list[tuple[re.Pattern[str], Kind]] = [
     *((re.compile(_WHOLE.format(source)), kind) for source, kind in _OTHERS.items()),

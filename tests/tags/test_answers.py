@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from pbem.store.model.terms import Terms
@@ -161,3 +163,13 @@ def test_one_word(text, word):
 )
 def test_an_answer_among_other_words(text, words):
     assert words_among_others(text, ("split", "drop")) == words
+
+
+@pytest.mark.parametrize("text", ["fıne", "add fİve", "ok, fıve levels harder"])
+def test_a_turkish_i_neither_refuses_nor_breaks_the_reader(text):
+    with suppress(Mistake):
+        assert not read_verdict(text, vocabulary()).rule.denied
+
+
+def test_a_word_that_ends_in_s_after_a_target_need_not_be_what_it_counts():
+    assert answers("she needs 15 as it is dark") == [((), Rule("", Terms(target=15)))]

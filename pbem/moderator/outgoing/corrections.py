@@ -104,7 +104,7 @@ def _correction(
     )
     copies = (kept_post.to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
     answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
-    tags = (*(copy for copy in copies if copy and copy not in useless), *answer)
+    tags = (*(copy for copy in copies if copy and copy not in useless), *filter(None, answer))
     otherwise = tuple(filter(None, dict(choices["no"].mends[-1]).values())) if "no" in choices else ()
     return Correction(
         causes[:_CAUSES],
