@@ -116,7 +116,8 @@ def _of_words_for_us(post: ReadPost) -> Doubt | None:
     if mail.text.marks or mail.shown or mail.incoming.decision.audience or not audience.is_shared:
         return None
     corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
-    if not corrected or post.reading.faulty or not 0 < length_in_words(mail.text.text) <= _A_SENTENCE:
+    had_a_faulty_tag = corrected and "" in corrected.topic.tags
+    if not had_a_faulty_tag or post.reading.faulty or not 0 < length_in_words(mail.text.text) <= _A_SENTENCE:
         return None
     return Doubt(remark("reply_has_no_tag"), {"post": _deciding(post, audience=audience)})
 
