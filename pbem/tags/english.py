@@ -76,7 +76,7 @@ def word_at(text: str, at: int) -> tuple[WordKind, str] | None:
     return (_KINDS.get(found[0].lower(), "no"), found[0]) if found else None
 
 
-def words_in(text: str) -> Iterator[tuple[WordKind | None, str]]:
+def words_by_kind(text: str) -> Iterator[tuple[WordKind | None, str]]:
     """A known phrase is one word."""
     at = 0
     while piece := PIECE.search(text, at):

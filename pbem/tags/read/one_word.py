@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from pbem.tags.english import without_greeting, words_in
+from pbem.tags.english import without_greeting, words_by_kind
 from pbem.tags.read.keywords import keywords_of
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
@@ -18,7 +18,7 @@ _LONGEST_SIGN_OFF = 6  # words
 
 def _said(text: str, choices: Collection[str] = ()) -> list[str]:
     """Its words that say something, with each way to say yes or no as that."""
-    found = words_in(tidy(text[:200]))
+    found = words_by_kind(tidy(text[:200]))
     said = (
         word.lower() if word.lower() in choices else "" if kind in _IDLE else _MEANINGS.get(kind, word)
         for kind, word in found
@@ -52,7 +52,7 @@ def one_word(text: str, choices: Collection[str] = (), systems: Collection[Words
 def words_among_others(text: str, choices: Collection[str]) -> set[str]:
     """What its clauses answer alone, as in "split, that is for Ann". Nothing if it hedges or has tags."""
     first, rest = _lines(text)
-    hedges = {kind for kind, _ in words_in(first[:200])} & {"but", "question", "delay"} or "[" in text
+    hedges = {kind for kind, _ in words_by_kind(first[:200])} & {"but", "question", "delay"} or "[" in text
     return (
         set()
         if hedges
@@ -64,7 +64,7 @@ def says_yes(text: str) -> bool | None:
     """The answer to a yes-or-no question, which more words may follow."""
     first, _ = _lines(text)
     opening = one_word(_CLAUSE_END.split(first)[0])
-    kinds = [kind for kind, _ in words_in(tidy(first[:200]))]
+    kinds = [kind for kind, _ in words_by_kind(tidy(first[:200]))]
     if opening == "yes" or kinds[:1] == ["yes"]:
         return None if {"no", "question", "delay"} & set(kinds) else True
     return False if opening == "no" or kinds[:2] == ["no", "filler"] else None

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 from pbem.store.model.actions import Number
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
-from pbem.tags.english import words_in
+from pbem.tags.english import words_by_kind
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.outcomes import read_outcomes, write_outcomes
@@ -83,7 +83,7 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
         rule = structs.replace(reading.rule(), words=text)
     except Mistake:
         return only_words
-    is_bare = {kind for kind, _ in words_in(said)} <= {"yes", "good", "courtesy"}
+    is_bare = {kind for kind, _ in words_by_kind(said)} <= {"yes", "good", "courtesy"}
     rules = rule.terms != Terms() or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if rules and not (reading.unsure or rule.denied) else only_words
 

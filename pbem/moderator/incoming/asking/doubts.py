@@ -23,6 +23,7 @@ from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgai
 from pbem.tags.passages import fingerprint
 
 _A_SENTENCE = 25  # words
+_NO_SPLIT: dict[str, object] = {"aside": [], "told": []}
 
 
 class Doubt(Struct, frozen=True):
@@ -154,7 +155,6 @@ def _of_signs_in_posts(post: ReadPost) -> Doubt | None:
     if not post.reading.blocks_sound or not (sign := signs.sign_in_posts(post)):
         return None
     choices, split = splitting.offer(post)
-    facts = {"aside": [], "told": [], **split}
     why = remark(
         "who_is_it_for",
         cause="sign_in_post",
@@ -162,7 +162,7 @@ def _of_signs_in_posts(post: ReadPost) -> Doubt | None:
         referee=post.mail.author.is_referee,
         wide="",
         narrow="",
-        **facts,
+        **_NO_SPLIT | split,
     )
     return Doubt(why, {"post": _deciding(post, audience=post.conversation.audience), **choices})
 
@@ -172,8 +172,12 @@ def _between(
 ) -> Doubt:
     game, author = post.mail.hosted.game, post.mail.author
     choices = {"post": _deciding(post, audience=wide), "private": _deciding(post, audience=narrow)}
-    split = {"aside": [], "told": [], **split}
-    facts = {"wide": in_words(game, wide, author), "narrow": in_words(game, narrow, author), **split}
+    facts = {
+        "wide": in_words(game, wide, author),
+        "narrow": in_words(game, narrow, author),
+        **_NO_SPLIT,
+        **split,
+    }
     return Doubt(remark("who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, **facts), choices)
 
 

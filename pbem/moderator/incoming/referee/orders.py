@@ -14,11 +14,11 @@ from pbem.moderator.incoming.referee.which_ruling import (
     open_ids,
     open_questions,
     open_to,
+    waiting_actions,
 )
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
-from pbem.store.model.rulings import ActionRuling
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import ALL
@@ -127,8 +127,8 @@ def _doubt_words_for_one_who_waits(
 
 def _rolls_that_wait(game: Game, sent: SentMail) -> list[Number]:
     """Of the player whose words this mail passed on."""
-    waiting = (each for id in sent.listed if isinstance(each := game.rulings.get(id), ActionRuling))
-    return [each.id for each in waiting if each.action.declaration.author in player_written_to(sent)]
+    players = player_written_to(sent)
+    return [each.id for each in waiting_actions(game, sent.listed) if each.declaration.author in players]
 
 
 def _as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
@@ -146,7 +146,7 @@ def _offer_for_listed(
 ) -> list[c.Order]:
     if length_in_words(text) >= FEW_WORDS:
         return []
-    shown = tuple(id for id in sent.listed if isinstance(game.rulings.get(id), ActionRuling))
+    shown = tuple(each.id for each in waiting_actions(game, sent.listed))
     unsure = [structs.replace(each, unsure=text) for each in answers]
     return _orders(game, unsure, text, vocabulary, structs.replace(sent, about=shown), "answer_unasked")
 

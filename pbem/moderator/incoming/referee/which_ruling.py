@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import structs
 
 from pbem.game import numbers
 from pbem.game.rulings import requests
-from pbem.store.model.actions import Number
+from pbem.store.model.actions import Action, Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.rulings import ActionRuling, AskRuling
@@ -47,6 +47,11 @@ def open_questions(game: Game) -> frozenset[Number]:
         for id, ruling in game.rulings.items()
         if isinstance(ruling, AskRuling) or (isinstance(ruling, ActionRuling) and ruling.question)
     )
+
+
+def waiting_actions(game: Game, ids: Iterable[Number]) -> list[Action]:
+    """Of those among these rulings that are open, and are about a roll."""
+    return [each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling)]
 
 
 def by_number(
@@ -143,8 +148,9 @@ def _using(game: Game, command: c.Rule, sent: SentMail) -> list[Number]:
         term: value for term, value in terms.items() if term in system_named(game.rules).words.sheet.lists
     }
     for shown in (sent.about, sent.listed) if named else ():
-        actions = (each.action for id in shown if isinstance(each := game.rulings.get(id), ActionRuling))
-        if ids := [each.id for each in actions if named.items() <= each.terms.own.items()]:
+        if ids := [
+            each.id for each in waiting_actions(game, shown) if named.items() <= each.terms.own.items()
+        ]:
             return ids * (len(ids) == 1)
     return []
 
