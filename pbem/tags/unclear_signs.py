@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from pbem.tags import referee_words
+from pbem.tags import calls, referee_words
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.stage_directions import is_quoted
 
@@ -43,11 +43,11 @@ _OUTRIGHT = re.compile(
     r"|\bkeep (?:this|it|that) off[ -](?:the )?(?:list|thread|forum)\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
 )
+_CALLED = r"(?P<called>\w{1,20}+)"
 # Outside quotation marks, and so said by the writer.
 _CALL = re.compile(
     r"(?im)(?:^|[(\[])[ \t*_]{0,9}+(?:(?:ooc|p\.?s)\W{1,3}+)?"
-    r"(?:ps{2,4}t[,.!…:–— -]{1,5}+(?P<called>\w{1,20}+)"
-    r"|tell (?P<told>[\w ,&]{1,60}?)[*_]{0,3}+(?= ?:| [–—-] ))"
+    rf"(?:{calls.psst(_CALLED)}|(?={calls.TELL.pattern})tell(?: (?P=whom))?)"
 )
 # An aside: a line or parenthesis that steps out of the story, and asks for secrecy in its own words.
 _ASIDE = re.compile(
@@ -110,7 +110,7 @@ _DEED = re.compile(
 )
 
 
-def words_of(names: Iterable[str]) -> frozenset[str]:
+def name_words(names: Iterable[str]) -> frozenset[str]:
     return frozenset(words(" ".join(names))) - LABEL_WORDS
 
 
@@ -178,7 +178,7 @@ def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
 def _call(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """As in "Tell Ann: …" and "Psst Ann, …"."""
     for found in _CALL.finditer(text) if _CALL.search(skimmed.lines_with(_CALL_CUES)) else ():
-        said = set(words(found["called"] or found["told"])) - _FILLER - _ONLY - _SECRET
+        said = set(words(found["called"] or found["whom"] or "")) - _FILLER - _ONLY - _SECRET
         if said and said <= names.others | names.referees | _REFEREE:
             return found
     return None

@@ -1,8 +1,8 @@
 import pytest
 
-from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, words_of
+from pbem.tags.unclear_signs import Names, name_words, sign_in, sign_in_subject
 
-PLAYER = Names(words_of(["Rhea"]), words_of(["Ana", "Bo Jones"]), by_referee=False)
+PLAYER = Names(name_words(["Rhea"]), name_words(["Ana", "Bo Jones"]), by_referee=False)
 REFEREE = Names(frozenset(), PLAYER.others, by_referee=True)
 
 SIGNS = """[GM: I palm it]

@@ -14,10 +14,10 @@ from pbem.store.model.conversations import Conversation, Thread, in_private
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.store.model.rulings import AskRuling, Ruling
+from pbem.tags.calls import ID
 from pbem.tags.commands import Tell
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import normal_id
-from pbem.tags.read.answers import ID
 
 
 def tell(update: PostUpdate, command: Tell) -> None:

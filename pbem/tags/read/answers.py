@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from pbem import limits
 from pbem.store.model.actions import Number
+from pbem.tags.calls import ID, TELL
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
@@ -20,9 +21,6 @@ from pbem.tags.tidy import tidy
 from pbem.tags.tokens import kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
-ID = r"#?([Hh]? ?[0-9]{1,9})"
-_WHOM = r"(?!(?:me|us|you|them|him|her)\b)(?P<whom>[^\W\d]+(?: [^\W\d]+){0,3})(?=[*_]* ?:)"
-_TELL = re.compile(rf"(?i)[*_]{{0,3}}\btell(?: {ID}| {_WHOM})?[*_]* ?[:,–—-][*_]*\s*")
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _NOTE = re.compile(r"(?i)\bnote:")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
@@ -152,7 +150,7 @@ class _Cutter:
 
     def _add_line(self, line: str) -> None:
         """What follows "Tell:", "note:" or "If success:" is not read, whatever numbers and names it holds."""
-        narration, marks = narration_starts(line), (_TELL.search(line), _NOTE.search(line))
+        narration, marks = narration_starts(line), (TELL.search(line), _NOTE.search(line))
         unread = min(
             len(line) if narration is None else narration,
             *(each.start() for each in marks if each),
@@ -186,11 +184,11 @@ class _Cutter:
 
     def _starts_answer(self, text: str) -> bool:
         shape = shape_of(self._addressing.tokeniser.tokens(text[:60]))
-        return bool(_VERDICT.match(shape) or _TELL.match(text) or _ACT.match(said_in(text)))
+        return bool(_VERDICT.match(shape) or TELL.match(text) or _ACT.match(said_in(text)))
 
     def _add(self, piece: Piece) -> None:
         """Below a number on a line of its own, "Tell:" belongs to that number."""
-        last, tells = self._groups[-1], bool(_TELL.match(piece.text))
+        last, tells = self._groups[-1], bool(TELL.match(piece.text))
         if piece.ids or (tells and (any(last.lines) or not last.ids)):
             if len(self._groups) > limits.OPEN_RULINGS:
                 raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
@@ -203,7 +201,7 @@ class _Cutter:
 def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, question: bool) -> Answer:
     """One answer. It may name its number after its first word."""
     text = "\n".join(lines).strip()
-    if tell := _TELL.match(text):
+    if tell := TELL.match(text):
         return _told(tell, ids)
     start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
     lines, narration = lines[:start], lines[start:]
@@ -246,4 +244,4 @@ def write_answer(id: Number, command: AnswerCommand, vocabulary: Vocabulary, is_
 
 def tells_someone(text: str) -> bool:
     """Whether a line of it starts "Tell Ann:"."""
-    return any((found := _TELL.match(line.strip())) and found["whom"] for line in text.split("\n"))
+    return any((found := TELL.match(line.strip())) and found["whom"] for line in text.split("\n"))

@@ -5,10 +5,10 @@ import re
 from msgspec import structs
 
 from pbem.store.model.actions import Number
+from pbem.tags.calls import ID
 from pbem.tags.commands import RollMishap, Rule, Undo
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import normal_id
-from pbem.tags.read.answers import ID
 from pbem.tags.read.verdicts import read_verdict, write_verdict
 from pbem.tags.vocabulary import Vocabulary
 

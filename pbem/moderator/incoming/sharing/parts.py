@@ -54,7 +54,7 @@ def _listeners(post: ReadPost, order: c.Order) -> Audience:
     return TABLE
 
 
-def words_of(post: ReadPost, part: Part) -> str:
+def text_of_part(post: ReadPost, part: Part) -> str:
     return told(part) if isinstance(part, c.Order) else written_in(post.reading.post, part.block, part.scene)
 
 
@@ -62,7 +62,7 @@ def _written(post: ReadPost) -> list[tuple[Part, str]]:
     worded = (each for each in post.reading.post.parts if isinstance(each, Paragraphs))
     blocks = dict.fromkeys(Paragraphs("", each.block, each.scene) for each in worded)
     parts: list[Part] = [*blocks, *post.reading.orders]
-    return [(part, text) for part in parts if (text := words_of(post, part))]
+    return [(part, text) for part in parts if (text := text_of_part(post, part))]
 
 
 def homes_of_files(post: ReadPost) -> dict[File, Part]:

@@ -8,7 +8,14 @@ from collections.abc import Callable, Container
 from msgspec import structs
 
 from pbem.moderator.incoming.sharing import own_words
-from pbem.moderator.incoming.sharing.parts import OUTSIDE, Part, audience_of, homes_of_files, told, words_of
+from pbem.moderator.incoming.sharing.parts import (
+    OUTSIDE,
+    Part,
+    audience_of,
+    homes_of_files,
+    text_of_part,
+    told,
+)
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import LeftOut, ReadPost, paragraphs
 from pbem.store.model import styles
@@ -73,7 +80,7 @@ def _take_files(post: ReadPost, homes: dict[File, Part]) -> dict[File, Part]:
     written = post.reading.post
     post.reading.post = Post(written.parts, tuple(each for each in written.files if each not in homes))
     _take_pictures(post, [file for file, part in homes.items() if part != OUTSIDE])
-    return {file: part for file, part in homes.items() if file.digest not in words_of(post, part)}
+    return {file: part for file, part in homes.items() if file.digest not in text_of_part(post, part)}
 
 
 def _take_pictures(post: ReadPost, files: list[File]) -> None:

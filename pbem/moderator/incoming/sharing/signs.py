@@ -15,7 +15,7 @@ from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
-from pbem.tags.unclear_signs import Names, sign_in, sign_in_subject, sign_in_tag, words_of
+from pbem.tags.unclear_signs import Names, name_words, sign_in, sign_in_subject, sign_in_tag
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
@@ -104,4 +104,4 @@ def _names(post: ReadPost) -> Names:
     others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
     referees = () if author.is_referee else (each.name for each in game.referees)
     own = [author.name, *(each.name for each in game.characters_of(author.id))]
-    return Names(words_of(referees), words_of(others), author.is_referee, words_of(own))
+    return Names(name_words(referees), name_words(others), author.is_referee, name_words(own))
