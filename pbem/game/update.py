@@ -203,13 +203,12 @@ class Update:
 
     def show(self, action: Action, view: View) -> None:
         """Tell those to whom an action was declared. In private the referees get a report instead."""
-        audience = action.declaration.audience
+        audience, source = action.declaration.audience, self.source(action)
         if audience.is_shared:
-            source = self.source(action)
-            self.tell_in(Conversation(audience, source.thread), view, "".join(source.passages[:1]))
+            self.tell_in(Conversation(audience, source.thread), view, source.place)
         else:
             for person in audience.people:
-                self.tell_person(person, view)
+                self.tell(Notice(alone(person), view, place=source.place))
 
     def start_thread(self, scene: Scene, subject: str) -> None:
         """Whatever this update has said in the scene's thread so far opens the new one."""

@@ -195,6 +195,12 @@ class ActionSource(Entry):
     thread: Thread = Thread()  # where its result goes
     passages: tuple[str, ...] = ()  # by which a repeat of its tag is known
     pose: str = ""  # kept only for an action that waits
+    confided: int = 0  # how many of its last characters are from private blocks
 
     def keys(self) -> Iterable[str]:
         return (f"source {self.serial}",)
+
+    @property
+    def place(self) -> str:
+        """Of its tag, among the post's words."""
+        return "".join(self.passages[:1])

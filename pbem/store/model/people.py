@@ -27,6 +27,7 @@ class Person(Struct, omit_defaults=True):
     invited: bool = False  # the referee gave them their role, whatever the config says
     learnt: tuple[str, ...] = ()  # those of their addresses that the config does not give
     posts_fresh_mail: bool = False  # their fresh mail goes to the table, with or without a roll
+    bounced: bool = False  # mail to them has failed, and they have not written since
 
     @property
     def address(self) -> str:

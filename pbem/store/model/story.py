@@ -32,6 +32,9 @@ class StoryPost(Entry):
     audience: Audience = TABLE
     by: PersonId | None = None  # who wrote under that name
     digest: str = ""  # of its words, if a mail is compressed with their help
+    # By the place of a tag: before which section its result is to stand, and the sections of a late result.
+    awaits: dict[str, int] = {}
+    late: dict[str, list[int]] = {}
 
     def keys(self) -> Iterable[str]:
         return (f"story {self.digest}",) if self.digest else ()
