@@ -7,6 +7,7 @@ from functools import partial
 from math import inf
 from typing import TypeVar
 
+from pbem.daemon.backlog import Backlog
 from pbem.daemon.keys import Keys
 from pbem.daemon.trouble import note
 from pbem.moderator import large_mail
@@ -16,16 +17,15 @@ from pbem.moderator.mailbox import HostedMailbox
 from pbem.store.model.mail import KeptMail
 from pbem.store.model.mailbox import Cursor, Place
 from pbem.transport.faults import Withheld
-from pbem.transport.imap import BATCH_BYTES, BATCH_MAILS, Arrival, Batch, Inbox
+from pbem.transport.imap import Arrival, Batch, Inbox
 
 T = TypeVar("T")
 
-# Mails apart, in a backlog's first and last batch: so that sending begins and ends close behind deciding.
-_EARLY_COMMITS = 10
+_FETCHED_WHOLE = 4 * 1024 * 1024  # bytes; a larger mail is first judged by its headers
 
 
-def _is_last(fetching_next: "asyncio.Future[Batch | None]") -> bool:
-    return fetching_next.done() and not fetching_next.exception() and fetching_next.result() is None
+def _has_come(fetching: "asyncio.Future[Batch | None]") -> bool:
+    return fetching.done() and not fetching.exception() and fetching.result() is not None
 
 
 class Reader:
@@ -34,9 +34,13 @@ class Reader:
     ) -> None:
         self.inbox = Inbox(mailbox.settings)
         self._mailbox, self._keys, self._committed = mailbox, keys, committed
-        self.has_backlog = False
+        self._backlog: Backlog | None = None
         self._intake, self._large = Intake(mailbox), large
         self._thread = ThreadPoolExecutor(1, f"imap-{mailbox.settings.name}")
+
+    @property
+    def has_backlog(self) -> bool:
+        return self._backlog is not None
 
     def _in_thread(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -54,7 +58,7 @@ class Reader:
             await self._resume_waiting()
             await self._read_junk(cursor)
             cursor = mailbox.store.state.cursor or cursor
-            await self._each(self.inbox.fetch(cursor, whole_up_to=BATCH_BYTES), self._from_inbox)
+            await self._each(self.inbox.fetch(cursor, _FETCHED_WHOLE), self._from_inbox, is_new=True)
             await self._resume_earlier(inf)
         finally:
             self._keys.forget()
@@ -76,7 +80,7 @@ class Reader:
         return (cursor.unlisted and await self._each(self.inbox.list_old(cursor), remember)) or cursor
 
     async def _each(
-        self, batches: Iterator[Batch], handle: Callable[[Arrival], Awaitable[None]]
+        self, batches: Iterator[Batch], handle: Callable[[Arrival], Awaitable[None]], is_new: bool = False
     ) -> Cursor | None:
         """Gives the last batch's cursor."""
         cursor = None
@@ -84,15 +88,17 @@ class Reader:
         try:
             while batch := await fetching:
                 fetching = self._in_thread(partial(next, batches, None))
-                self.has_backlog |= len(batch[0]) == BATCH_MAILS
-                for n, arrival in enumerate(batch[0], 1):
+                mails, cursor = batch
+                if is_new and mails:
+                    self._backlog = self._backlog or Backlog.of(self.inbox.found)
+                    self._intake.read_ahead(mails)
+                for arrival in mails:
                     await handle(arrival)
-                    if self.has_backlog and not n % _EARLY_COMMITS and (not cursor or _is_last(fetching)):
-                        self._commit()
                     await asyncio.sleep(0)  # the sender's turn
-                self._commit(cursor := batch[1])
+                if not self._backlog or self._backlog.is_commit_due(mails, _has_come(fetching)):
+                    self._commit(cursor)
         finally:
-            self.has_backlog = False
+            self._backlog = None
             fetching.cancel()
         return cursor
 

@@ -34,7 +34,17 @@ _ADDED_TO_PLAIN = re.compile(r"\[(?:image|cid):[^\]]{0,300}\]|<[^<>\s]{1,2000}>|
 
 
 def read_text(mail: Mail, gateway: Gateway | None = None) -> tuple[Stretch, ...]:
-    """`gateway` is the list or forum that the mail came through. Raises Unreadable."""
+    """`gateway` is the list or forum that the mail came through. Raises Unreadable.
+
+    The latest reading stays with the mail, as do the files that its marks refer to.
+    """
+    kept: dict[str, tuple[Gateway | None, tuple[Stretch, ...]]] = vars(mail)
+    last = kept.pop("text", None)
+    kept["text"] = last if last and last[0] is gateway else (gateway, _read_text(mail, gateway))
+    return kept["text"][1]
+
+
+def _read_text(mail: Mail, gateway: Gateway | None) -> tuple[Stretch, ...]:
     root = mime.read_parts(mail)
     post = wrapped_post(mail, gateway, root) if gateway else None
     reader = _Reader(gateway, read_files(mail, afresh=True))

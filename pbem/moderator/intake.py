@@ -1,8 +1,9 @@
 """Mail as it comes from the server: which of it is new, which is worth fetching, and in what order."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from math import inf
 
 from msgspec import structs
@@ -10,7 +11,9 @@ from msgspec import structs
 from pbem.mail.gateways import origin
 from pbem.mail.headers import read_mail
 from pbem.mail.message import Mail
+from pbem.mail.mime import read_parts
 from pbem.mail.proof import JUNK_MARK
+from pbem.mail.text import read_text
 from pbem.moderator.incoming.arriving import set_aside
 from pbem.moderator.kept_mail import as_arrival
 from pbem.moderator.mailbox import HostedMailbox
@@ -31,6 +34,7 @@ class Intake:
         names = {hosted.name for hosted in mailbox.games}
         former = (old for old, new in mailbox.store.state.renamed.items() if new in names)
         self._queues = [JUNK, *map(held_for, (*names, *former))]
+        self._ahead: dict[int, Mail] = {}  # by UID
 
     def note_old(self, headers: Arrival, played: bool) -> None:
         self._marks.add(print_of_headers(_read(headers), headers.size), ANY_GAME if played else "")
@@ -53,9 +57,24 @@ class Intake:
         self._mailbox.kept.keep(set_aside.as_kept(arrival, _read(arrival), "", waits))
         self._queues = self._queues or [JUNK]
 
+    def read_ahead(self, batch: Sequence[Arrival]) -> None:
+        """One step for several small mails in a row takes a third less time, as its code stays in the cache.
+
+        A mail keeps what was read of it. One on which a step fails meets the same failure in its turn.
+        """
+        self._ahead = {each.uid: _read(each) for each in batch} if len(batch) > 1 else {}
+        direct = [hosted for hosted in self._mailbox.games if not hosted.settings.gateway]
+        posts = [
+            mail for mail in self._ahead.values() if any(each.author(mail.sender.email) for each in direct)
+        ]
+        for step, mail in product((read_parts, read_text), posts):
+            with suppress(Exception):
+                step(mail)
+
     def take(self, arrival: Arrival) -> None:
         """The server may have handed it over before, under another UID."""
-        mail = _read(arrival)
+        ahead = self._ahead.pop(arrival.uid, None)
+        mail = ahead if ahead and ahead.raw is arrival.raw else _read(arrival)
         by_headers, whole = print_of_headers(mail, arrival.size), print_of_whole(mail)
         if self._marks.has(by_headers, whole):
             log.debug("%s: %s: read before", self._mailbox.settings.name, without_keys(mail.message_id))

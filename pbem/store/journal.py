@@ -14,7 +14,7 @@ from pbem.store.model.entries import Entry
 
 JOURNAL = "journal.jsonl"
 MIGRATED_JOURNAL = "journal.migrated"  # its name until a migration has replaced the state file
-_BATCH_BYTES = 1 << 22
+_BATCH_BYTES, _WRITTEN_AT_ONCE = 1 << 22, 1 << 16
 _LINE_END = b',"crc":"%08x"}\n'  # each line is checked as it is read, so that a changed digit is never shown
 _LINE_END_BYTES = len(_LINE_END % 0)
 
@@ -84,23 +84,21 @@ class Journal:
         self._folder, self._decoder = folder, decoder
 
     def append(self, checkpoint: Checkpoint, entries: list[Entry]) -> Batch:
-        lines, placed, offset = [], [], checkpoint.length
-        for entry in entries:
-            lines.append(as_line(entry))
-            placed.append((offset, entry))
-            offset += len(lines[-1])
-        data = b"".join(lines)
-        with open(self.path, "ab", opener=private) as file:
+        placed, end = [], checkpoint
+        with open(self.path, "ab", _WRITTEN_AT_ONCE, opener=private) as file:
             if file.tell() < checkpoint.length:
                 raise damaged(self.path, "is shorter than recorded")
             if file.tell() > checkpoint.length:
                 file.truncate(checkpoint.length)
-            file.write(data)
+            for entry in entries:
+                placed.append((end.length, entry))
+                file.write(line := as_line(entry))
+                end = end.after(line)
             file.flush()
             os.fsync(file.fileno())
         if not checkpoint.length:
             sync_folder(self._folder)
-        return Batch(placed, checkpoint.after(data))
+        return Batch(placed, end)
 
     def read(self, offsets: Iterable[int]) -> Iterator[Entry]:
         with _open(self._folder) as file:

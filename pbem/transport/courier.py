@@ -20,7 +20,7 @@ from pbem.transport import credentials, smtp
 from pbem.transport.refusals import envelope_address
 
 _PROGRAM = Path(__file__).with_name("courier_process.py")
-_IN_HAND = 24  # mails: half is enough to keep it busy while a post is decided or a batch committed
+_IN_HAND = 12  # mails: half is enough to keep it busy while a post is decided or a batch committed
 
 
 class Courier:

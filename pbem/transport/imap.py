@@ -26,7 +26,7 @@ TIMEOUT = 60.0
 # is renewed soon after a login or a mail, as mail comes in bursts, and at twice the interval each time.
 FIRST_IDLE, IDLE_RENEWAL = 0.5, 15.0
 BATCH_MAILS = 50
-BATCH_BYTES = 4 * 1024 * 1024  # a larger mail is a batch of its own
+BATCH_BYTES = 128 * 1024  # a larger mail is a batch of its own. Fetching takes several times as much
 HEADER_BYTES = 256 * 1024
 
 _WHOLE = "[]"
@@ -45,6 +45,7 @@ class Inbox:
         self._session: Session | None = None
         self._last_drop = float("-inf")
         self._idle_seconds = FIRST_IDLE
+        self.found = 0  # how many mails the latest `fetch` has to give in all
 
     def start(self) -> Cursor:
         """A cursor past all the mail that is there now."""
@@ -68,7 +69,9 @@ class Inbox:
                 sizes = session.sizes(cursor.uid)
                 yield [], cursor
             first_old, last_old = cursor.old_uids
-            for uids in _batches({uid: sizes[uid] for uid in sizes if not first_old <= uid <= last_old}):
+            sizes = {uid: sizes[uid] for uid in sizes if not first_old <= uid <= last_old}
+            self.found = len(sizes)
+            for uids in _batches(sizes):
                 self._idle_seconds = FIRST_IDLE
                 mails = _new_mails(
                     session, cursor, {uid: sizes[uid] for uid in uids}, whole_up_to or limits.MAIL_BYTES

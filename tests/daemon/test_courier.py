@@ -9,15 +9,15 @@ from contextlib import suppress
 
 import pytest
 
+from pbem.daemon import backlog
 from pbem.errors import Fault
 from pbem.transport import courier
-from pbem.transport.imap import BATCH_MAILS
 from tests.support.hosting import ANN, BOB, REF
 from tests.support.servers_client import letter
 from tests.support.servers_common import mailbox, until
 from tests.support.servers_smtp import FaultySmtp
 
-POSTS = BATCH_MAILS + 5
+POSTS = backlog.LEAST + 5
 
 
 @pytest.fixture(params=["one by one", "pipelining"])
