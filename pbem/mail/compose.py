@@ -81,7 +81,7 @@ def _headers(draft: Draft) -> dict[str, str]:
         "From": _address(*draft.sender),
         "To": _address(*draft.to),
         "Subject": _subject(draft.subject),
-        "Date": formatdate(draft.date, usegmt=True).replace("GMT", "+0000"),
+        "Date": _date(int(draft.date)),
         "Message-ID": one_line(draft.message_id),
         "In-Reply-To": one_line(draft.in_reply_to),
         "References": "\n ".join(filter(None, map(one_line, draft.references))),
@@ -89,6 +89,11 @@ def _headers(draft: Draft) -> dict[str, str]:
         "X-Auto-Response-Suppress": "OOF, AutoReply" if draft.hushes_responders else "",
         "MIME-Version": "1.0",
     }
+
+
+@lru_cache(maxsize=1)
+def _date(second: int) -> str:
+    return formatdate(second, usegmt=True).replace("GMT", "+0000")
 
 
 def ascii_domain(address: str) -> str:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
 from math import inf
 
 from msgspec import structs
@@ -60,16 +59,18 @@ class Intake:
     def read_ahead(self, batch: Sequence[Arrival]) -> None:
         """One step for several small mails in a row takes a third less time, as its code stays in the cache.
 
-        A mail keeps what was read of it. One on which a step fails meets the same failure in its turn.
+        A mail keeps what was read of it. After a failure the rest are read in their turn, that one too.
         """
         self._ahead = {each.uid: _read(each) for each in batch} if len(batch) > 1 else {}
         direct = [hosted for hosted in self._mailbox.games if not hosted.settings.gateway]
         posts = [
             mail for mail in self._ahead.values() if any(each.author(mail.sender.email) for each in direct)
         ]
-        for step, mail in product((read_parts, read_text), posts):
-            with suppress(Exception):
-                step(mail)
+        with suppress(Exception):
+            for mail in posts:
+                read_parts(mail)
+            for mail in posts:
+                read_text(mail)
 
     def take(self, arrival: Arrival) -> None:
         """The server may have handed it over before, under another UID."""

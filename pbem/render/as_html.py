@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from html import escape
+from itertools import pairwise
 from operator import add
 
 import markupsafe
@@ -15,6 +15,7 @@ from pbem.render.passages import (
     Span,
     for_recent_texts,
     is_bare,
+    is_prose,
     items,
     passages,
     rows,
@@ -33,8 +34,9 @@ _EDGES = {
     Style.BOLD: ("<b>", "</b>"),
     Style.STRUCK: ("<s>", "</s>"),
 }
-_WRAPPED_FROM, _WRAPPED_BY = 55, 80  # the lengths of a line that a mail program broke
-_WORD = re.compile(r"\w")
+_WRAPPED = re.compile(r"\n(?=\w)(?<=.{55}\n)(?<!.{81}\n)")  # ends a line that a mail program broke
+_GAP = re.compile(r"\n\s+\n")
+_BREAK = "<br>\n"
 # Mail programs keep only inline styles. A page has its style sheet, and allows no others.
 _IN_MAIL = {
     "blockquote": "margin:4px 0;padding-left:10px;border-left:3px solid #8a8a8a;opacity:.8",
@@ -61,15 +63,22 @@ def _escaped(words: str) -> str:
     return str(markupsafe.escape(words))
 
 
+def _bare(text: str) -> str:
+    """Lines that a mail program wrapped are joined again, or a phone would show them ragged."""
+    return _escaped(_WRAPPED.sub(" ", text)).replace("\n", _BREAK)
+
+
 class _Writer:
     def __init__(self, looks: dict[str, str], locate: Locate) -> None:
         self._looks, self._locate = looks, locate
 
     def write(self, text: str) -> str:
+        if is_prose(text):  # as most posts are
+            return _bare(_GAP.sub("\n\n", text))
         written, above = [], "gap"
         for passage in passages(text):
             if passage.kind == "gap":
-                written.append("<br>\n" * (2 if above == "lines" else 1))
+                written.append(_BREAK * (2 if above == "lines" else 1))
             else:
                 written.append(self._passage(passage))
             above = passage.kind
@@ -87,7 +96,7 @@ class _Writer:
             case "quote":
                 return self._element("blockquote", self.write("\n".join(passage.lines)))
             case "fixed":
-                return self._element("pre", escape("\n".join(map(fixed_line, passage.lines))))
+                return self._element("pre", _escaped("\n".join(map(fixed_line, passage.lines))))
             case "list":
                 return "".join(self._list(items(passage.lines)))
             case "table":
@@ -100,16 +109,13 @@ class _Writer:
         return self._element("tr", "".join(self._element("td", self._line(cell)) for cell in cells))
 
     def _lines(self, lines: list[str]) -> str:
-        """Lines that a mail program wrapped are joined again, or a phone would show them ragged."""
         if is_bare(text := "\n".join(lines)):
-            plain, written = lines, _escaped(text).split("\n")
-        else:
-            plain, written = list(map(styles.plain, lines)), list(map(self._line, lines))
+            return _bare(text)
         ends = [
-            " " if _WRAPPED_FROM <= len(above) <= _WRAPPED_BY and _WORD.match(line) else "<br>\n"
-            for above, line in zip(plain, lines[1:], strict=False)
+            " " if _WRAPPED.search(f"{styles.plain(above)}\n{line[:1]}") else _BREAK
+            for above, line in pairwise(lines)
         ]
-        return "".join(map(add, written, [*ends, ""]))
+        return "".join(map(add, map(self._line, lines), [*ends, ""]))
 
     def _list(self, listed: list[Item]) -> Iterator[str]:
         unclosed: list[str] = []
@@ -132,10 +138,10 @@ class _Writer:
         if span.file:
             return self._file(span.file)
         words = wrapped(_escaped(span.text), span.style, _EDGES)
-        return f'<a href="{escape(span.link)}" rel="noreferrer">{words}</a>' if span.link else words
+        return f'<a href="{_escaped(span.link)}" rel="noreferrer">{words}</a>' if span.link else words
 
     def _file(self, file: File) -> str:
-        name, address = escape(file.name), escape(self._locate(file))
+        name, address = _escaped(file.name), _escaped(self._locate(file))
         if address and file.is_picture:
             return self._open("img", f' src="{address}" alt="{name}"')
         return f'<a href="{address}" download="{name}">{CLIP} {name}</a>' if address else f"{CLIP} {name}"

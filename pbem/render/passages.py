@@ -64,7 +64,7 @@ def for_recent_texts(write: Callable[[str], T]) -> Callable[[str], T]:
 def passages(text: str) -> Iterator[Passage]:
     text = styles.PLACE.sub("", text).strip("\n")
     lines = text.split("\n")
-    if not (styles.has_marks(text) or _ITEM_BELOW.search(f"\n{text}")):  # as in most posts
+    if not (styles.has_marks(text) or _has_list(text)):  # as in most posts
         for worded, run in groupby(lines, lambda line: line.strip() != ""):
             yield Passage("lines" if worded else "gap", list(run))
         return
@@ -116,6 +116,15 @@ def rows(lines: list[str]) -> list[list[str]]:
 def is_bare(text: str) -> bool:
     """Whether it is only words, with no style, link or file."""
     return not (_may_be_typed(text) or styles.has_marks(text))
+
+
+def is_prose(text: str) -> bool:
+    """Whether it is bare from its first word to its last, and has no list."""
+    return text == text.strip() and is_bare(text) and not _has_list(text)
+
+
+def _has_list(text: str) -> bool:
+    return _ITEM_BELOW.search(f"\n{text}") is not None
 
 
 def _may_be_typed(text: str) -> bool:

@@ -16,9 +16,7 @@ from pbem.store.index import SharedIndex
 from pbem.store.journal import JOURNAL
 from pbem.store.layout import GAME, MAILBOX, Layout, S
 from pbem.store.lock import sole_writer
-from pbem.store.migrations.format_1.game import GameMigration
-from pbem.store.migrations.format_1.mailbox import MailboxMigration
-from pbem.store.migrations.rewrite import Migrate, rename_journal, rewrite
+from pbem.store.migrations.rewrite import Migrate, Migration, rename_journal, rewrite
 from pbem.store.model.game import GameState
 from pbem.store.model.mailbox import GameRestore, MailboxState
 from pbem.store.state_file import FORMAT, STATE, StateFile
@@ -40,6 +38,18 @@ def stored_names(data_dir: Path, kind: str) -> list[str]:
     """The games or the mailboxes that have files here."""
     folders = (data_dir / kind).glob("[!.]*")
     return sorted(each.name for each in folders if (each / STATE).exists() or (each / JOURNAL).exists())
+
+
+def _game_migration(old: Any) -> Migration[GameState]:
+    from pbem.store.migrations.format_1.game import GameMigration  # needed once in a game's life
+
+    return GameMigration(old)
+
+
+def _mailbox_migration(old: Any) -> Migration[MailboxState]:
+    from pbem.store.migrations.format_1.mailbox import MailboxMigration
+
+    return MailboxMigration(old)
 
 
 class DataDir:
@@ -71,7 +81,7 @@ class DataDir:
 
     def game(self, name: str, rules: str) -> Store[GameState]:
         """`rules` serves only a game that is new."""
-        return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules), GameMigration)
+        return self.store(f"{GAMES}/{name}", GAME, partial(GameState.new, rules), _game_migration)
 
     def restore_of(self, game: str) -> GameRestore:
         """The last restore of this game alone; its time is 0 if there has been none."""
@@ -84,7 +94,7 @@ class DataDir:
             raise damaged(path, "is damaged") from error
 
     def mailbox(self, name: str) -> Store[MailboxState]:
-        return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState, MailboxMigration)
+        return self.store(f"{MAILBOXES}/{name}", MAILBOX, MailboxState, _mailbox_migration)
 
     def store(self, name: str, layout: Layout[S], fresh: Callable[[], S], migrate: Migrate[S]) -> Store[S]:
         """The store in the folder of this name; the same object at every call."""

@@ -82,6 +82,7 @@ class Journal:
     def __init__(self, folder: Path, decoder: msgspec.json.Decoder[Entry]) -> None:
         self.path = folder / JOURNAL
         self._folder, self._decoder = folder, decoder
+        self._may_be_migrated = True
 
     def append(self, checkpoint: Checkpoint, entries: list[Entry]) -> Batch:
         placed, end = [], checkpoint
@@ -101,7 +102,8 @@ class Journal:
         return Batch(placed, end)
 
     def read(self, offsets: Iterable[int]) -> Iterator[Entry]:
-        with _open(self._folder) as file:
+        with _open(self._folder, self._may_be_migrated) as file:
+            self._may_be_migrated = file.name.endswith(MIGRATED_JOURNAL)  # it is renamed only once
             for offset in offsets:
                 file.seek(offset)
                 yield self._decode(file.readline(), offset)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from msgspec import Struct, structs
@@ -73,12 +74,14 @@ def as_post(text: str) -> Post:
     return Post((Paragraphs(text),) if text else ())
 
 
+@lru_cache(maxsize=4)  # many steps ask
 def words_in(post: Post, block: BlockName, scene: str = "") -> str:
     """The writer's own words that stand in one kind of block, or in none, as plain text."""
     runs = [styles.plain(run) for run, _ in _runs(post, block, scene)]
     return joined(runs) if runs else ""
 
 
+@lru_cache(maxsize=4)
 def written_in(post: Post, block: BlockName, scene: str = "", places: bool = False) -> str:
     """The same with their styles, quotes and pictures, and if asked for, the `places` of their tags."""
     if not (runs := list(_runs(post, block, scene))):

@@ -20,7 +20,8 @@ from pbem.transport import credentials, smtp
 from pbem.transport.refusals import envelope_address
 
 _PROGRAM = Path(__file__).with_name("courier_process.py")
-_IN_HAND = 12  # mails: half is enough to keep it busy while a post is decided or a batch committed
+_IN_HAND = 24  # mails: half is enough to keep it busy while a post is decided or a batch committed
+_PIPE_BYTES = 256 * 1024  # so that it need not wait for the event loop to pass them on
 
 
 class Courier:
@@ -60,10 +61,9 @@ class Courier:
         try:
             while reports:
                 if in_hand <= _IN_HAND // 2:  # several at a time cost less each
-                    more = islice(mails, _IN_HAND - in_hand)
-                    orders = [(self._envelope(recipients), smtp.stuffed(raw)) for recipients, raw in more]
-                    self._write(*orders)
-                    in_hand += len(orders)
+                    for recipients, raw in islice(mails, _IN_HAND - in_hand):
+                        in_hand += 1
+                        self._write((self._envelope(recipients), smtp.stuffed(raw)))
                 if not (in_hand and await reports.read(1)):
                     return
                 in_hand -= 1
@@ -100,9 +100,9 @@ class Courier:
             with suppress(ProcessLookupError):
                 os.kill(self._process.pid, number)  # `send_signal` may reap it before the loop can
 
-    def _write(self, *messages: tuple[Any, ...]) -> None:
+    def _write(self, message: tuple[Any, ...]) -> None:
         if self._process and self._process.stdin and not self._process.stdin.is_closing():
-            self._process.stdin.write(b"".join(map(marshal.dumps, messages)))
+            self._process.stdin.write(marshal.dumps(message))
 
 
 def _server(mailbox: Mailbox) -> dict[str, object]:
@@ -122,5 +122,6 @@ async def _new_process() -> asyncio.subprocess.Process:
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
+        pipesize=_PIPE_BYTES,
         start_new_session=True,  # Ctrl-C is for the daemon
     )

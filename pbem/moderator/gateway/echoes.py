@@ -1,7 +1,6 @@
 """Knowing that a post got through. A list or forum may drop one without a word."""
 
 import re
-from html import unescape
 
 from msgspec import structs
 
@@ -45,6 +44,8 @@ def _echoes(hosted: HostedGame, gateway: Gateway) -> bool:
 
 def print_of(text: str) -> str:
     """Only letters and digits come through a forum's reformatting."""
+    from html import unescape  # its table of entities is large, and most games have no gateway
+
     return fingerprint(_MARKUP.sub("", unescape(text)))
 
 

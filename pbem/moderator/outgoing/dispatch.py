@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from pbem import tokens
-from pbem.chronicle.history import history_files
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.update import Notice, Update
 from pbem.game.views.players import Board, Chronicle, Pose, Remark, View
 from pbem.game.views.referee import Desk, OpenRulings
+from pbem.mail.compose import Attachment
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import (
     exchanges,
@@ -67,11 +67,17 @@ def _tell_one(
     notices += _what_is_open(update, person, notices)
     replies.settle(update, person, sent, notices, author)
     views = _tidied([notice.view for notice in notices])
-    attachments = history_files(hosted.store, hosted.settings, person) if Chronicle() in views else ()
+    attachments = _history(hosted, person) if Chronicle() in views else ()
     thread = exchanges.thread_of(hosted, update, sent, views)
     private.write(
         hosted, person, sent, views, attachments, shared, together.narrator(update, views) or author, thread
     )
+
+
+def _history(hosted: HostedGame, person: Person) -> tuple[Attachment, ...]:
+    from pbem.chronicle.history import history_files  # seldom asked for, and half a megabyte
+
+    return history_files(hosted.store, hosted.settings, person)
 
 
 def _relay_in(conversation: Conversation, relays: Sequence[Relay]) -> Relay | None:

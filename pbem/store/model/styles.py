@@ -93,6 +93,7 @@ def plain(text: str) -> str:
         return text
     for mark in _COMMONEST:  # which is far cheaper than a match for each
         text = text.replace(mark, "")
+    text = PLACE.sub("", text)
     return MARK.sub("", text) if _may_have_marks(text) else text
 
 

@@ -25,7 +25,7 @@ _SHOWN = 5000  # characters
 
 
 def _defused(text: str) -> str:
-    return new_text([Stretch(Zone.NEW, styles.plain(text))]).defused
+    return text and new_text([Stretch(Zone.NEW, styles.plain(text))]).defused
 
 
 def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
