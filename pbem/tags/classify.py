@@ -10,7 +10,7 @@ from pbem.tags import referee_words
 from pbem.tags.cues import DICE, Patterns
 from pbem.tags.english import FILLERS
 from pbem.tags.names import nearest
-from pbem.tags.passing import is_pass
+from pbem.tags.passing import PLAIN_PASS
 from pbem.tags.tidy import tidy
 from pbem.tags.verbs import BLOCKS, VERBS
 
@@ -24,6 +24,7 @@ _NOT_PRIVATE = ("pirate", "primate", "privateer")
 OOC = re.compile(r"(?i)ooc\b\s*[:,-]?\s*")
 _VERB = re.compile(r"(?i)(/\s*)?(secret\s+(?=roll|task|check))?([a-z]+)(?:\b|(?=\d+d))\s*[:=,]?\s*")
 _ONLY_DICE = re.compile(r"(?i)\d+d\d+(?:k[hl]?\d+)?(?:\s*[-+]\s*\d+)?")
+_PASS = re.compile(PLAIN_PASS, re.IGNORECASE)
 _NAME_CLAUSE = re.compile(r"[A-Z][^,.!?]{1,24}(?:,|$)")
 _SOUGHT_BEFORE_DICE = tuple(name for name, verb in VERBS.items() if verb.sought_before_dice)
 _SOUGHT_BEFORE_COMMA = tuple(name for name, verb in VERBS.items() if verb.sought_before_comma)
@@ -57,8 +58,8 @@ def _without_verb(text: str, patterns: Patterns, aside: bool) -> Kind | None:
     if _ONLY_DICE.fullmatch(text):
         return Kind("roll", text)
     if check := patterns.attribute_check.fullmatch(text):
-        return Kind("check", check[1])
-    return Kind("pass") if not aside and is_pass(text) else None
+        return Kind("check", check[1] or check[2])
+    return Kind("pass") if not aside and _PASS.fullmatch(text) else None
 
 
 def _by_first_word(text: str, found: re.Match[str], patterns: Patterns, aside: bool) -> Kind | None:

@@ -16,20 +16,19 @@ if TYPE_CHECKING:
     from pbem.tags.words import Words
 
 DICE = re.compile(r"(?i)\b\d*d(?:\d+|%)|\b\d+d\b")
+_TEST = "test|save|saving throw"
 
 
 class Cues(Struct, frozen=True, kw_only=True):
     task_openers: tuple[str, ...] = ()  # difficulties with which a task needs no verb
     attributes: tuple[str, ...] = ()  # they show a task with no verb too, and make "[… check]" a tag
-    flags: tuple[str, ...] = ()  # they end a label that lacks its comma
-    leads: tuple[str, ...] = ()  # they end a name that lacks its comma
     mending_leads: tuple[str, ...] = ()  # alone, with a name, they mend an action that waits
     meter_clauses: tuple[str, ...] = ()  # patterns that end a meter's name
 
 
 class Patterns:
     def __init__(self, cues: Cues, difficulties: tuple[str, ...]) -> None:
-        opener, attribute, flag = map(any_word, (cues.task_openers, cues.attributes, cues.flags))
+        opener, attribute = any_word(cues.task_openers), any_word(cues.attributes)
         difficulty = any_word(name.split()[-1] for name in difficulties)  # the last word shows one
 
         # For telling a tag from prose.
@@ -39,14 +38,11 @@ class Patterns:
         self.attribute_clause = re.compile(rf"(?i)(?:^|,) ?[\[(]?{attribute}[ -]*\d*[\])]? ?(?:,|$)")
         self.attribute_starts_clause = re.compile(rf"(?i)(?:^|, ?){attribute}\b")
         self.lead_first = re.compile(rf"(?i){any_word(cues.mending_leads)}\b")
-        self.attribute_check = re.compile(rf"(?i)({attribute}) check")
+        self.attribute_check = re.compile(
+            rf"(?i)({attribute}) (?:check|roll|{_TEST})|(?:{_TEST}) ({attribute})"
+        )
 
         # For finding where a comma is missing.
-        self.next_lead = re.compile(rf"(?i) (?={any_word(('to', 'as', *cues.leads))}[ :=])")
-        self.flag_after_label = re.compile(
-            rf"(?i) (?=\((?:{flag}|secret)\b)"
-            rf"|(?<!\bbe)(?<!\btoo)(?<!\bnot)(?<!\bseem)(?<!\blook) (?={flag}$)"
-        )
         self.after_meter_name = re.compile(
             r"(?i) (?=size \d|tn ?\d|[-+]\d|\d+/\d|timer\b|balance \d|deadline\b"
             rf"|{either(cues.meter_clauses)})"

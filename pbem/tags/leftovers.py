@@ -3,6 +3,7 @@
 import re
 
 from pbem.tags.cues import DICE
+from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import COUNTS, any_word
 
 _COUNT = any_word(word for word in COUNTS if word != "a")
@@ -41,6 +42,14 @@ def unread_arithmetic(text: str) -> str:
     """The first modifier, dice or way of rolling in a label."""
     found = ARITHMETIC.search(text) or _LONE_NUMBER.search(text)
     return found[0].strip() if found else ""
+
+
+def refuse_numbers(words: str) -> str:
+    """Gives them back if they are only words."""
+    target = TARGET.search(words)
+    if typed := unread_arithmetic(words) or (target and target[0]):
+        raise Mistake("could_change_roll", typed=typed)
+    return words
 
 
 def without_fillers(text: str, fillers: frozenset[str]) -> str:

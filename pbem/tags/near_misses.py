@@ -1,7 +1,4 @@
-"""Tags in other tools' spellings, or with no verb, which only the game's names and the writer's role show up.
-
-Where all of it is understood it is a tag. If it may be fiction its mark has a flaw, so the writer is asked.
-"""
+"""Adding to a post's tags those in other spellings, and the parts of a tag that stand outside of it."""
 
 import re
 from collections.abc import Sequence
@@ -10,29 +7,25 @@ from msgspec import structs
 
 from pbem import limits
 from pbem.tags.candidates import Candidate, candidates
-from pbem.tags.classify import Kind, classify
+from pbem.tags.classify import Kind
 from pbem.tags.mentions import mentioned
-from pbem.tags.mistake import Mistake
-from pbem.tags.names import matches, nearest
-from pbem.tags.passing import is_pass, may_be_pass
-from pbem.tags.read.clauses import Clauses
-from pbem.tags.read.formulas import FORMULA, in_figures
+from pbem.tags.names import nearest
+from pbem.tags.read.tag_tokens import IDLE
 from pbem.tags.scan import Mark
+from pbem.tags.spellings import MAY_BE_TAG, SAYS_SOMETHING, UNDERSTOOD, kind_of, shape_in
+from pbem.tags.tokens import pattern
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
 
-MAY_BE_TAG, GOES_ON, UNKNOWN = "looks_like_tag", "tag_goes_on", "unknown_tag"
+GOES_ON, UNKNOWN = "tag_goes_on", "unknown_tag"
 
-_ROLLING = re.compile(r"(?i)(?:i |please |[!/])?(?:r|roll(?:s|ing)?|dice|throw)\b[ :]*")
-_SAYS_TASK = re.compile(r"(?i)\b(?:roll|check|test|task|challenge|attempt|action)\b")
-_OTHER_VERBS = {"afk": "away", "absent": "away", "reroll": "retry", "question": "ask"}
-_TESTING = re.compile(r"(?i)\b(?:test|save|saving throw|roll)\b")
+_PART_OF_TASK = pattern(f"(?! .* aim) {SAYS_SOMETHING} {UNDERSTOOD}")
+_MODIFIER = pattern(f"({IDLE}* signed [word for]*)+ {IDLE}*")
 _MARKUP = re.compile(
     r"(?i)(?:sic|snip|ooc|ic|gm|note|edit|image|img|cid|url|quote|spoiler|color|size|font|list|code|center"
     r"|ext\w*|\w)\b"
 )
 _FICTION = re.compile(r"(?i)(?:the|an?|he|she|they|it|you|we|i|\w+[^s]s|\w+ly|\w+ing|\w+ed)\b")
-_DICE_AND_PURPOSE = re.compile(r"(?i)[\dd%+ -]+(?:(?:to|for) .*)?\.?")
 _TERSE = 6  # words
 
 
@@ -86,43 +79,17 @@ def _joined(text: str, before: Mark, mark: Mark, vocabulary: Vocabulary) -> list
 
 
 def _adds_to(verb: str, inner: str, vocabulary: Vocabulary) -> bool:
-    read = _understood(inner, vocabulary) if verb in VERBS and VERBS[verb].rolls else None
-    if not read or mentioned(inner, vocabulary.aims) or re.match(r"(?i)task|roll|check", inner):
+    if verb not in VERBS or not VERBS[verb].rolls or re.match(r"(?i)task|roll|check", inner):
         return False
-    return bool(_parts(read)) if verb in ("task", "retry") else read.terms.said().keys() == {"dm"}
-
-
-def _understood(inner: str, vocabulary: Vocabulary) -> Clauses | None:
-    """Its clauses, if they are all the game's own names and terms."""
-    try:
-        read = Clauses(inner, vocabulary, only_known=True)
-    except Mistake:
-        return None
-    said = [value for term, value in read.terms.own.items() if term in vocabulary.words.sheet.lists]
-    is_cast = all(matches(name, vocabulary.characters) for name in read.terms.team or ())
-    return read if is_cast and all(map(vocabulary.names_in, (*read.names, *said))) else None
-
-
-def _parts(read: Clauses | None) -> int:
-    return len(read.names) + len(read.terms.said()) if read else 0
+    shape = shape_in(inner, vocabulary)
+    return bool(_MODIFIER.fullmatch(shape) or (verb in ("task", "retry") and _PART_OF_TASK.fullmatch(shape)))
 
 
 def _kind(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    if _mends(candidate, vocabulary):
-        return Kind("mend", candidate.inner)
-    kind = _with_verb(candidate, vocabulary) or _without_verb(candidate, vocabulary)
+    kind = kind_of(candidate, vocabulary)
     if vocabulary.referee:
         return _referees(candidate, kind, vocabulary)
     return kind._replace(flaw=MAY_BE_TAG) if kind and not candidate.is_marked else kind
-
-
-def _mends(candidate: Candidate, vocabulary: Vocabulary) -> bool:
-    """A lone "[asset Drone]". Capitals may start fiction, unless the name is the game's own."""
-    lead, _, name = candidate.inner.partition(" ")
-    if vocabulary.referee or candidate.shape != "square" or mentioned(name, vocabulary.aims):
-        return False
-    is_name = vocabulary.names_in(name) or (lead.islower() and 0 < len(name.split()) < 3)
-    return lead.lower().rstrip(":") in vocabulary.words.cues.mending_leads and bool(is_name)
 
 
 def _referees(candidate: Candidate, kind: Kind | None, vocabulary: Vocabulary) -> Kind | None:
@@ -132,88 +99,6 @@ def _referees(candidate: Candidate, kind: Kind | None, vocabulary: Vocabulary) -
     if not kind or not candidate.is_marked:
         return None
     return kind._replace(flaw=MAY_BE_TAG) if candidate.shape in ("line", "round") else kind
-
-
-def _with_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    inner = candidate.inner
-    if rolling := _ROLLING.match(inner):
-        inner = f"roll {inner[rolling.end() :]}"
-        if dice := FORMULA.search(in_figures(inner)):
-            return _free_roll(
-                inner[5:], dice.start() == 5, candidate.shape in ("line", "round") and ":" not in rolling[0]
-            )
-    if is_pass(inner):
-        return Kind("pass")
-    first, _, rest = inner.partition(" ")
-    if candidate.shape == "square" and (verb := _OTHER_VERBS.get(first.lower().rstrip(":"))):
-        return Kind(verb, rest, MAY_BE_TAG)
-    return _known_verb(inner, candidate.shape, vocabulary)
-
-
-def _free_roll(body: str, dice_first: bool, in_sentence: bool) -> Kind | None:
-    """Words after the dice may say that the roll is not for now, unless they say what it is for."""
-    if not in_sentence or _DICE_AND_PURPOSE.fullmatch(body):
-        return Kind("roll", body)
-    return Kind("roll", body, MAY_BE_TAG) if dice_first else None
-
-
-def _known_verb(inner: str, shape: str, vocabulary: Vocabulary) -> Kind | None:
-    kind = classify(inner, vocabulary.patterns)
-    if not kind or kind.flaw or kind.verb not in VERBS or VERBS[kind.verb].block:
-        return None
-    if shape in ("called", "post", "curly") or kind == Kind("retry"):
-        return kind
-    has_terms = _parts(_understood(kind.body, vocabulary)) or vocabulary.patterns.mechanical.search(kind.body)
-    return kind if VERBS[kind.verb].rolls and has_terms else None
-
-
-def _without_verb(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    inner, is_bracket = candidate.inner, candidate.shape in ("square", "curly")
-    if dice := FORMULA.search(inner):
-        is_roll = is_bracket and not candidate.aside and len(inner.split()) <= _TERSE
-        return Kind("roll", inner, MAY_BE_TAG if dice.start() else "") if is_roll else None
-    if not mentioned(inner, (*vocabulary.names, *vocabulary.characters)):
-        return _without_names(inner, vocabulary) if is_bracket else None
-    if kind := _as_task(inner, candidate, vocabulary):
-        return kind
-    return _after_unknown_word(candidate, vocabulary) if is_bracket else None
-
-
-def _without_names(inner: str, vocabulary: Vocabulary) -> Kind | None:
-    if may_be_pass(inner):
-        return Kind("pass", "", MAY_BE_TAG)
-    attribute = _TESTING.sub("", inner).strip()
-    is_check = attribute != inner and vocabulary.patterns.attribute_clause.fullmatch(attribute)
-    return Kind("check", attribute) if is_check else None
-
-
-def _after_unknown_word(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    """Any word may be someone's verb: [do Overload]. After a name, it must say that it is a check."""
-    first, _, rest = candidate.inner.partition(" ")
-    if mentioned(first, vocabulary.characters) and first[-1] not in ":,":
-        rest = rest.partition(" ")[2] if _SAYS_TASK.search(rest) else ""
-    kind = _as_task(rest, candidate, vocabulary)
-    return kind._replace(flaw=MAY_BE_TAG) if kind else None
-
-
-def _as_task(body: str, candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
-    """A skill's name alone may be a speaker's, and a difficulty alone a remark."""
-    read, says_so = _understood(body, vocabulary), bool(_SAYS_TASK.search(body))
-    if not read or not _names_something(read, vocabulary):
-        return None
-    aimed = bool(mentioned(body, vocabulary.aims))
-    if _parts(read) + says_so < 2:
-        return (
-            Kind("task", body, MAY_BE_TAG)
-            if candidate.shape == "square" and (aimed or not read.names)
-            else None
-        )
-    is_plain = candidate.shape != "round" and any((aimed, says_so, read.terms.target))
-    return Kind("task", body, "" if is_plain else MAY_BE_TAG)
-
-
-def _names_something(read: Clauses, vocabulary: Vocabulary) -> bool:
-    return bool(read.names or read.terms.team or vocabulary.words.sheet.lists.keys() & read.terms.own.keys())
 
 
 def _may_be_command(inner: str, vocabulary: Vocabulary) -> bool:

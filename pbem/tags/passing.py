@@ -1,7 +1,5 @@
 """The ways to say that a character does nothing this round."""
 
-import re
-
 ROUND = r"(?:this|the|my|his|her|their) (?:round|turn|go)"
 IDLING = (
     r"skip(?:s|ping)?|(?:takes? )?no action(?: from me)?|do(?:es)? nothing|nothing from me|sit(?:s|ting)? out"
@@ -12,14 +10,5 @@ PASSING = (
     rf"|(?P<idle>(?:{IDLING}) {ROUND}|skip (?:round|turn)|sit(?:s|ting)? (?:{ROUND}|this one) out))"
     r"(?:, (?:sorry|thanks))?"
 )
-_PLAIN = re.compile(rf"(?i)(?:i )?(?!pass(?:es|ing)\W*$){PASSING}[.!]?")
-_LIKELY = re.compile(rf"(?i)passing|{IDLING}")
-
-
-def is_pass(text: str) -> bool:
-    return bool(_PLAIN.fullmatch(text))
-
-
-def may_be_pass(text: str) -> bool:
-    """Or a stage direction, or a [skip] in a quote."""
-    return bool(_LIKELY.fullmatch(text))
+PLAIN_PASS = rf"(?:i )?(?!pass(?:es|ing)\W*$){PASSING}[.!]?"
+LIKELY_PASS = rf"passing|{IDLING}"  # or a stage direction, or a [skip] in a quote

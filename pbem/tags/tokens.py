@@ -1,22 +1,26 @@
-"""Cutting plain words into tokens, against the game's own names and its rule system's terms."""
+"""How all typed words are read: cut into tokens of a few kinds, and then read by a table of phrases.
+
+A phrase is a pattern over those kinds. Tags and rulings each have their own tokens and their own table.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple, get_args
+from functools import cache
+from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
-from pbem.tags.english import PIECE, WordKind, word_at
-from pbem.tags.leftovers import ARITHMETIC
-from pbem.tags.mentions import Mention, mentions
-from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import COUNTS, REPLACED, any_word, number
-from pbem.tags.vocabulary import Vocabulary
-from pbem.tags.words import Said, Subject
+from pbem.tags.english import PIECE, WordKind
+from pbem.tags.words import Said
 
 _OwnKind = Literal[
-    "term", "numbered", "subject", "signed", "number", "arithmetic", "name", "person", "joint", "comma",
-    "colon", "word",
+    "term", "flag", "numbered", "subject", "signed", "rank", "number", "dice", "arithmetic", "name", "aim",
+    "entry",
+    "part", "person", "joint", "comma", "colon", "word", "title", "quoted", "article", "and", "means",
+    "bracket", "mark", "as", "also", "lead", "company", "degree",
 ]  # fmt: skip
 Kind = WordKind | _OwnKind
+_LETTERS = {kind: chr(0x100 + n) for n, kind in enumerate((*get_args(WordKind), *get_args(_OwnKind)))}
+_Meaning = TypeVar("_Meaning")
+_Reader = TypeVar("_Reader")
 
 
 class Token(NamedTuple):
@@ -33,39 +37,12 @@ class Token(NamedTuple):
         return self.start + len(self.text)
 
 
-_N = rf"(\d{{1,2}}|{any_word(COUNTS.keys() - {'a'})})"
-_TERMS: dict[str, Callable[[int], Said]] = {
-    rf"(?:take|knock) {_N} off|(?:take off|subtract|deduct|dock|penalty(?: of)?) -?{_N}"
-    rf"|-?{_N}(?: point)? penalty": lambda n: {"dm": -n},
-    rf"add \+?{_N}|(?:(?:extra|another) \+?{_N}|{_N} extra)(?! ?\w)": lambda n: {"dm": n},
-    r"(?:needs?(?: to (?:roll|get|beat))?|beat|tn|dc|target(?: number)?|difficulty)"
-    r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
-    r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
-    r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
-    r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for an?| an?)? roll(?:ing)?"
-    r"|just works": lambda _: {"granted": True},
-}
-_OTHERS: dict[str, Kind] = {
-    r"([-+] ?\d{1,3})": "signed",
-    rf"(\d{{1,9}})|(?!one){_N}|zero(?! ?\w)|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
-    r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
-    rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
-    r"|one|'s|too(?! ?\w)": "filler",
-    r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
-    r"[\w.+-]{1,64}@[\w.-]*\w": "word",
-}
-_WHOLE = r"(?ai:{})(?![\w'])"
-_SPELT_TERMS = [(re.compile(_WHOLE.format(source)), read) for source, read in _TERMS.items()]
-_SPELT: list[tuple[re.Pattern[str], Kind]] = [
-    *((re.compile(_WHOLE.format(source)), kind) for source, kind in _OTHERS.items()),
-    (re.compile(r"[:=)]|-(?= [^\d]| ?$)"), "colon"),
-    (re.compile(r"[,;.!\n]"), "joint"),
-    (re.compile(r"\("), "reason"),
-]
-_TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
-_RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
-_INTRODUCED = re.compile(rf"(?:(?i:(skill)|use|using) |(?<=, ))({_TITLE})(?= ?(?:$|[,;.!\n]|instead))")
-_LETTERS = {kind: chr(0x100 + n) for n, kind in enumerate((*get_args(WordKind), *get_args(_OwnKind)))}
+def cut(text: str, token_at: Callable[[re.Match[str], list[Token]], Token]) -> list[Token]:
+    """`token_at` is given the next word or mark, and the tokens before it."""
+    found: list[Token] = []
+    while piece := PIECE.search(text, found[-1].end if found else 0):
+        found.append(token_at(piece, found))
+    return found
 
 
 def kinds_of(tokens: Iterable[Token]) -> set[Kind]:
@@ -77,75 +54,45 @@ def shape_of(tokens: Iterable[Token]) -> str:
     return "".join(_LETTERS[each.kind] for each in tokens)
 
 
+@cache
 def pattern(source: str) -> re.Pattern[str]:
     """A regular expression in which the name of a kind stands for one such token."""
     return re.compile(re.sub(r"(?<!<)\b[a-z]+\b", lambda kind: _LETTERS[kind[0]], source).replace(" ", ""))
 
 
-class Tokeniser:
-    """A "name" is one that an action could use: a meter, a task or a teammate. A "person" is anyone else.
+class Phrase(NamedTuple):
+    """Tokens that a pattern matched. A `group` is one of the pattern's, and 0 is all of it."""
 
-    A "term" is a keyword, and a "numbered" one shows by its number that it is meant. A "word" is not known.
-    """
+    text: str
+    among: list[Token]
+    found: re.Match[str]
 
-    def __init__(self, vocabulary: Vocabulary, people: Iterable[str] = ()) -> None:
-        self.vocabulary, self.keywords = vocabulary, keywords_of(vocabulary.words)
-        self.subjects: Mapping[str, Subject] = vocabulary.words.subjects(vocabulary)
-        self.names = (*people, *vocabulary.players, *vocabulary.characters, *vocabulary.names, *self.subjects)
+    def tokens(self, group: str | int = 0, *kinds: Kind) -> list[Token]:
+        tokens = self.among[slice(*self.found.span(group))]
+        return [each for each in tokens if each.kind in kinds] if kinds else tokens
 
-    def tokens(self, text: str) -> list[Token]:
-        named = {each.start: self._named(text, each) for each in mentions(text, self.names)}
-        found: list[Token] = []
-        while piece := PIECE.search(text, found[-1].end if found else 0):
-            at = piece.start()
-            plain = Token("word" if piece[0][0].isalnum() else "filler", piece[0], at)
-            readings = (named.get(at), *self._readings(text, at), *self._skills(text, at, found))
-            found.append(max(filter(None, readings), key=_rank, default=plain))
-        return found
-
-    def _readings(self, text: str, at: int) -> Iterator[Token]:
-        for spelling, read in _SPELT_TERMS:
-            if found := spelling.match(text, at):
-                yield Token("numbered", found[0], at, read(_number_in(found)))
-        if keyword := self.keywords.misnamed(text, at) or self.keywords.match(text, at):
-            yield Token("term", keyword[0], at, keyword[1])
-        for spelling, kind in _SPELT:
-            if found := spelling.match(text, at):
-                yield Token(kind, found[0], at, value=_number_in(found))
-        if word := word_at(text, at):
-            yield Token(*word, at)
-        if found := ARITHMETIC.match(text, at):
-            yield Token("arithmetic", found[0], at)
-
-    def _named(self, text: str, found: Mention) -> Token:
-        start, end, name = found
-        vocabulary, term = self.vocabulary, self.vocabulary.words.name_term
-        token = Token("subject" if name in self.subjects else "person", text[start:end], start, name=name)
-        if name in self.subjects or name not in vocabulary.names:
-            return token
-        if name in vocabulary.aims and text[:start].lower().endswith("also "):
-            return token._replace(kind="term", said={"also": name})
-        is_skill = term and name not in vocabulary.aims
-        return token._replace(kind="term", said={term: name}) if is_skill else token._replace(kind="name")
-
-    def _skills(self, text: str, at: int, before: list[Token]) -> Iterator[Token]:
-        """Those that may be on no sheet: "Mechanic-2", "skill Mechanic", and less surely "use Mechanic"."""
-        words, ranked, named = self.vocabulary.words, _RANKED.match(text, at), _INTRODUCED.match(text, at)
-        if (
-            ranked
-            and not self.keywords.match(ranked[1])
-            and (said := words.read_ranked(ranked[1], int(ranked[2])))
-        ):
-            yield Token("term", ranked[0], at, said)
-        is_placed = named and (named.start(2) > at or kinds_of(before[-2:]) == {"term", "joint"})
-        if named and is_placed and words.name_term and kinds_of(self.tokens(named[2])) == {"word"}:
-            yield Token("term", named[0], at, {words.name_term: named[2]}, is_guess=not named[1])
+    def typed(self, group: str | int = 0) -> str:
+        tokens = self.tokens(group)
+        return self.text[tokens[0].start : tokens[-1].end] if tokens else ""
 
 
-def _number_in(found: re.Match[str]) -> int:
-    return number(next(filter(None, found.groups()), "0"))
+class Table(Generic[_Reader]):
+    """At each place the first row that matches is read, unless its reader gives None."""
 
+    def __init__(self, rows: Mapping[str, _Reader]) -> None:
+        self._rows = [(pattern(source), reader) for source, reader in rows.items()]
 
-def _rank(token: Token) -> tuple[bool, int]:
-    """The longest reading counts. But a subject and a signed number stay apart, for the clause to pair."""
-    return token.kind in ("subject", "modifier", "signed"), len(token.text)
+    def read(
+        self, text: str, tokens: list[Token], apply: Callable[[_Reader, Phrase], _Meaning | None]
+    ) -> Iterator[tuple[Phrase, _Meaning]]:
+        """The last row must take whatever the others leave."""
+        shape, at = shape_of(tokens), 0
+        while at < len(tokens):
+            for row, reader in self._rows:
+                found = row.match(shape, at)
+                if found and (meaning := apply(reader, phrase := Phrase(text, tokens, found))) is not None:
+                    yield phrase, meaning
+                    at = found.end()
+                    break
+            else:
+                raise ValueError(f"no row for a token of the kind {tokens[at].kind}")

@@ -5,8 +5,8 @@ A system needs only a `name` and a `title`. Targets ("TN 9", "9+"), modifiers, "
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
 
@@ -20,18 +20,26 @@ from pbem.tags.syntax import number
 from pbem.tags.write import common_clauses
 
 if TYPE_CHECKING:
+    from pbem.tags.tokens import Phrase
     from pbem.tags.vocabulary import Vocabulary
 
 Said = dict[str, Any]  # terms by name, common or the system's own; the values of its own are plain JSON
 ClauseReader = Callable[[re.Match[str]], Said]
 
 
-class Statement(Struct, frozen=True):
-    """What the words after a lead say."""
+class Statement(NamedTuple):
+    """What one phrase of a tag says."""
 
-    typed: str  # to be shown if it contradicts another clause
-    said: Said
-    rest: str = ""  # clauses that are still to be read
+    said: Said = {}
+    names: Sequence[str] = ()
+    label: str = ""
+    quoted: bool = False  # the label is, and so means nothing more
+    reason: str = ""  # for a modifier
+    who: str = ""
+    beneficiary: str = ""
+
+
+PhraseReader = Callable[["Phrase", "Vocabulary"], Statement | None]  # None: it is not that after all
 
 
 class Subject(Struct, frozen=True):
@@ -58,9 +66,11 @@ class Words:
     clauses: Mapping[str, ClauseReader] = {}  # by pattern; they are tried in order, before the keywords
     clause_words: tuple[str, ...] = ()  # words in those patterns that may be cut short or misspelt
     misnomers: Mapping[str, str] = {}  # folded words that must not pass for names, and what was meant
-    leads: tuple[str, ...] = ()  # words such as "to", which take the words that follow them
+    flags: tuple[str, ...] = ()  # keywords that end a label that lacks its comma
+    leads: tuple[str, ...] = ()  # words such as "vs", which take the words that follow them
+    company: tuple[str, ...] = ()  # those that take teammates
+    phrases: Mapping[str, PhraseReader] = {}  # its own rows of the table in read/clauses.py, which come first
     fillers: frozenset[str] = frozenset()  # words of its own that may stand beside a name and add nothing
-    lead_punctuation = ":="  # what may stand after any lead
     name_term = ""  # the term that a bare name states in [set], [meter] or an answer
 
     referees_terms: frozenset[str] = frozenset()  # of its own terms, those that no player may state
@@ -80,16 +90,9 @@ class Words:
     sheet = SheetWords()
     house_rules: tuple[HouseRule[HouseValue], ...] = ()
 
-    def spell_out(self, body: str) -> str:
+    def spell_out(self, body: str, vocabulary: "Vocabulary") -> str:
         """A tag's words, with the system's shorthand in full."""
         return body
-
-    def join_clauses(self, body: str) -> str:
-        """A tag's words, without the commas inside what is one clause. Like `cues`, it counts in any game."""
-        return body
-
-    def read_lead(self, lead: str, text: str, vocabulary: "Vocabulary") -> Statement:
-        return Statement(f"{lead} {text}", {lead: text})
 
     def subjects(self, vocabulary: "Vocabulary") -> Mapping[str, Subject]:
         """By the words and names for them."""

@@ -10,21 +10,28 @@ from pbem.systems.crs.rules import BANDS
 from pbem.systems.crs.sheet import ChallengeSheet
 from pbem.systems.crs.terms import ChallengeTerms, challenge_terms
 from pbem.tags.cues import Cues
-from pbem.tags.mentions import mentions
-from pbem.tags.mistake import Mistake
+from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
-from pbem.tags.syntax import AND, NUMBER, SIGNED, number
+from pbem.tags.read.tag_tokens import DECLINED, END, FILL, IDLE, NAME, TAIL, UNKNOWN
+from pbem.tags.syntax import NUMBER, SIGNED
+from pbem.tags.tokens import Phrase
 from pbem.tags.vocabulary import Vocabulary
-from pbem.tags.words import Said, Statement, Subject, Words, number_for
+from pbem.tags.words import Statement, Subject, Words, number_for
 
 _WITH = re.compile(
     r"(?i)\bw/(?!o\b) ?|\b(?:team(?:work|ing up| up)?|together|helped|assisted|help)[ :]+(?:with|by|from) "
     r"|(?:^|(?<=, ))(?:team(?:work)?:?|assist(?:ing)?|help(?:ing)?) (?=[^\W\d])"
 )
-_RESOURCE = re.compile(r"(?i)(?:^|(?<=, ))resource\b")
-_UNNAMED = re.compile(r"(?i)\b(?:use|my|his|her|both) (ability|asset)s?(?= ?(?:$|,|and\b))")
-_NOTHING = re.compile(r"(?i)(?:none|nothing|nil|no|n/?a|)")
-_RULED_ABILITY = re.compile(rf"(?i)(.+?) ?(?:({SIGNED})|denied)")
+_NOTHING = re.compile(r"(?i)none|nothing|nil|no|n/?a")
+_DECLINED = re.compile(r"(?i)\bno (?:ability|asset)\b")
+_TEAM = "[person title word] ((joint? and | joint) person | and title)*"
+_LINE = f"{NAME} | [^joint]+? (?= {TAIL} | [to as lead company])"
+_RULING = f"(?P<ruling> [signed rank] | no {END})"
+_LEADS = {
+    "ability": "ability",
+    "abilities": "ability",
+    **dict.fromkeys(("asset", "assets", "resource"), "asset"),
+}
 _ABILITY = Subject("ability_bonus", {"ability_denied": True})
 _ASSET = Subject("", {"asset_denied": True}, {"asset_denied": False})
 _SUBJECTS = {
@@ -35,49 +42,57 @@ _SUBJECTS = {
 }
 
 
-def _company(names: list[str], vocabulary: Vocabulary) -> Statement:
+def _team(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
     """People write "with Gus" for a teammate, and "with Drone" for what is on their own sheet."""
-    team, rest = [], []
-    for name in names:
-        first, _, more = name.partition(" ")
-        if matches(name, vocabulary.characters) or _may_be_teammate(name, vocabulary):
-            team.append(name)
-        elif matches(first, vocabulary.characters):
-            team.append(first)
-            rest.append(more)
-        else:
-            rest.append(name)
-    return Statement(" and ".join(team), {"team": tuple(team)} if team else {}, ", ".join(rest))
+    team = phrase.tokens("team", "person", "title", "word")
+    first = team[0]
+    is_like_one = first.kind == "title" or nearest(first.text, vocabulary.characters)
+    if first.kind != "person" and (not is_like_one or nearest(first.text, vocabulary.names)):
+        return None
+    return Statement(
+        {"team": tuple(each.text for each in team)}, [each.name for each in phrase.tokens(0, "entry")]
+    )
 
 
-def _may_be_teammate(name: str, vocabulary: Vocabulary) -> bool:
-    is_like_one = name.isalpha() and (name[0].isupper() or nearest(name, vocabulary.characters))
-    return bool(is_like_one and not vocabulary.names_in(name) and not nearest(name, vocabulary.names))
+def _term_of(phrase: Phrase) -> str:
+    return _LEADS[phrase.tokens(0, "lead")[0].text.lower().rstrip(".")]
 
 
-def _only_line(lead: str, vocabulary: Vocabulary) -> str:
+def _only_line(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
     """What "my ability" or "my asset" means."""
-    own = [
-        name for each in vocabulary.sheets for name in (each.assets if lead == "asset" else each.abilities)
-    ]
+    if phrase.tokens()[-2].text.lower() not in ("use", "my", "his", "her", "both"):
+        return None
+    term = _term_of(phrase)
+    own = [name for each in vocabulary.sheets for name in getattr(each, vocabulary.words.sheet.lists[term])]
     if len(own) != 1:
-        raise Mistake("which_line", what=lead, names=own)
-    return own[0]
+        raise Mistake("which_line", what=term, names=own)
+    return Statement({term: own[0]})
 
 
-def _from_sheet(lead: str, text: str, vocabulary: Vocabulary) -> Statement:
-    """The name after "ability" or "asset", and whatever follows it."""
-    if _NOTHING.fullmatch(text):
-        return Statement(text, {})
-    if text.startswith("?"):
-        text = _only_line(lead, vocabulary) + text[1:]
-    if lead == "ability" and (ruled := _RULED_ABILITY.fullmatch(text)):
-        ruling: Said = {"ability_bonus": number(ruled[2])} if ruled[2] else {"ability_denied": True}
-        return Statement(text, {"ability": ruled[1]} | ruling)
-    first = next(iter(mentions(text, vocabulary.names)), None)
-    if first and not vocabulary.trimmed(text[: first.start]):
-        return Statement(f"{lead} {text}", {lead: first.name}, text[first.end :])
-    return Statement(f"{lead} {text}", {lead: (vocabulary.names_in(text) or [text])[0]})
+def _line(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
+    """The name after "ability" or "asset"."""
+    text, known = phrase.typed("line").strip(' ."[]()'), phrase.tokens("line", "aim", "name", "entry")
+    names = vocabulary.names_in(text)
+    if known and not names:
+        raise Offer("near_miss", swap=(text, known[0].name), typed=text, near=known[0].name)
+    name = known[0].name if known else (names or [text])[0]
+    return Statement({} if _NOTHING.fullmatch(text) else {_term_of(phrase): name})
+
+
+def _ruled_ability(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    name, (ruling,) = phrase.typed("line"), phrase.tokens("ruling")
+    is_asset = phrase.tokens(0, "lead") and _term_of(phrase) == "asset"
+    if is_asset or not (
+        phrase.tokens(0, "lead") or any(matches(name, each.abilities) for each in vocabulary.sheets)
+    ):
+        return None
+    said = {"ability_bonus": ruling.said["dm"]} if ruling.said else {"ability_denied": True}
+    return Statement({"ability": name} | said)
+
+
+def _declined(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    """A player's "without the drone" is what would be so anyway."""
+    return None if vocabulary.referee else Statement()
 
 
 def _ability_clause(own: ChallengeTerms) -> str:
@@ -112,7 +127,15 @@ class ChallengeWords(Words):
         "veryhard": "Extremely Hard",
         "verydifficult": "Extremely Hard",
     }
-    leads = ("with", "using", "ability", "asset")
+    leads = tuple(_LEADS)
+    company = ("with",)
+    phrases = {
+        f"(lead colon?)? {DECLINED} | no person {END}": _declined,
+        f"company (article? entry and)* (?P<team> {_TEAM})": _team,
+        f"{IDLE}* filler lead (?= and | {END})": _only_line,
+        f"(lead {FILL}* | (?= entry)) (?P<line> {NAME} | {UNKNOWN}+) bracket? {_RULING}": _ruled_ability,
+        f"lead (?! {END} | and | {IDLE}* lead) {FILL}* (?P<line> {_LINE})": _line,
+    }
     fillers = frozenset({"ability", "asset", "resource", "item", "gear", "action"})
 
     referees_terms = frozenset({"action", "ability_bonus", "ability_denied", "asset_denied"})
@@ -127,22 +150,14 @@ class ChallengeWords(Words):
     set_example = "[set Door, TN 13]"
 
     cues = Cues(
-        leads=leads,
         mending_leads=("ability", "asset", "use"),
         meter_clauses=(r"standing (?:action|[-+])", r"action [-+]"),
     )
     sheet = ChallengeSheet()
     house_rules = HOUSE_RULES
 
-    def spell_out(self, body: str) -> str:
-        return _UNNAMED.sub(r"\1 ?", _RESOURCE.sub("asset", _WITH.sub("with ", body)))
-
-    def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
-        if lead == "using":
-            return Statement(text, {}, text)
-        if lead == "with":
-            return _company(AND.split(text), vocabulary)
-        return _from_sheet(lead, text, vocabulary)
+    def spell_out(self, body: str, vocabulary: Vocabulary) -> str:
+        return _WITH.sub("with ", body if vocabulary.referee else _DECLINED.sub("", body))
 
     def subjects(self, vocabulary: Vocabulary) -> dict[str, Subject]:
         found = {word: subject for words, subject in _SUBJECTS.items() for word in words.split("|")}

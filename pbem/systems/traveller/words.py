@@ -20,7 +20,9 @@ from pbem.systems.traveller.sheet import (
 from pbem.systems.traveller.terms import Defender, task_terms
 from pbem.tags.cues import Cues
 from pbem.tags.mistake import Mistake
+from pbem.tags.read.tag_tokens import END, TERM
 from pbem.tags.syntax import COUNT
+from pbem.tags.tokens import Phrase
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said, Statement, Words, number_for
 from pbem.tags.write import write_duration
@@ -36,6 +38,19 @@ _RETRIES = {"forbidden": "no retries", "determination": "determination first"}
 
 def _attribute(found: re.Match[str]) -> Said:
     return {"attribute": attribute_name(found[1])} | ({"score": int(found[2])} if found[2] else {})
+
+
+def _target(phrase: Phrase, _: Vocabulary) -> Statement | None:
+    said = phrase.tokens()[1].said
+    return Statement(said) if "target" in said else None
+
+
+def _defender(phrase: Phrase, _: Vocabulary) -> Statement | None:
+    if not (found := _DEFENDER.fullmatch(re.sub(r'[][()"]', "", phrase.typed("whom")).strip(" .-"))):
+        return None
+    level, score = (int(n) if n else None for n in (found[2], found[4]))
+    defender = Defender(found[1], level, found[3] and attribute_name(found[3]), score)
+    return Statement({"versus": msgspec.to_builtins(defender)})
 
 
 def _with_number(name: str | None, between: str, number: int | None) -> str:
@@ -87,7 +102,12 @@ class TravellerWords(Words):
         "veryhard": "Formidable",
     }
     leads = ("vs", "versus", "against")
-    lead_punctuation = ".:"
+    flags = ("hazardous", "uncertain", "hasty", "cautious", "hastily", "cautiously")
+    phrases = {
+        f"lead number {END}": lambda phrase, _: Statement({"target": int(phrase.tokens()[1].text)}),
+        f"lead {TERM} {END}": _target,
+        "lead colon? (?P<whom> [^joint to as signed]+)": _defender,
+    }
     name_term = "skill"
 
     referees_terms = frozenset({"retries"})
@@ -105,26 +125,13 @@ class TravellerWords(Words):
     cues = Cues(
         task_openers=tuple(difficulties),
         attributes=tuple(each for each in ATTRIBUTE_SPELLINGS if " " not in each),
-        flags=("hazardous", "uncertain", "hasty", "cautious", "hastily", "cautiously"),
     )
     sheet = TravellerSheet()
     house_rules = HOUSE_RULES
 
-    def join_clauses(self, body: str) -> str:
+    def spell_out(self, body: str, vocabulary: Vocabulary) -> str:
         may_have_defender = "v" in body or "against" in body
         return _DEFENDER_IN_CLAUSES.sub(r"\1 \2 \3", body) if may_have_defender else body
-
-    def read_lead(self, lead: str, text: str, vocabulary: Vocabulary) -> Statement:
-        if re.fullmatch(r"\d{1,2}\+?", text):
-            return Statement(text, {"target": int(text.rstrip("+"))})
-        if modifier := re.search(r"(?i) (?:dm ?)?[-+]\d", text):
-            whom = self.read_lead(lead, text[: modifier.start()], vocabulary)
-            return Statement(whom.typed, whom.said, text[modifier.start() :])
-        if not (found := _DEFENDER.fullmatch(text)):
-            return Statement(text, {})
-        level, score = (int(n) if n else None for n in (found[2], found[4]))
-        defender = Defender(found[1], level, found[3] and attribute_name(found[3]), score)
-        return Statement(text, {"versus": msgspec.to_builtins(defender)})
 
     def read_ranked(self, name: str, rank: int) -> Said:
         return {"skill": name, "level": rank}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pbem.store.model.actions import Number
 from pbem.tags.mistake import Mistake
-from pbem.tags.tokens import Token, Tokeniser, kinds_of, pattern, shape_of
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 ALL = Number("all")

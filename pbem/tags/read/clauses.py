@@ -1,307 +1,179 @@
-"""Reading the clauses that tasks, set tasks, meters and odds share. Every word is accounted for."""
+"""Reading the clauses that tasks, set tasks, meters and odds share. Every word is accounted for.
+
+They stand in any order, with or without commas. What no row of the table explains is a name or a label, for
+the game to place, and only if nothing in it could change the roll.
+"""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 
 from pbem import limits
 from pbem.store.model.terms import Terms
-from pbem.tags.cues import DICE
-from pbem.tags.leftovers import TARGET, unread_arithmetic, with_signs
+from pbem.tags.leftovers import refuse_numbers
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.names import matches, nearest
+from pbem.tags.names import nearest
 from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import AND, REPLACED, split
-from pbem.tags.vocabulary import Vocabulary
-from pbem.tags.words import Said
-
-_RANKED = re.compile(r"(?!\d*[dD]\d)(.*?[^\W\d])([ +-]*)(\d{1,2})(?![\w+])")
-_LEADING_LABEL = re.compile(r"(?i)to ([^:]+):")
-_UNREAD = re.compile(rf'(?i)[\[\]()"]|\b{REPLACED}')
-_WORD = re.compile(r".(?:[^ /:=+]|\+(?=\d))*")
-_BETWEEN = re.compile(r"(?:[ /:=.&|!]|[-+](?! ?\d))*")
-_COMPARISON = re.compile(r"[a-z]+ as |(?:I|he|she|they|we|it|if|though) [a-z]")  # "as hard as I can"
-_NUMBERS_IN_LABEL = re.compile(
-    rf"{DICE.pattern}|(?<![^\W\d])- ?\d|\+ ?\d|\b(?:dm|mod|tn|dc)[ :=+-]*\d|\b\d+\+"
+from pbem.tags.read.tag_tokens import (
+    DECLINED,
+    END,
+    FILL,
+    IDLE,
+    NAME,
+    RUN,
+    TAIL,
+    TERM,
+    UNKNOWN,
+    spelt_out,
+    tag_tokens,
 )
-_MEANS_IN_LABEL = re.compile(r"(?i)\b(?:using|with) |\(| - ")
-_DECLINING = re.compile(r"(?i)(?:no|not|without|w/o) ")
-_HOW_MUCH = re.compile(r"(?i)\b(?:very|extremely|super|really|not|no|less|more|without)$")
+from pbem.tags.syntax import REPLACED
+from pbem.tags.tokens import Phrase, Table, kinds_of
+from pbem.tags.vocabulary import Vocabulary
+from pbem.tags.words import PhraseReader, Said, Statement, Words
+
+_MARKS = re.compile(rf'(?i)\b{REPLACED}|[\[\]()"/:=&|!]|\+(?!\d)|(?<!\S)[-.]+(?!\w)|\.$')
+_LEVEL = re.compile(r"\S[-+]\d{1,2}|.\d{1,2}")  # with a space before it, a sign makes a modifier
+
+
+def _words(phrase: Phrase, group: str | int = 0) -> str:
+    return " ".join(_MARKS.sub(" ", phrase.typed(group)).split())
+
+
+def _term(phrase: Phrase, _: Vocabulary) -> Statement:
+    return Statement(phrase.tokens()[0].said)
+
+
+def _label(phrase: Phrase, _: Vocabulary) -> Statement:
+    return Statement(label=refuse_numbers(phrase.typed("label").strip(' ."')))
+
+
+def _known(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    names = vocabulary.names_in(_words(phrase))
+    return None if names is None else Statement(names=names)
+
+
+def _on_sheet_already(phrase: Phrase, vocabulary: Vocabulary) -> None:
+    """Straight after a line of the sheet, a number may be that line's own."""
+    whole, name, (modifier,) = phrase.typed(), phrase.typed("line"), phrase.tokens("modifier")
+    if whole != name + modifier.text and modifier.said.get("dm") == vocabulary.modifier_of(name):
+        apart = f"{name}, {modifier.text}"
+        raise Offer("on_sheet_already", swap=(whole, name), otherwise=(whole, apart), typed=whole)
+
+
+def _ranked(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    """With a plus that the sheet does not bear out, the number is a modifier."""
+    name, typed = _words(phrase, "skill"), phrase.typed("rank")
+    if not _LEVEL.fullmatch(phrase.typed()[-len(typed) - 1 :]):
+        return None
+    rank = abs(int(typed))
+    if "+" in typed and vocabulary.modifier_of(name) not in (None, rank):
+        return Statement({"dm": rank}, [name])
+    said = vocabulary.words.read_ranked(name, rank)
+    return Statement(said) if said else None
+
+
+def _modifier(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    """Beside it, words that name nothing are its reason."""
+    (modifier,), words = phrase.tokens("modifier"), f"{_words(phrase, 'before')} {_words(phrase, 'after')}"
+    words = words.strip().removeprefix("for ")
+    if _words(phrase, "before").istitle() and not kinds_of(phrase.among[: phrase.found.start()]) & {
+        "aim",
+        "entry",
+    }:
+        return None  # it may be the skill
+    if (names := vocabulary.names_in(words)) is not None:
+        return Statement(modifier.said, names)
+    return Statement(modifier.said, reason=f"{refuse_numbers(words)} {modifier.text}")
+
+
+def _qualified(phrase: Phrase, vocabulary: Vocabulary) -> None:
+    """As "very hard" is, which the rules have no word for."""
+    keywords_of(vocabulary.words).abbreviated(phrase.typed())
+    raise Mistake("not_understood", typed=phrase.typed())
+
+
+def _keyword_in_part(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
+    word = phrase.typed("word")
+    said = {} if nearest(word, vocabulary.words.fillers) else keywords_of(vocabulary.words).abbreviated(word)
+    return None if said is None else Statement(said)
+
+
+def _unknown(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
+    """A name loses the small words around it, and a phrase keeps them."""
+    words = _words(phrase)
+    name = vocabulary.trimmed(words)
+    if (said := keywords_of(vocabulary.words).abbreviated(name)) is not None:
+        return Statement(said)
+    refuse_numbers(phrase.typed())
+    is_near = nearest(name, vocabulary.names) and not mentions(name, vocabulary.names)
+    is_name = (" " not in name and words.count(" ") < 2) or name.istitle() or is_near
+    return Statement(names=[name if is_name else words])
+
+
+_WORDS = f"[^joint]+? (?= {TAIL})"
+_PLAIN = "word title filler mark article and colon bracket means for number person rank no degree"
+_MORE_PROSE = (
+    f"joint (?= [word part filler article and no] [^joint mark]) (?! {IDLE}* {NAME} {END} | {DECLINED})"
+    f" {_WORDS}"
+)
+_MODIFIER = f"(?P<modifier> signed | rank {END})"
+_REASON = f"[{_PLAIN} part]*? (?= {TAIL} | [^{_PLAIN} part])"
+_SKILL = (
+    f"entry bracket {UNKNOWN}+ | [entry name word] | title? [title part] | [title part] word"
+    f" | {UNKNOWN}{{1,4}} (?= rank {END})"
+)
+_ROWS: Mapping[str, PhraseReader] = {
+    "joint": lambda *_: Statement(),
+    "to quoted": lambda phrase, _: Statement(label=phrase.tokens()[1].text.strip('"'), quoted=True),
+    "^ to (?P<label> [^colon]+) colon": _label,
+    f"to (?P<label> {_WORDS} ({_MORE_PROSE})*)": _label,
+    f"(?P<label> word+ to article {_WORDS})": _label,
+    f"as (?P<who> {RUN})": lambda phrase, _: Statement(who=_words(phrase, "who")),
+    f"also (?P<name> {RUN})": lambda phrase, _: Statement({"also": _words(phrase, "name")}),
+    f"for (?P<whom> [^joint]+? (?= {TAIL} | [to as company]) (joint? and? person)*)": lambda phrase, _: (
+        Statement(beneficiary=re.sub(r" ?[,;](?: and)?", " and", _words(phrase, "whom")))
+    ),
+    "(?P<line> [entry part term flag]) bracket? (?P<modifier> signed) mark?": _on_sheet_already,
+    f"[no degree] {TERM}": _qualified,
+    f"{FILL}* (?P<skill> {_SKILL}) mark? (?P<rank> [rank number signed])": _ranked,
+    f"((?P<before> [word title] [{_PLAIN}]*?) | {IDLE}*) {_MODIFIER} (?P<after> {_REASON})": _modifier,
+    TERM: _term,
+    "dice": lambda phrase, _: Statement(names=[phrase.typed()]),  # a task says so, and [odds] something else
+    RUN: _known,
+    f"{IDLE}* (entry (?! bracket) | {NAME} (?= {IDLE}* {NAME} | [number rank] {END}))": _known,
+    f"{IDLE}* (?P<word> {UNKNOWN}) (?= {FILL}* [aim name entry part])": _keyword_in_part,
+    f"(?= .) {RUN}": _unknown,
+    ".": lambda *_: Statement(),  # a lead with nothing after it
+}
+
+
+@cache
+def _table(words: Words) -> Table[PhraseReader]:
+    return Table({**words.phrases, **_ROWS})
 
 
 class Clauses:
-    """The clauses of one tag, in any order, with or without commas between them.
+    """`names` are the game's own, and phrases that only the game can place: an unknown skill, or a label."""
 
-    `names` are the game's own, and phrases that only the game can place: an unknown skill, or a label.
-    """
-
-    def __init__(self, body: str, vocabulary: Vocabulary, only_known: bool = False) -> None:
-        """With `only_known`, the first phrase that is none of the game's names is a mistake."""
-        self._only_known = only_known
-        self._vocabulary, self._words = vocabulary, vocabulary.words
-        self._keywords = keywords_of(vocabulary.words)
+    def __init__(self, body: str, vocabulary: Vocabulary) -> None:
+        self._words = vocabulary.words
         self._said: Said = {}
-        self._clause = ""  # as it was typed
-        self.names: list[str] = []
-        self.reasons: list[str] = []  # for its modifiers
-        self.label = self.who = self.beneficiary = ""
-        self.quoted = False  # the label is, and so means nothing more
-        if leading := _LEADING_LABEL.match(body):
-            body = f"to {leading[1]},{body[leading.end() :]}"
-        body = self._words.spell_out(with_signs(body))
-        for words in vocabulary.systems:
-            body = words.join_clauses(body)
-        self._read_all(split(body))
-        self.terms = Terms.of(**self._said)
-
-    def _read_all(self, clauses: list[str]) -> None:
-        """A label or a list of characters may run on past a comma."""
-        before = self._open_ends()
-        for clause in clauses:
-            label, team, beneficiary = (
-                now != then for now, then in zip(self._open_ends(), before, strict=True)
-            )
-            before, people = self._open_ends(), self._characters(clause)
-            if people and team:
-                self._said["team"] += people
-            elif people and beneficiary:
-                self.beneficiary += f" and {clause.removeprefix('and ')}"
-            elif self._only_declines(clause):
-                continue
-            elif label and self._is_prose(clause):
-                self._label(clause, 0)
-            else:
-                self._read(clause)
-
-    def _open_ends(self) -> tuple[object, ...]:
-        return self.label, self._said.get("team"), self.beneficiary
-
-    def _characters(self, clause: str) -> tuple[str, ...]:
-        names = tuple(AND.split(clause.removeprefix("and ")))
-        return names if all(matches(name, self._vocabulary.characters) for name in names) else ()
-
-    def _only_declines(self, clause: str) -> bool:
-        """A player's "no asset" or "without the drone" is what would be so anyway."""
-        found = _DECLINING.match(clause)
-        names = (
-            self._vocabulary.names_in(clause[found.end() :]) if found and self._words.sheet.lists else None
-        )
-        return (
-            names is not None
-            and not self._vocabulary.referee
-            and all(matches(name, self._vocabulary.entries) for name in names)
-        )
-
-    def _is_prose(self, clause: str) -> bool:
-        if " " not in clause or not clause[0].islower():
-            return False
-        is_term = (
-            self._keywords.begin(clause) or _RANKED.fullmatch(clause) or _NUMBERS_IN_LABEL.search(clause)
-        )
-        return not (is_term or self._vocabulary.names_in(clause) is not None)
-
-    def _read(self, clause: str) -> None:
-        self._clause = clause
-        if not clause.lower().startswith("to "):
-            clause = " ".join(_UNREAD.sub(" ", clause.replace(")-", "-")).split())
-        known = {each.start: each.end for each in mentions(clause, self._vocabulary.names)}
-        run: list[str] = []  # words that are no keyword
-        modifier, at = "", _skip(clause, 0)
-        while at < len(clause):
-            found, end = self._keywords.match(clause, at), known.get(at, 0)
-            lead = self._keywords.lead.match(clause, at)
-            if " " in clause[at:end] or not (found or lead):  # Secret Door, Way with Words
-                word = _WORD.match(clause, max(at, end - 1))
-                run.append(clause[at : word.end() if word else None])
-                at += len(run[-1])
-            elif found:
-                modifier = self._keyword(run, modifier, *found)
-                at += len(found[0])
-            elif lead:
-                self._end_run(run, modifier)
-                at = self._follow(lead[1].lower(), clause, lead.end(), modifier)
-            at = _skip(clause, at)
-        self._end_run(run, modifier)
-
-    def _keyword(self, run: list[str], after: str, typed: str, said: Said) -> str:
-        """Gives it back if it is a modifier, since the words that follow may be its reason."""
-        before = " ".join(run)
-        if _HOW_MUCH.search(before):
-            self._keywords.abbreviated(f"{run[-1]} {typed}")
-            raise Mistake("not_understood", typed=f"{run[-1]} {typed}")
-        if "dm" not in said:
-            self._end_run(run, after)
-            self._say(typed, said)
-            return ""
-        is_reason = before[:1].islower() or any(map(self._vocabulary.names_in, self.names))
-        self._end_run(run, after or (typed if is_reason else ""))
-        self._say(typed, self._modifier_said(typed, said))
-        return typed
-
-    def _modifier_said(self, typed: str, said: Said) -> Said:
-        """Straight after a line of the sheet, a number may be that line's own."""
-        known = (*self._vocabulary.entries, *self._words.cues.attributes)
-        for each in mentions(self._clause, known):
-            if found := re.compile(rf" ?\(?{re.escape(typed)}\)?").match(self._clause, each.end):
-                name = self._clause[each.start : each.end]
-                if said["dm"] == self._vocabulary.modifier_of(name):
-                    whole = name + found[0]
-                    raise Offer(
-                        "on_sheet_already",
-                        swap=(whole, name),
-                        otherwise=(whole, f"{name}, {typed}"),
-                        typed=whole,
-                    )
-                subject = self._words.subjects(self._vocabulary).get(each.name)
-                return {subject.number: said["dm"]} if subject and subject.number else said
-        return said
-
-    def _follow(self, lead: str, clause: str, start: int, modifier: str) -> int:
-        """Read what follows a word such as "to" or "as", and return where it ends."""
-        if lead == "to":
-            return self._label(clause, start)
-        end = self._end_of_lead(clause, start)
-        text = clause[start:end].strip(" .-")
-        if lead == "as" and _COMPARISON.match(clause[start:].strip()):
-            return self._label(clause, start - len("as "))
-        if lead == "as":
-            self.who = text
-        elif lead == "for" and modifier:  # "+1 for the good tools"
-            self._end_run([text], modifier)
-        elif lead == "for":
-            self.beneficiary = text
-        elif lead == "also":
-            self._say(f"also {text}", {"also": text})
-        else:
-            statement = self._words.read_lead(lead, text, self._vocabulary)
-            self._say(statement.typed, statement.said)
-            self._read_on(statement.rest)
-        return end
-
-    def _read_on(self, rest: str) -> None:
-        whole = self._clause
-        for clause in split(rest):
-            self._read(clause)
-        self._clause = whole
-
-    def _end_of_lead(self, clause: str, start: int) -> int:
-        inside = mentions(clause, self._vocabulary.names)
-        leads = self._vocabulary.patterns.next_lead.finditer(clause, start)
-        ends = (each.start() for each in leads if not any(a < each.start() < b for a, b, _ in inside))
-        return next(ends, len(clause))
-
-    def _label(self, clause: str, start: int) -> int:
-        """It runs to the end of its clause, but for terms or a character that lack their comma."""
-        label = clause[start:]
-        self.quoted = label.startswith('"') and label.endswith('"')
-        cut = len(label) if self.quoted else self._end_of_label(label)
-        label, rest = (
-            re.sub(r"(?i)(?: (?:with|at|an?))*[ (:-]*$", "", label[:cut]) if label[cut:] else label,
-            label[cut:],
-        )
-        before, _, who = label.rpartition(" as ")
-        if before and who[:1].isupper() and matches(who, self._vocabulary.characters):
-            label, self.who = before, who
-        if not self.quoted:
-            self._refuse_numbers(label)
-        self.label = ", ".join(filter(None, (self.label, label.strip('"'))))
-        self._read_on(rest)
-        return len(clause)
-
-    def _end_of_label(self, label: str) -> int:
-        found = (self._vocabulary.patterns.flag_after_label.search(label), _NUMBERS_IN_LABEL.search(label))
-        means = (each for each in _MEANS_IN_LABEL.finditer(label) if self._is_means(label[each.end() :]))
-        words = (each for each in re.finditer(r" (?=\w)", label) if self._begins_terms(label[each.end() :]))
-        return min((each.start() for each in (*found, *means, *words) if each), default=len(label))
-
-    def _is_means(self, rest: str) -> bool:
-        """Whether it is all names and keywords."""
-        words = rest.partition(")")[0].split()
-        others = " ".join(word for word in words if not self._keywords.match(word))
-        return bool(self._vocabulary.trimmed(rest)) and self._vocabulary.names_in(others) is not None
-
-    def _begins_terms(self, rest: str) -> bool:
-        """A keyword shows by its capital, and a lead by the name that follows it."""
-        lead = self._keywords.lead.match(rest)
-        if lead and lead[1].lower() in self._words.sheet.lists:
-            return bool(self._vocabulary.names_in(rest))
-        found = self._keywords.match(rest)
-        return bool(found and rest[0].isupper() and found[0] == rest.strip())
-
-    def _refuse_numbers(self, words: str) -> None:
-        target = TARGET.search(words)
-        if typed := unread_arithmetic(words) or (target and target[0]):
-            raise Mistake("could_change_roll", typed=typed)
-
-    def _end_run(self, run: list[str], modifier: str = "") -> None:
-        """Beside a `modifier`, words that name nothing are its reason."""
-        words = " ".join(run)
-        run.clear()
-        known = self._vocabulary.names_in(words)
-        if known is not None:
-            self.names += known
-        elif modifier and not mentions(words, self._vocabulary.names):
-            self._refuse_numbers(words)
-            self.reasons.append(f"{words} {modifier}")
-        else:
-            self._unknown(words)
-
-    def _unknown(self, words: str) -> None:
-        name = self._vocabulary.trimmed(words)
-        first, _, rest = name.partition(" ")
-        if (ranked := _RANKED.match(name)) and self._rank(ranked):
-            self._end_run(name[ranked.end() :].split())
-        elif self._vocabulary.names_in(rest) and nearest(first, self._words.fillers):
-            self._end_run([rest])
-        elif (said := self._keywords.abbreviated(name)) is not None:
-            self._say(name, said)
-        elif self._vocabulary.names_in(rest) and (said := self._keywords.abbreviated(first)):
-            self._say(first, said)  # a keyword cut short, with no comma before the name
-            self._end_run([rest])
-        elif own := self._entry_that_starts(name):
-            self.names.append(own)
-            self._end_run(name[len(own) :].split())
-        else:
-            self._phrase(words, name)
-
-    def _entry_that_starts(self, name: str) -> str:
-        """Unless a bracket follows it, which holds its speciality."""
-        own = next(
-            (name[: each.end] for each in mentions(name, self._vocabulary.entries) if not each.start), ""
-        )
-        return "" if re.search(rf"{re.escape(own)} ?\(", self._clause) else own
-
-    def _phrase(self, words: str, name: str) -> None:
-        if not DICE.match(name):  # a task says so, and [odds] something else
-            self._refuse_numbers(name)
-        is_near = nearest(name, self._vocabulary.names) and not mentions(name, self._vocabulary.names)
-        is_name = (" " not in name and words.count(" ") < 2) or name.istitle() or is_near
-        self.names.append(name if is_name else words)
-        if self._only_known and not self._vocabulary.names_in(self.names[-1]):
-            raise Mistake("not_understood", typed=words)
-
-    def _rank(self, ranked: re.Match[str]) -> bool:
-        """A name with its number. With a plus that the sheet does not bear out, the number is a modifier."""
-        *others, name = self._vocabulary.names_in(ranked[1]) or [ranked[1]]
-        rank = int(ranked[3])
-        if self._is_phrase(ranked) or (
-            not matches(name, self._vocabulary.names) and mentions(name, self._vocabulary.aims)
+        body = spelt_out(body, vocabulary)
+        parts: list[Statement] = []
+        for phrase, part in _table(self._words).read(
+            body, tag_tokens(body, vocabulary), lambda reader, phrase: reader(phrase, vocabulary)
         ):
-            return False
-        if "+" in ranked[2] and self._vocabulary.modifier_of(name) not in (None, rank):
-            said: Said | None = {"dm": rank}
-            others.append(name)
-        elif not (said := self._words.read_ranked(name, rank)):
-            return False
-        self.names += others
-        self._say(ranked[0], said or {})
-        return True
-
-    def _is_phrase(self, ranked: re.Match[str]) -> bool:
-        """As "open hatch 4", "fix the jump-2 drive" and "Slip Him Cr50" are."""
-        entries, name = self._vocabulary.entries, ranked[1]
-        is_level = "+" in ranked[2] or ("-" in ranked[2] and ranked.end() == len(ranked.string))
-        is_wordy = name.count(" ") > (not name.islower())
-        return is_wordy and not is_level and bool(entries) and not matches(name, entries)
+            self._say(phrase.typed(), part.said)
+            parts.append(part)
+        self.terms = Terms.of(**self._said)
+        self.names = [name for each in parts for name in each.names]
+        self.label, self.reasons, self.who, self.beneficiary = (
+            ", ".join(filter(None, (getattr(each, field) for each in parts)))
+            for field in ("label", "reason", "who", "beneficiary")
+        )
+        self.quoted = all(each.quoted for each in parts if each.label) and bool(self.label)
 
     def _say(self, typed: str, said: Said) -> None:
         for term, value in said.items():
@@ -314,11 +186,6 @@ class Clauses:
                 most = limits.TRIES
                 raise Mistake("too_many_tries", swap=(typed, f"up to {most} tries"), most=most)
             self._said[term] = value
-
-
-def _skip(clause: str, at: int) -> int:
-    found = _BETWEEN.match(clause, at)
-    return found.end() if found else at
 
 
 def named_by(terms: Terms, name: str, vocabulary: Vocabulary) -> Terms:

@@ -20,6 +20,6 @@ def refuse_foreign_task(body: str, vocabulary: Vocabulary) -> None:
     for clause, other in product(clauses, vocabulary.others):
         if not (other.telltale and other.telltale.fullmatch(clause)):
             continue
-        ours_too = keywords.begin(clause) or matches(clause, vocabulary.names)
+        ours_too = keywords.match(clause) or matches(clause, vocabulary.names)
         if not ours_too and not (other.telltale_may_be_name and any(map(keywords.match, clauses))):
             raise belongs_to(other, clause)

@@ -46,6 +46,7 @@ def in_figures(body: str) -> str:
         return f"{number(found[1])}{found[2] or 'd6'}"
 
     spelt = _COUNTED_DICE.sub(dice, body) if not FORMULA.search(body) or " d" in body.lower() else body
+    spelt = re.sub(r"(?<=\d)[wW](?=\d)", "d", spelt)  # German dice
     spelt = re.sub(r"(?i)\badd(?:ing)? (?=\d)", "+", spelt)
     return with_signs(re.sub(r"(?i)^(?:a )?percentile(?: dice)?", "d100", spelt))
 

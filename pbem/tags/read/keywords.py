@@ -14,7 +14,6 @@ _COMMON: dict[str, Said] = {
     "harder": {"harder": 1},
     "easier": {"harder": -1},
 }
-_COMMON_LEADS = ("to", "as", "for", "also")
 
 
 def _levels(found: re.Match[str]) -> Said:
@@ -45,12 +44,10 @@ class Keywords:
         }
         self._readers = [(re.compile(rf"(?ai:{each})(?![\w'])"), read) for each, read in readers.items()]
         self.spellings = (*spelt, *words.clause_words)
-        self._single_words = [each for each in self.spellings if " " not in each]
+        self._single_words = [
+            each for each in self.spellings if " " not in each and each not in words.everyday_keywords
+        ]
         self._misnomers = words.misnomers
-        self.lead = re.compile(
-            rf"(?ai)({any_word((*_COMMON_LEADS, *words.leads))})\b"
-            rf"(?: ?{any_word(words.lead_punctuation)})? ?(?=\S)"
-        )
 
     def match(self, text: str, at: int = 0) -> tuple[str, Said] | None:
         """The clause that starts here, as typed, and what it says."""
@@ -65,10 +62,6 @@ class Keywords:
         typed = next((each for each in (two[0], two[1]) if fold(each) in self._misnomers), "") if two else ""
         found = typed and self.match(self._misnomers[fold(typed)])
         return (typed, found[1]) if found else None
-
-    def begin(self, clause: str) -> bool:
-        """Whether a clause starts with a keyword or a lead."""
-        return bool(self.match(clause) or self.lead.match(clause))
 
     def begun_by(self, name: str) -> list[str]:
         return (

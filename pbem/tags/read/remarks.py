@@ -9,7 +9,8 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from pbem.tags.names import nearest
-from pbem.tags.tokens import Kind, Token, Tokeniser, kinds_of, pattern, shape_of
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
 from pbem.tags.words import Said, Subject
 
 _LARGEST_TARGET = 30

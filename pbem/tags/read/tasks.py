@@ -46,9 +46,7 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
         raise Offer("dice_in_task", swap=(dice, ""), typed=dice)
     if read.beneficiary:
         names += _beneficiaries(read.beneficiary, vocabulary)
-    return Task(
-        verb, read.terms, tuple(names), label, ", ".join(read.reasons), read.quoted, next_round, who=read.who
-    )
+    return Task(verb, read.terms, tuple(names), label, read.reasons, read.quoted, next_round, who=read.who)
 
 
 def _beneficiaries(text: str, vocabulary: Vocabulary) -> list[str]:

@@ -17,8 +17,9 @@ from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.outcomes import read_outcomes, write_outcomes
 from pbem.tags.read.remarks import Meaning, Remark
+from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.signatures import sign_off_start
-from pbem.tags.tokens import Kind, Tokeniser, kinds_of, pattern, shape_of
+from pbem.tags.tokens import Kind, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said
 

@@ -10,8 +10,9 @@ from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import corrections
 from pbem.store.model.questions import Decision
 from pbem.tags.mistake import Offer
-from pbem.tags.near_misses import GOES_ON, MAY_BE_TAG, UNKNOWN
+from pbem.tags.near_misses import GOES_ON, UNKNOWN
 from pbem.tags.post import FaultyTag
+from pbem.tags.spellings import MAY_BE_TAG
 
 _ROUNDS = 4  # one mend can bring the next fault to light
 _SPELLING = ("verb_misspelt", "tag_unclosed", MAY_BE_TAG, GOES_ON)  # flaws of marks, whose tags are sound

@@ -11,11 +11,11 @@ from pbem.game.scenes.in_play import scene_for
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import Weighed
 from pbem.store.model.conversations import TABLE, Audience
-from pbem.tags.near_misses import MAY_BE_TAG
 from pbem.tags.passing import PASSING, ROUND
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
+from pbem.tags.spellings import MAY_BE_TAG
 
 _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing")
 _TRIED = 5  # sentences

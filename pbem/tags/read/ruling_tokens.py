@@ -1,0 +1,116 @@
+"""Cutting the referee's words into tokens, against the game's own names and its rule system's terms."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from pbem.tags.english import word_at
+from pbem.tags.leftovers import ARITHMETIC
+from pbem.tags.mentions import Mention, mentions
+from pbem.tags.read.keywords import keywords_of
+from pbem.tags.syntax import COUNTS, REPLACED, any_word, number
+from pbem.tags.tokens import Kind, Token, cut, kinds_of
+from pbem.tags.vocabulary import Vocabulary
+from pbem.tags.words import Said, Subject
+
+_N = rf"(\d{{1,2}}|{any_word(COUNTS.keys() - {'a'})})"
+_TERMS: dict[str, Callable[[int], Said]] = {
+    rf"(?:take|knock) {_N} off|(?:take off|subtract|deduct|dock|penalty(?: of)?) -?{_N}"
+    rf"|-?{_N}(?: point)? penalty": lambda n: {"dm": -n},
+    rf"add \+?{_N}|(?:(?:extra|another) \+?{_N}|{_N} extra)(?! ?\w)": lambda n: {"dm": n},
+    r"(?:needs?(?: to (?:roll|get|beat))?|beat|tn|dc|target(?: number)?|difficulty)"
+    r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
+    r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
+    r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
+    r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for an?| an?)? roll(?:ing)?"
+    r"|just works": lambda _: {"granted": True},
+}
+_OTHERS: dict[str, Kind] = {
+    r"([-+] ?\d{1,3})": "signed",
+    rf"(\d{{1,9}})|(?!one){_N}|zero(?! ?\w)|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
+    r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
+    rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
+    r"|one|'s|too(?! ?\w)": "filler",
+    r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
+    r"[\w.+-]{1,64}@[\w.-]*\w": "word",
+}
+_WHOLE = r"(?ai:{})(?![\w'])"
+_SPELT_TERMS = [(re.compile(_WHOLE.format(source)), read) for source, read in _TERMS.items()]
+_SPELT: list[tuple[re.Pattern[str], Kind]] = [
+    *((re.compile(_WHOLE.format(source)), kind) for source, kind in _OTHERS.items()),
+    (re.compile(r"[:=)]|-(?= [^\d]| ?$)"), "colon"),
+    (re.compile(r"[,;.!\n]"), "joint"),
+    (re.compile(r"\("), "reason"),
+]
+_TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
+_RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
+_INTRODUCED = re.compile(rf"(?:(?i:(skill)|use|using) |(?<=, ))({_TITLE})(?= ?(?:$|[,;.!\n]|instead))")
+
+
+class Tokeniser:
+    """A "name" is one that an action could use: a meter, a task or a teammate. A "person" is anyone else.
+
+    A "term" is a keyword, and a "numbered" one shows by its number that it is meant. A "word" is not known.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, people: Iterable[str] = ()) -> None:
+        self.vocabulary, self.keywords = vocabulary, keywords_of(vocabulary.words)
+        self.subjects: Mapping[str, Subject] = vocabulary.words.subjects(vocabulary)
+        self.names = (*people, *vocabulary.players, *vocabulary.characters, *vocabulary.names, *self.subjects)
+
+    def tokens(self, text: str) -> list[Token]:
+        named = {each.start: self._named(text, each) for each in mentions(text, self.names)}
+
+        def token_at(piece: re.Match[str], before: list[Token]) -> Token:
+            at = piece.start()
+            plain = Token("word" if piece[0][0].isalnum() else "filler", piece[0], at)
+            readings = (named.get(at), *self._readings(text, at), *self._skills(text, at, before))
+            return max(filter(None, readings), key=_rank, default=plain)
+
+        return cut(text, token_at)
+
+    def _readings(self, text: str, at: int) -> Iterator[Token]:
+        for spelling, read in _SPELT_TERMS:
+            if found := spelling.match(text, at):
+                yield Token("numbered", found[0], at, read(_number_in(found)))
+        if keyword := self.keywords.misnamed(text, at) or self.keywords.match(text, at):
+            yield Token("term", keyword[0], at, keyword[1])
+        for spelling, kind in _SPELT:
+            if found := spelling.match(text, at):
+                yield Token(kind, found[0], at, value=_number_in(found))
+        if word := word_at(text, at):
+            yield Token(*word, at)
+        if found := ARITHMETIC.match(text, at):
+            yield Token("arithmetic", found[0], at)
+
+    def _named(self, text: str, found: Mention) -> Token:
+        start, end, name = found
+        vocabulary, term = self.vocabulary, self.vocabulary.words.name_term
+        token = Token("subject" if name in self.subjects else "person", text[start:end], start, name=name)
+        if name in self.subjects or name not in vocabulary.names:
+            return token
+        if name in vocabulary.aims and text[:start].lower().endswith("also "):
+            return token._replace(kind="term", said={"also": name})
+        is_skill = term and name not in vocabulary.aims
+        return token._replace(kind="term", said={term: name}) if is_skill else token._replace(kind="name")
+
+    def _skills(self, text: str, at: int, before: list[Token]) -> Iterator[Token]:
+        """Those that may be on no sheet: "Mechanic-2", "skill Mechanic", and less surely "use Mechanic"."""
+        words, ranked, named = self.vocabulary.words, _RANKED.match(text, at), _INTRODUCED.match(text, at)
+        if (
+            ranked
+            and not self.keywords.match(ranked[1])
+            and (said := words.read_ranked(ranked[1], int(ranked[2])))
+        ):
+            yield Token("term", ranked[0], at, said)
+        is_placed = named and (named.start(2) > at or kinds_of(before[-2:]) == {"term", "joint"})
+        if named and is_placed and words.name_term and kinds_of(self.tokens(named[2])) == {"word"}:
+            yield Token("term", named[0], at, {words.name_term: named[2]}, is_guess=not named[1])
+
+
+def _number_in(found: re.Match[str]) -> int:
+    return number(next(filter(None, found.groups()), "0"))
+
+
+def _rank(token: Token) -> tuple[bool, int]:
+    """The longest reading counts. But a subject and a signed number stay apart, for the clause to pair."""
+    return token.kind in ("subject", "modifier", "signed"), len(token.text)
