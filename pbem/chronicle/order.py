@@ -6,6 +6,7 @@ from itertools import chain
 
 from msgspec import structs
 
+from pbem.chronicle.late_results import with_their_posts
 from pbem.store.model.story import Block, Section, StoryPost
 
 _HASH = re.compile(r"\b[0-9a-f]{64}\b")
@@ -23,7 +24,7 @@ def by_scene(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
     """Each of the table's scenes, and then the side scenes that were played beside it, one after another."""
     beside: dict[int, list[StoryPost]] = {}
     scene = None
-    for post in _placed(post for post in entries if post.words or post.sections):
+    for post in _placed(post for post in with_their_posts(entries) if post.words or post.sections):
         if post.scene < 0:
             beside.setdefault(post.scene, []).append(post)
             continue

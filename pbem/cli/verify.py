@@ -32,7 +32,8 @@ def _report(file: RollsFile) -> Iterator[str]:
         yield f"Not checked yet: the dice of {_ids(waiting)}. Their sums and order agree, but their seed"
         yield "is secret until the scene ends or the referee writes [reveal]."
     if file.shown:
-        yield f"Listed, but not checked: {_many(len(file.shown), 'private roll')} that players showed."
+        yield f'Not proven: {_many(len(file.shown), "private roll")}, shown later and listed under "shown".'
+        yield "Their seed is never published, since it would give away every other hidden roll."
     if file.partial:
         yield "Older rolls are left out of this file; the host's `pbem export` has them all."
     yield ""

@@ -15,7 +15,17 @@ _SURE = re.compile(
     rf"|\b(?:enclos|attach)(?:e|ing)?\s(?:a|the|my)\s{_THING}\b",
     re.MULTILINE,
 )
-_MAYBE = re.compile(rf"(?i)\b(?:{_THING}|sketched|dr[ae]wn?|enclosed|attach\w*|here(?:['’]s|\sis|\sare))\b")
+# The writer shows something to the reader.
+_SHOWS = re.compile(
+    r"(?i)\b(?:here(?:['’]s|\sis|\sare)\s(?:an?|the|my|our|his|her|their|what|how|where|\w+['’]s)"
+    r"|th(?:is\sis|ese\sare)\s(?:what|how|where)|looks?\s(?:\w+\s)?like\s(?:this|so)"
+    r"|I(?:['’]ve|\shave)?\s(?:sketched|drawn|drew\s(?:this|it|you))"
+    rf"|I(?:['’]ve|\shave)?\s(?:made|did|done|drew|found)\san?\s(?:\w+\s)?{_THING}"
+    rf"|(?:this|these)\s(?:\w+\s)?{_THING}|{_THING}\s(?:of|for)\s(?:you|reference|everyone))\b"
+)
+_MAYBE = re.compile(
+    rf"(?i)\b(?:{_THING}|sketched|dr[ae]wn?|enclosed|attach\w*|here(?:['’]s|\sis|\sare)|look\sat\sthis)\b"
+)
 _SEVERAL = re.compile(rf"(?i)\b(?:{_THING}(?<=s)|plans|attachments|both)\b")
 _SECRET = frozenset(words("secret private hidden gm dm ref referee spoiler"))
 
@@ -23,7 +33,7 @@ _SECRET = frozenset(words("secret private hidden gm dm ref referee spoiler"))
 class Mention(IntEnum):
     NONE = 0
     MAYBE = 1  # as "the map" is, which may be one in the story
-    SURE = 2  # "Map attached", "see picture"
+    SURE = 2  # "Map attached", "see picture", "here is what she sees"
     BY_TITLE = 3  # "Deck plan attached", of deckplan.png
     BY_NAME = 4
 
@@ -32,12 +42,18 @@ def mention(text: str, name: str, one_of_several: bool) -> Mention:
     if _has_name(text, name):
         return Mention.BY_NAME
     title = words(name.rpartition(".")[0] or name)
-    has_title = _has_title(text, "".join(title))
-    if not (_SECRET.isdisjoint(title) and _SURE.search(text)):
-        return Mention.MAYBE if has_title or _MAYBE.search(text) else Mention.NONE
-    if has_title:
+    has_title, attached = _has_title(text, "".join(title)), _SURE.search(text)
+    if not (_SECRET.isdisjoint(title) and (attached or _SHOWS.search(text))):
+        return _hint(text, title, has_title)
+    if has_title and attached:
         return Mention.BY_TITLE
     return Mention.MAYBE if one_of_several and not _SEVERAL.search(text) else Mention.SURE
+
+
+def _hint(text: str, title: list[str], has_title: bool) -> Mention:
+    shares_a_word = not {each for each in title if len(each) > 3}.isdisjoint(words(text))
+    hints = has_title or shares_a_word or _MAYBE.search(text) or _SHOWS.search(text)
+    return Mention.MAYBE if hints else Mention.NONE
 
 
 def _has_name(text: str, name: str) -> bool:

@@ -226,6 +226,10 @@ def _unaware(text: str, names: Names) -> re.Match[str] | None:
     return next((each for each in _UNAWARE.finditer(text) if each["who"].casefold() in others), None)
 
 
+def speaks_of_secrecy(text: str) -> bool:
+    return any(each.search(text) for each in (_SECRECY, _ONLY_YOU, _UNAWARE, _UNSEEN))
+
+
 def sign_in_tag(tag: str) -> str:
     """In a roll's label it may be the character who acts unseen, or the player."""
     found = _SECRECY.search(tag) or _UNSEEN.search(tag)

@@ -3,6 +3,7 @@
 import json
 import re
 
+from pbem.cli import main
 from tests.support.party import party
 from tests.support.reactor import Stage, heard
 from tests.support.table import ANN, BOB, CAT
@@ -10,7 +11,7 @@ from tests.support.writers import files_of
 
 
 def history(game, reader):
-    files = files_of(game.post(reader, "[history]", subject="PM").to(reader))
+    files = files_of(game.signed(reader, "[history]", subject="PM").to(reader))
     return files["chronicle.html"].decode(), json.loads(files["rolls.json"])
 
 
@@ -34,7 +35,7 @@ def test_a_private_change_of_player_does_not_show(campaign):
     assert "played by Ann" in page and "played by Cat" not in page
 
 
-def test_a_shown_private_roll_is_listed_as_it_was_shown(campaign):
+def test_a_shown_private_roll_is_listed_as_it_was_shown(campaign, tmp_path, capsys):
     game = party(campaign)
     game.post(ANN, "[roll 2d6 palm]", subject="PM")
     game.dice(handful1=(3, 4)).post(ANN, "[roll 2d6 lock]", subject="PM")
@@ -42,6 +43,9 @@ def test_a_shown_private_roll_is_listed_as_it_was_shown(campaign):
     game.reply(ANN, game.thread, "She has it. [show lock]")
     [roll] = history(game, BOB)[1]["shown"]
     assert (roll["character"], roll["label"], roll["dice"]) == ("Ana", "lock", [3, 4]) and "id" not in roll
+    (tmp_path / "rolls.json").write_text(json.dumps(history(game, BOB)[1]))
+    assert main(["verify", str(tmp_path / "rolls.json")]) == 0
+    assert "Not proven: 1 private roll," in capsys.readouterr().out
 
 
 def test_a_sealed_rounds_posts_count_and_its_instructions_do_not_stay(campaign):

@@ -62,7 +62,7 @@ def test_words_for_the_player_go_to_them_alone(campaign):
     assert "the hatch is welded" in denied.to(ANN).text
     assert table.log() == []
     ruled = table.reply(REF, table.post(ANN, DRIVE).to(REF), "Difficult, the wiring is shot")
-    assert "wiring" in ruled.to(ANN).text
+    assert "wiring" in ruled.table.copies[ANN].text
     assert "wiring" not in ruled.table.text
 
 

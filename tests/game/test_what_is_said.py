@@ -20,13 +20,14 @@ def tag_in(mail, verb):
     return next(line for line in mail.text.splitlines() if line.startswith(f"[{verb} "))
 
 
-def test_a_note_names_its_roll_and_stays_out_of_the_tables_thread(campaign):
+def test_a_note_names_its_roll_and_an_answer_to_it_is_not_published(campaign):
     stage = Stage(campaign, DOOR)
     mails = stage.answer(stage.act(ANN, "[task Door]"), "ok, note: that door is heavy")
-    note = mails.to(ANN)
+    note = mails.table.copies[ANN]
     assert "Rhea, in private, about #1 Fin, Door\n| that door is heavy" in note.text
-    assert "about Fin, Door" in note.subject and "heavy" not in mails.table.text
-    assert readers(stage.reply(ANN, note, "How heavy is it?"), "How heavy") == {REF}
+    assert "heavy" not in mails.table.text
+    asked = stage.reply(ANN, note, "How heavy is it?").to(ANN)
+    assert readers(stage.reply(ANN, asked, "private"), "How heavy") == {REF}
 
 
 def test_a_note_on_a_hidden_roll_shows_nothing_of_it(campaign):
@@ -42,7 +43,9 @@ def test_a_note_on_a_hidden_roll_shows_nothing_of_it(campaign):
 def test_a_note_on_an_amendment_names_its_roll(campaign):
     game = party(campaign)
     play(game, ANN, "In we go. [task Average, Pilot, Dex, to dock]", 4, 4)
-    assert "about #1 Ana, to dock" in game.referee("[rule 1, Easy, note: I misjudged it]").to(ANN).text
+    assert (
+        "about #1 Ana, to dock" in game.referee("[rule 1, Easy, note: I misjudged it]").table.copies[ANN].text
+    )
 
 
 def test_a_request_says_when_a_tn_would_be_everyones(campaign):

@@ -29,7 +29,7 @@ def test_an_answer_sent_in_the_public_thread_is_not_passed_on(campaign):
     game = campaign()
     pose = game.post(ANN, "I ease her in. [task Pilot-1, Dex 7]").table
     mails = game.signed(REF, "1 Difficult, mind the debris", reply_to=pose)
-    assert "debris" in mails.to(ANN).text and "debris" not in mails.table.text
+    assert "debris" in mails.table.copies[ANN].text and "debris" not in mails.table.text
 
 
 def test_an_answer_given_again_after_a_change_of_mind_is_not_dropped_in_silence(campaign):

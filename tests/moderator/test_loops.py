@@ -216,3 +216,44 @@ def test_a_mail_dated_in_the_future_keeps_nobody_waiting_and_closes_no_round(cam
     game.post(ANN, "[roll 1d6 next]")
     assert labels(game) == ["early", "next"]
     assert (game.scene.deadline, game.scene.reminded) == (before, False)
+
+
+def test_a_referee_who_keeps_rewording_a_ruling_is_answered(campaign):
+    game = campaign(rules="crs")
+    game.referee("[scene Reactor] [meter Overload, size 6, TN 12]")
+    game.post(ANN, "[task Overload]")
+    mail = game.post(BOB, "[task Overload]").to(REF)
+    for word in ("badger", "gecko", "heron", "otter", "stoat", "vole", "wren", "newt"):
+        mail = game.reply(REF, mail, f"99 {word} +3 -2").to(REF)
+        assert "auto-responder" not in mail.text
+    assert game.reply(REF, mail, "1 ok").table
+
+
+@pytest.mark.parametrize("sender", [ANN, REF])
+def test_whoever_is_taken_for_a_machine_is_told_once_and_other_words_go_on(campaign, sender):
+    game = campaign()
+    answers = [game.reply(sender, game.welcomes.to(sender), f"{n} [rol 2d6]") for n in range(9)]
+    assert ["auto-responder" in each.to(sender).text for each in answers[:7]] == [False] * 6 + [True]
+    assert not any(each.seen_by(sender) for each in answers[7:])
+    assert "[roll 2d6]" in game.reply(sender, game.welcomes.to(sender), "Hello? [rol 2d6]").to(sender).text
+
+
+def test_a_machine_that_never_says_the_same_falls_silent(campaign):
+    game, said = campaign(extra="posts_per_hour = 1000"), iter(range(1, 999))
+
+    def answer(mail):
+        text = f"{AWAY} Ticket {'x' * next(said)}."
+        return [game.write(REF, text, reply_to=mail)] if REF in mail.recipients else []
+
+    assert exchange(game, game.sent, answer) <= SAME_REPLIES + 2
+
+
+def test_a_name_that_is_invited_again_after_a_bounce_keeps_no_second_seat(campaign):
+    game = campaign()
+    welcome = game.referee("[invite Dev, dev@exmaple.org, player]").to("dev@exmaple.org")
+    game.deliver(bounce(welcome, "dev@exmaple.org"))
+    game.wait(DAY)
+    mails = game.referee("[invite Dev, dev@example.org, player]")
+    assert "You play Dev," in mails.to("dev@example.org").text and "out of the game" in mails.to(REF).text
+    assert "dev@exmaple.org" not in game.post(ANN, "[roll 1d6]").table.recipients
+    assert "You play Dev 2," in game.referee("[invite Dev, dev@b.test, player]").to("dev@b.test").text

@@ -324,7 +324,7 @@ def test_a_ruling_in_doubt_rolls_nothing_and_reaches_nobody(reactor, answer):
 def test_a_likely_ruling_is_offered(reactor):
     offer = reactor.rule("Action +3, easy does it").to(REF)
     assert "#1 action +3, note: easy does it" in offer.text
-    assert "easy does it" in reactor.reply(REF, offer, "yes").to(ANN).text
+    assert "easy does it" in reactor.reply(REF, offer, "yes").table.copies[ANN].text
     assert reactor.rolled() == [("Overload", 4, 12, True)]
 
 

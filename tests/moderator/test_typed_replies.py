@@ -54,7 +54,7 @@ def test_tell_with_a_name_never_goes_to_the_player_who_is_answered(reactor):
 def test_words_by_name_after_all_ok_are_offered_as_that_players_note(reactor):
     offer = reactor.reply(REF, two_requests(reactor), "Both ok. Ann: he sounds hurt").to(REF)
     mails = reactor.reply(REF, offer, "yes")
-    assert len(reactor.log()) == 2 and any("sounds hurt" in mail.text for mail in mails.seen_by(ANN))
+    assert len(reactor.log()) == 2 and "sounds hurt" in mails.table.copies[ANN].text
     assert not any("sounds hurt" in mail.text for mail in mails.seen_by(BOB))
 
 

@@ -123,6 +123,7 @@ def test_every_word_and_file_is_delivered_or_named_to_its_sender(campaign, seed)
         assert [each["label"] for each in game.log()[rolls:]] == writer.labels, case
         assert questions[-1][:6] not in bob, case
         for name, _ in (*files, *pictures):
-            assert name in referees_files and (name in told if writer.secret else name in bobs_files), case
+            assert name in referees_files and (name in bobs_files or (writer.secret and name in told)), case
+        assert not writer.secret or bobs_files.isdisjoint(name for name, _ in files), case
         assert not told or writer.secret or not (writer.public or files or pictures), case
         game.wait(3600)

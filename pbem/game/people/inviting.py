@@ -19,6 +19,7 @@ def invite(update: PostUpdate, command: Invite) -> None:
     if known and command.role is not Role.PLAYER:
         for character in game.characters_of(known.id):
             turns.retire(update, character)
+    _give_up_dead_seat(update, command)
     returns = known and known.left
     person = roster.admit(game, command.name, command.address, command.role)
     person.invited, person.welcomed = True, person.welcomed and not returns
@@ -27,6 +28,18 @@ def invite(update: PostUpdate, command: Invite) -> None:
         update.tell_referees(
             remark("invited_namesake", name=person.name, address=person.address, characters=characters)
         )
+
+
+def _give_up_dead_seat(update: PostUpdate, command: Invite) -> None:
+    """The name is invited again because its first address was wrong. The new seat inherits no secrets."""
+    game = update.game
+    for person in () if game.person_at(command.address) else game.members:
+        is_dead = person.invited and person.bounced and not person.configured
+        if is_dead and fold(person.name) == fold(command.name):
+            for character in game.characters_of(person.id):
+                turns.retire(update, character)
+            person.left = True
+            update.tell_referees(remark("seat_given_up", name=person.name, address=person.address))
 
 
 def _left_by_namesake(game: Game, name: str) -> list[str]:

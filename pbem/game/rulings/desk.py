@@ -7,12 +7,13 @@ from pbem.game.rulings import requests
 from pbem.game.scenes import free_turns
 from pbem.game.update import Notice, Update
 from pbem.game.views.players import Remark, remark
-from pbem.game.views.referee import Desk, Loose
+from pbem.game.views.referee import Desk, Hits, Loose
 from pbem.store.model import troubles as t
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import REFEREES, Audience
 from pbem.store.model.game import Game, LastDigest
 from pbem.store.model.scenes import Scene
+from pbem.tags.read.adjustments import write_steps
 
 _LISTED = 20
 _LONGEST_WAIT = 32  # days
@@ -66,9 +67,19 @@ def show_desk(update: Update, audience: Audience, digest: bool) -> None:
         tuple(name for scene in game.scenes.values() for name in _silent(update, scene)),
         dict(game.strangers),
         tuple(map(in_words, game.troubles)),
+        _hits(game),
     )
-    if any((desk.rulings.requests, desk.owed, desk.offers, desk.silent, desk.strangers, desk.troubles)):
+    listed = (desk.rulings.requests, desk.owed, desk.offers, desk.silent, desk.strangers, desk.troubles)
+    if any(listed) or (desk.hits and not digest):  # a table may keep count of hits in its own way
         update.tell(Notice(audience, desk, about=tuple(_settled_by_ok(desk, offers))))
+
+
+def _hits(game: Game) -> tuple[Hits, ...]:
+    return tuple(
+        Hits(id, game.characters[offer.character].name, write_steps((offer.step,)))
+        for id, offer in game.hits_offers.items()
+        if offer.character in game.characters
+    )
 
 
 def _settled_by_ok(desk: Desk, offers: list[Number]) -> list[Number]:

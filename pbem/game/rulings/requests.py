@@ -16,7 +16,7 @@ from pbem.game.tasks.aiming import side_of
 from pbem.game.tasks.standing import layered
 from pbem.game.update import Update
 from pbem.game.views.referee import OpenRulings, Request
-from pbem.store.model.actions import Action, Number
+from pbem.store.model.actions import Action, ActionSource, Number
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person, Sheet, SheetChange
 from pbem.store.model.rulings import (
@@ -34,6 +34,7 @@ from pbem.store.model.terms import Terms
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
 from pbem.tags.read.adjustments import write_steps
+from pbem.tags.signatures import without_signature
 
 _LISTED = 20
 _POSE_KEPT = 300  # for lists and digests; the request itself has the whole pose
@@ -47,7 +48,8 @@ def file(update: Update, ruling: Callable[[Number], Ruling], quietly: bool = Fal
 def refer(update: Update, scene: Scene, action: Action, reason: str, question: str) -> None:
     source = update.source(action)
     update.poses[action.id] = source.pose
-    update.record_source(structs.replace(source, pose=_opening(source.pose)))
+    spoken, aside = map(_opening, _parted(source))
+    update.record_source(structs.replace(source, pose=f"{spoken}\n\n{aside}".strip(), confided=len(aside)))
     suggestion = update.system.suggest(update.at(scene), action)
     _open(
         update,
@@ -72,8 +74,14 @@ def asker(game: Game, ruling: Ruling) -> Person | None:
     ]
 
 
+def _parted(source: ActionSource) -> tuple[str, str]:
+    """The words that others had, and those for the referees alone."""
+    cut = max(0, len(source.pose) - source.confided)
+    return source.pose[:cut].strip(), source.pose[cut:]
+
+
 def _opening(pose: str) -> str:
-    words = plain(pose).strip()
+    words = without_signature(plain(pose)).strip()
     return words[:_POSE_KEPT] + "…" * (len(words) > _POSE_KEPT)
 
 
@@ -84,7 +92,8 @@ def send_requests(update: Update, pose: str | None = None) -> None:
     for id in asked:
         view = _request(update, update.game.rulings[id], odds=True)
         whole = update.poses.get(id, view.pose) if view.kind == "action" else pose or ""
-        view = structs.replace(view, pose="" if (view.player, whole) in shown else whole)
+        aside = "" if id in update.poses else view.aside
+        view = structs.replace(view, pose="" if (view.player, whole) in shown else whole, aside=aside)
         shown.add((view.player, whole))
         update.tell_referees(structs.replace(view, among=asked), id)
     if asked:
@@ -123,12 +132,14 @@ def _for_action(update: Update, view: Request, ruling: ActionRuling, odds: bool)
     clauses = (aim.meter or aim.task, aim.approach, side and f"for {side}", system.words.write_terms(terms))
     team = turns.team_of(at.scene, action.actor.id)
     lines = _lines(update.game.sheet_of(action.actor), system.sheet_lines(at, suggested))
+    spoken, aside = _parted(update.source(action))
     return structs.replace(
         view,
         label=action.label,
         reason=ruling.reason,
         words=update.text(ruling.question),
-        pose=update.source(action).pose,
+        pose=spoken,
+        aside=aside,
         declared=", ".join(filter(None, clauses)),
         sheet=system.words.write_sheet(lines),
         suggestion=system.words.write_terms(suggested.terms),

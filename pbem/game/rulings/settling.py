@@ -78,7 +78,7 @@ def _settle_offer(update: PostUpdate, action: Action, refused: bool) -> bool:
 
 
 def pass_on(update: PostUpdate, player: PersonId, words: str, about: Action | None = None) -> None:
-    """The referee's words, to one player. They join no shared result, since a reply to that is shared."""
+    """The referee's words, to one player."""
     if words and player != update.author.id:
         topic = _topic(update, about) if about else None
         update.tell_person(player, Pose(update.author.name, words, private=True, about=topic))

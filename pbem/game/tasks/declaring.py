@@ -66,7 +66,9 @@ def _enter(update: PostUpdate, scene: Scene, order: Order, action: Action) -> Ac
     action = structs.replace(action, id=id, serial=game.counters.declarations)
     action = action.with_declaration(place=str(place) if action.is_open else f"h{place}")
     thread = conversation.thread if conversation.audience == action.declaration.audience else scene.thread
-    update.record_source(ActionSource(action.serial, thread, order.passages, update.post.pose))
+    post = update.post
+    confided = post.confided if post.conversation.audience.is_shared else post.pose
+    update.record_source(ActionSource(action.serial, thread, order.passages, post.pose, len(confided)))
     update.declared.append(action)
     return action
 

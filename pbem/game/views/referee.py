@@ -57,6 +57,7 @@ class Request(Report, frozen=True):
     reason: str = ""
     words: str = ""
     pose: str = ""
+    aside: str = ""  # what its post had for the referees alone, if `pose` is only its opening
     declared: str = ""
     sheet: str = ""
     suggestion: str = ""
@@ -87,6 +88,14 @@ class Loose(Report, frozen=True):
     dice: int
 
 
+class Hits(Report, frozen=True):
+    """Those of a mishap, which nothing has applied."""
+
+    id: str
+    name: str
+    steps: str  # as [adjust] takes them
+
+
 class Desk(Report, frozen=True):
     """All that waits for the referee: the daily digest, and part of their status."""
 
@@ -97,6 +106,7 @@ class Desk(Report, frozen=True):
     silent: tuple[str, ...]
     strangers: dict[str, str]
     troubles: tuple[Remark, ...]
+    hits: tuple[Hits, ...] = ()
 
 
 class RefereeWelcome(Report, frozen=True):

@@ -43,6 +43,7 @@ def play(post: ReadPost) -> Played:
     hosted = mail.hosted
     repeats.remember(post, acted=bool(orders) or not (post.unposted and mail.author.is_referee))
     near_repeats.remember(post)
+    mail.author.bounced = False
     stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
     for joined in (post.conversation, *([post.released.conversation] if post.released else ())):
         if not _is_sealed(post, joined):  # or else its subject is too

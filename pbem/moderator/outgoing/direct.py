@@ -17,6 +17,7 @@ from pbem.store.model.conversations import Conversation, Thread
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.story import Section, StoryPost
+from pbem.store.model.styles import plain
 
 _NONE: Mapping[PersonId, list[Section]] = {}
 
@@ -84,7 +85,7 @@ def write(
         last = ending if audience.is_table else renderer.sections(marked)
         queue(sent.token, mail, [*sections, *last], players)
     for person in keyed:
-        token, copy = _copy(hosted, sent, mail, person)
+        token, copy = _copy(hosted, sent, mail, person, own.get(person.id, ()))
         key = renderer.sections(remark("copy_key", key=token))
         last = renderer.sections(Remark("sent_with_own_part", sent_to.facts)) if person.id in own else ending
         queue(token, copy, [*sections, *own.get(person.id, asides), *last, *key], [person.address])
@@ -103,10 +104,13 @@ def _begun(conversation: Conversation, mail: Draft) -> Thread:
     return Thread(subject, (*mail.references, mail.message_id), thread.reply_to)
 
 
-def _copy(hosted: HostedGame, shared: SentMail, mail: Draft, person: Person) -> tuple[str, Draft]:
+def _copy(
+    hosted: HostedGame, shared: SentMail, mail: Draft, person: Person, own: Sequence[Section]
+) -> tuple[str, Draft]:
     """With its key, which proves their reply in the thread, whatever their provider."""
     token = tokens.derive(hosted.state.secret, shared.token, person.address, "copy")
     own_id = mail.message_id.replace(shared.token, token)
     references = (*mail.references, mail.message_id, own_id.replace(token, f"{token}.key"))
-    hosted.store.add(structs.replace(shared, token=token, to=person.id, is_copy=True))
+    note = "\n".join(plain(block.text) for section in own for block in section if block.kind == "pose")
+    hosted.store.add(structs.replace(shared, token=token, to=person.id, is_copy=True, note=note))
     return token, structs.replace(mail, message_id=own_id, references=references)

@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from pbem.game.update import Notice
-from pbem.game.views.players import Help, Odds, Remark, Status, View, remark
+from pbem.game.views.players import Help, Odds, Pose, Remark, Status, View, remark
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import Audience
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.story import Section
+from pbem.store.model.styles import FILE, plain
+from pbem.tags.unclear_signs import speaks_of_secrecy
+
+_LONGEST_REMARK = 200  # characters
 
 
 class Joining:
@@ -24,7 +28,7 @@ class Joining:
         self.served: set[PersonId] = set()  # their copy of a shared mail has held all that was for them
 
     def receipts(self, people: Sequence[Person]) -> dict[PersonId, list[Section]]:
-        """For the end of their own copy: what a player asked for, if it holds nothing to answer."""
+        """For the end of their own copy: what a player asked for, and the referee's remark on their roll."""
         found = {
             each.id: private.rendered(
                 self._hosted, [remark("for_you_alone"), *(notice.view for notice in notices)]
@@ -57,6 +61,14 @@ class Joining:
 
 
 def _is_receipt(view: View) -> bool:
+    if isinstance(view, Pose):
+        return bool(view.about) and _is_a_remark(view.text)
     return isinstance(view, Status | Odds | Help) or (
         isinstance(view, Remark) and view.phrase == "action_received"
     )
+
+
+def _is_a_remark(note: str) -> bool:
+    """A question, a secret or a whole message is likely to be answered, which must be done in private."""
+    said = plain(note)
+    return len(said) <= _LONGEST_REMARK and not ("?" in said or FILE.search(note) or speaks_of_secrecy(said))

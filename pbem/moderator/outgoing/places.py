@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from pbem.game.update import Update
+from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Board, Pose, Remark, View
 from pbem.moderator.outgoing.private import without_subjects
 from pbem.render.renderer import Renderer
 from pbem.store.model import styles
-from pbem.store.model.story import Block, Section
+from pbem.store.model.actions import Action
+from pbem.store.model.conversations import Audience
+from pbem.store.model.story import Block, Section, StoryPost
 
 # What ends the sentence that a tag stood in.
 _TRAILING = re.compile(rf"(?P<place>{styles.PLACE.pattern})(?P<end>[.,;:!?…)”»]++\"?)")
@@ -24,16 +26,48 @@ class Told(Struct):
     results: list[Section] = []  # for those who have its words already
     opening: Pose | None = None  # for the story: its first words, and all after them
     rest: list[Section] = []
+    places: dict[str, list[int]] = {}  # the sections among those that follow from each tag
+    gaps: dict[str, int] = {}  # where a tag stood that has none
+
+    def add(self, place: str, sections: list[Section]) -> None:
+        self.gaps.setdefault(place, len(self.rest))
+        self.places.setdefault(place, []).extend(range(len(self.rest), len(self.rest) + len(sections)))
+        self.rest += sections
+
+    def in_story(self, update: Update, post: StoryPost) -> StoryPost:
+        """With what lets the chronicle bring a post and its later results together."""
+        own = _declared(update)
+        told = {place: found for place, found in self.places.items() if place and found}
+        awaits = {
+            place: self.gaps.get(place, len(self.rest))
+            for place, action in own.items()
+            if place not in told and _will_be_told(update, action, post.audience)
+        }
+        late = {place: found for place, found in told.items() if place not in own}
+        return structs.replace(post, sections=tuple(self.rest), awaits=awaits, late=late)
+
+
+def _declared(update: Update) -> dict[str, Action]:
+    """By the places of their tags."""
+    actions = update.declared if isinstance(update, PostUpdate) else []
+    return {place: each for each in actions if (place := update.source(each).place)}
+
+
+def _will_be_told(update: Update, action: Action, audience: Audience) -> bool:
+    """A sealed round tells its posts and their results together."""
+    is_sealed = action.waits_for and update.scene(action.scene).sealed
+    return action.declaration.audience == audience and not (is_sealed and audience.is_shared)
 
 
 def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[View]) -> Told:
     found = Told(opening=pose and structs.replace(pose, text=""))
+    places = of_views(update)
     for n, view in enumerate(in_order(update, pose, views) if pose else views):
         sections = without_subjects(renderer.sections(view))
         found.whole += sections
         if not isinstance(view, Pose) or any(view is each for each in views):
             found.results += sections
-            found.rest += _lasting(view, sections)
+            found.add(places.get(id(view), ""), _lasting(view, sections))
         elif n:
             found.rest.append((Block("pose", view.text),))
         else:

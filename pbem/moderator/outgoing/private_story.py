@@ -6,6 +6,7 @@ from pbem.chronicle.hidden_rolls import roll_alone
 from pbem.game.update import Notice, PostUpdate, Update
 from pbem.game.views.players import Narration, Pose, Remark, Verdict, View, Working
 from pbem.game.views.referee import HiddenInitiative, HiddenRoll
+from pbem.moderator.outgoing.places import Told, of_views
 from pbem.moderator.outgoing.private import without_subjects
 from pbem.render.renderer import Renderer
 from pbem.store.model.conversations import REFEREES, Audience, in_private
@@ -51,15 +52,12 @@ def _audience(update: Update, notice: Notice) -> Audience:
 
 def _post(renderer: Renderer, update: Update, audience: Audience, views: list[View]) -> StoryPost:
     poses, scene = [view for view in views if isinstance(view, Pose)], _scene(update, audience)
-    return StoryPost(
-        update.now,
-        scene.number,
-        scene.name,
-        poses[0].name if poses else "",
-        "\n\n".join(dict.fromkeys(pose.text for pose in poses)),
-        tuple(each for view in views if not isinstance(view, Pose) for each in _sections(renderer, view)),
-        audience,
-    )
+    told, places = Told(), of_views(update)
+    for view in views:
+        if not isinstance(view, Pose):
+            told.add(places.get(id(view), ""), _sections(renderer, view))
+    author, words = poses[0].name if poses else "", "\n\n".join(dict.fromkeys(pose.text for pose in poses))
+    return told.in_story(update, StoryPost(update.now, scene.number, scene.name, author, words, (), audience))
 
 
 def _scene(update: Update, audience: Audience) -> Scene:

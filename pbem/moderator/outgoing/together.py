@@ -75,8 +75,8 @@ def add_to_story(hosted: HostedGame, update: Update, audience: Audience, told: p
     scene = _scene_told_of(update, audience)
     author, words = (told.opening.name, told.opening.text) if told.opening else ("", "")
     by = update.author.id if author and isinstance(update, PostUpdate) else None
-    story = StoryPost(update.now, scene.number, scene.name, author, words, tuple(told.rest), audience, by=by)
-    hosted.store.add(story := packing.with_digest(story))
+    story = StoryPost(update.now, scene.number, scene.name, author, words, audience=audience, by=by)
+    hosted.store.add(story := packing.with_digest(told.in_story(update, story)))
     return story
 
 

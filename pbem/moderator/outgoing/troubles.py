@@ -16,6 +16,8 @@ def report(hosted: HostedGame, cause: str, trouble: Trouble, now: float) -> None
     """The referee hears of each address once between digests, and never by a mail that would bounce too."""
     game, referee = hosted.game, hosted.game.referee
     failed = trouble.recipients if isinstance(trouble, Undelivered) else ()
+    for person in filter(None, map(game.person_at, failed)):
+        person.bounced = True
     told = failed and any(
         isinstance(each, Undelivered) and each.recipients == failed for each in game.troubles
     )

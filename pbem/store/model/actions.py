@@ -195,7 +195,7 @@ class ActionSource(Entry):
     thread: Thread = Thread()  # where its result goes
     passages: tuple[str, ...] = ()  # by which a repeat of its tag is known
     pose: str = ""  # kept only for an action that waits
-    confided: int = 0  # how many of its last characters are from private blocks
+    confided: int = 0  # how many of its last characters no other player had
 
     def keys(self) -> Iterable[str]:
         return (f"source {self.serial}",)

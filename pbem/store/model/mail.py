@@ -116,6 +116,7 @@ class SentMail(Entry):
     is_copy: bool = False  # one person's own copy of a shared mail
     is_request: bool = False  # it asks for a ruling
     other: OtherSide | None = None
+    note: str = ""  # the referee's, at the end of a player's copy
 
     def keys(self) -> Iterable[str]:
         return (f"sent {self.token}",)

@@ -79,7 +79,7 @@ def unreadable(mail: FromMember) -> SetAside | None:
     hosted, headers = mail.hosted, mail.incoming.mail
     if hosted.first_time(f"unreadable {short_id(headers.raw, headers)}"):
         hosted.game.note_trouble(MailSetAside(mail.author.name, mail.unreadable))
-        if loops.count_idle_reply(mail, mail.activity(proven=False)) <= loops.IDLE_REPLIES:
+        if not loops.goes_unanswered(mail, mail.activity(proven=False)):
             _tell_sender(mail, mail.unreadable)
     return SetAside(mail.unreadable)
 

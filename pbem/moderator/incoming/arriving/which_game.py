@@ -45,6 +45,7 @@ def _take_answer(stage: AtMailbox, pending: Pending[WhichGame], words: str) -> A
     games = {name: hosted.name for hosted in own for name in (hosted.name, hosted.settings.title)}
     if answer := read_answer(pending.topic, Reply(words, games=games)):
         stage.site.store.add(Answered(pending.id, answer))
+        stage.site.store.state.asked.pop(pending.topic.asked, None)  # no machine would have answered
     return answer
 
 

@@ -13,7 +13,7 @@ from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.sender import confirming
-from pbem.moderator.incoming.sharing import conversation, private_words, secrets, signs
+from pbem.moderator.incoming.sharing import conversation, notes_answered, private_words, secrets, signs
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing import private
@@ -138,6 +138,8 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
         return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
+    if notes_answered.seems_to(post):
+        return _between(post, "answers_note", audience, in_private(mail.author))
     return _of_unclear_signs(post)
 
 

@@ -133,5 +133,11 @@ def _weight(before: list[str], after: list[str]) -> int:
     was, now = "".join(before), "".join(after)
     if any(map(str.isdigit, was)):
         return _NUMBERS_WEIGHT + len(before)
-    typo = was and len(now) < 40 and SequenceMatcher(None, was, now).ratio() >= 0.6
-    return 0 if typo else max(len(before), len(after))
+    return 0 if was and len(now) < 40 and _is_a_typo(was, now) else max(len(before), len(after))
+
+
+def _is_a_typo(was: str, now: str) -> bool:
+    """Its letters in another order, or one in five of them wrong. "Begs" is no slip for "bribes"."""
+    alike = sum(each.size for each in SequenceMatcher(None, was, now).get_matching_blocks())
+    longer = max(len(was), len(now))
+    return sorted(was) == sorted(now) or longer - alike <= max(1, longer // 5)

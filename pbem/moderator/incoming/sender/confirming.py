@@ -46,7 +46,7 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     id = f"{incoming.id} {repeats.whole}"
     if questions.was_asked(hosted.store, id):
         return Asked.DID_YOU_SEND_BEFORE
-    if loops.count_idle_reply(mail, mail.activity(proven=False), repeats.new) > loops.IDLE_REPLIES:
+    if loops.goes_unanswered(mail, mail.activity(proven=False), repeats.new):
         hosted.game.note_trouble(UnprovenLoop(mail.author.name))
         return Ended.UNPROVEN_LOOP
     question = remark("confirm", **shown(mail), route=bool(mail.proof.route), referee=mail.author.is_referee)
@@ -124,7 +124,7 @@ def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _
         return None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     sent.questions = (question,)
-    if loops.count_idle_reply(mail, mail.activity(proven=True)) <= loops.IDLE_REPLIES:
+    if not loops.goes_unanswered(mail, mail.activity(proven=True)):
         private.write(mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices)])
     return unless_it_has_new_tags(mail, Ended.NOT_UNDERSTOOD)
 

@@ -1,10 +1,11 @@
 """Ending a rapid exchange with what seems to be a machine, by holding its mail for the referee."""
 
 from collections.abc import Collection
+from enum import Enum, auto
 
 from pbem.game.rulings import requests
 from pbem.game.update import Update
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.content import repeats
 from pbem.moderator.incoming.content.new_text import print_of
@@ -13,9 +14,11 @@ from pbem.moderator.incoming.referee.orders import player_written_to
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import FromMember, ReadPost, paragraphs
 from pbem.moderator.outcomes import Ended
+from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.dispatch import dispatch
 from pbem.store.model.conversations import REFEREES, Conversation
 from pbem.store.model.mail import SentMail
+from pbem.store.model.posts import File
 from pbem.store.model.questions import SendAgain
 from pbem.store.model.rulings import HeldRuling
 from pbem.store.model.senders import Activity
@@ -34,18 +37,39 @@ _QUICKLY = 600
 _CHARACTERS_HELD = 20_000
 
 
-def count_idle_reply(mail: FromMember, activity: Activity, new: Collection[Mark] = ()) -> int:
-    """Note a mail that nothing came of, and say how many such have come in a row.
+class Held(Enum):
+    FIRST = auto()  # of a run, and so its sender is told
+    AGAIN = auto()
 
-    A person who gets a tag wrong tries another, where a machine sends the same `new` ones again. The same
-    goes for the words of a mail that answers none.
+
+def goes_unanswered(mail: FromMember, activity: Activity, new: Collection[Mark] = ()) -> bool:
+    """Note a mail that nothing came of, and say whether it seems to be a machine's."""
+    held = _held(activity, _is_one_idle_too_many(mail, activity, new, _said(mail, activity)))
+    if held is Held.FIRST:
+        sent = private.new_mail(mail.hosted, f"loop {mail.incoming.id}", mail.author, mail.incoming.now)
+        private.write(mail.hosted, mail.author, sent, [remark("stopped_answering")])
+    return held is not None
+
+
+def _held(activity: Activity, too_many: bool) -> Held | None:
+    told, activity.told_of_loop = activity.told_of_loop, too_many
+    return (Held.AGAIN if told else Held.FIRST) if too_many else None
+
+
+def _is_one_idle_too_many(mail: FromMember, activity: Activity, new: Collection[Mark], said: str) -> bool:
+    """A person who gets a tag wrong tries another, where a machine sends the same `new` ones again. The same
+    goes for the words of a mail that answers none. In a reply, other words earn a longer run.
     """
     tags = print_of(new) if new else fingerprint(mail.text.text) if _answers_nothing(mail) else ""
     if tags and tags != activity.last_tags:
         activity.last_tags, activity.idle_replies = tags, []
     else:
         activity.idle_replies = _quick_replies(mail, activity, activity.idle_replies)
-    return len(activity.idle_replies)
+    activity.said_again = activity.said_again + 1 if said == activity.last_words else 0
+    activity.last_words = said
+    return len(activity.idle_replies) > (
+        IDLE_REPLIES if activity.said_again >= IDLE_REPLIES else SAME_REPLIES
+    )
 
 
 def _answers_nothing(mail: FromMember) -> bool:
@@ -87,52 +111,57 @@ def _gets_no_answer(post: ReadPost) -> bool:
     return post.mail.shown and post.public and not post.mail.text.marks and not post.repeats.buried
 
 
-def _note_words(post: ReadPost, activity: Activity) -> None:
-    """Words for other people end a run if they are new."""
+def _is_for_others(post: ReadPost) -> bool:
+    """Mere words, that go to other people."""
     mail = post.mail
     if mail.text.marks or not post.reading.sound or (mail.author.is_referee and not post.spoken):
-        return
-    if not questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain) and (said := _said(post)):
-        if activity.last_words not in ("", fingerprint(*said)):
-            activity.idle_replies = []
-        activity.last_words = fingerprint(*said)
+        return False
+    return not questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
 
 
-def _said(post: ReadPost) -> list[str]:
-    """Without what a machine changes from mail to mail: numbers, and our own text."""
-    mail, parent = post.mail, post.mail.lineage.parent
+def _said(mail: FromMember, activity: Activity, files: Collection[File] = ()) -> str:
+    """A fingerprint, without what a machine changes from mail to mail: numbers, and our own text."""
+    parent = mail.lineage.parent
     ours = OldText([text_sent(mail.hosted, parent)] if isinstance(parent, SentMail) else [])
     own = (line for line in mail.text.text.split("\n")[:_LINES_COMPARED] if not ours.holds(line))
-    return [*filter(str.isalpha, words(" ".join(own))), *(file.digest for file in post.reading.post.files)]
+    said = [*filter(str.isalpha, words(" ".join(own))), *(file.digest for file in files)]
+    return fingerprint(*said) if said else activity.last_words
 
 
-def _past_the_cap(post: ReadPost) -> int:
-    """Count this mail, and say by how many it is past the cap on rapid exchanges."""
-    mail, activity, useful = post.mail, post.mail.activity(proven=True), _is_useful(post)
+def _is_past_the_cap(post: ReadPost, activity: Activity) -> bool:
+    """Count this mail against the cap on rapid exchanges."""
+    mail, useful = post.mail, _is_useful(post)
     if not (useful or _gets_no_answer(post) or mail.incoming.confirmed):
-        _note_words(post, activity)
-        return count_idle_reply(mail, activity, post.repeats.new) - IDLE_REPLIES
+        said = _said(mail, activity, post.reading.post.files)
+        if said != activity.last_words and _is_for_others(post):
+            activity.idle_replies = []
+        return _is_one_idle_too_many(mail, activity, post.repeats.new, said)
     activity.idle_replies, activity.last_tags = [], ""
     if useful and post.repeats.new:
-        return _count_same_reply(mail, activity) - SAME_REPLIES
+        return _count_same_reply(mail, activity) > SAME_REPLIES
     activity.same_replies = []
-    return 0
+    return False
 
 
 def hold_if_looping(post: ReadPost) -> Ended | None:
-    """Only the first mail that is held is announced."""
-    if (excess := _past_the_cap(post)) <= 0:
+    """Only the first mail that is held is announced, so that a machine falls silent."""
+    mail, activity = post.mail, post.mail.activity(proven=True)
+    if not (held := _held(activity, _is_past_the_cap(post, activity))):
         return None
-    mail, sound, tagged = post.mail, post.reading.sound, bool(post.repeats.new)
-    repeats.remember(post, acted=sound and not tagged and not post.unposted)
+    repeats.remember(post, acted=post.reading.sound and not post.repeats.new and not post.unposted)
     update = mail.hosted.update(mail.incoming.now)
-    if sound and tagged and excess == 1:
-        update.tell_person(mail.author.id, remark("same_words", count=SAME_REPLIES))
-    elif excess == 1 and not mail.author.is_referee:
-        update.tell_person(mail.author.id, remark("held_for_referee"))
-    _hold(post, update, quietly=excess > 1)
+    if held is Held.FIRST:
+        update.tell_person(mail.author.id, _why_held(post))
+    _hold(post, update, quietly=held is Held.AGAIN)
     dispatch(mail.hosted, update, mail.incoming.id, author=mail.author)
     return Ended.HELD
+
+
+def _why_held(post: ReadPost) -> Remark:
+    if post.reading.sound and post.repeats.new:
+        return remark("same_words", count=SAME_REPLIES)
+    is_dropped = post.mail.author.is_referee and not _is_postable(post)
+    return remark("stopped_answering" if is_dropped else "held_for_referee")
 
 
 def _is_postable(post: ReadPost) -> bool:

@@ -12,9 +12,11 @@ from pbem.tags import commands as c
 from pbem.tags.file_words import Mention, mention
 from pbem.tags.mistake import Mistake
 from pbem.tags.post import written_in
+from pbem.tags.signatures import own_length
 
 Part = Paragraphs | c.Order  # a kind of block, with no text; or an order that passes words to players
 OUTSIDE = Paragraphs("")
+_A_SIGN_OFF = 25  # characters
 
 
 def told(order: object) -> str:
@@ -90,9 +92,21 @@ def _home(post: ReadPost, parts: list[tuple[Part, str]], file: File, one_of_seve
     said = [(mention(styles.plain(text), file.name, one_of_several), part) for part, text in parts]
     if post.mail.incoming.decision.is_split:
         return _as_shown(said)
+    return OUTSIDE if _stands_among_words(post, file, said) else _surest(said)
+
+
+def _surest(said: list[tuple[Mention, Part]]) -> Part | None:
     (best, part), (second, _) = [*sorted(said, key=lambda each: -each[0]), *[(Mention.NONE, OUTSIDE)] * 2][:2]
     is_sure = best > max(second, Mention.SURE) or (best is Mention.SURE and not second)
     return part if is_sure else None
+
+
+def _stands_among_words(post: ReadPost, file: File, said: list[tuple[Mention, Part]]) -> bool:
+    """With more of the open words below it. Apple Mail puts a mere attachment at their end."""
+    if any(each for each, part in said if part != OUTSIDE):
+        return False
+    below = written_in(post.reading.post, "").partition(styles.file_mark(file))[2]
+    return own_length(styles.plain(styles.FILE.sub("", below)).strip(), post.mail.author.name) > _A_SIGN_OFF
 
 
 def _as_shown(said: list[tuple[Mention, Part]]) -> Part | None:
