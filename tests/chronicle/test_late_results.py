@@ -37,7 +37,7 @@ def test_an_amendment_stays_where_it_was_made(campaign):
     stage.answer(stage.act(ANN, "[task Overload]", 1, 2), "ok")
     stage.reply(BOB, stage.opening.table, "Gus winces.")
     stage.referee("[rule 1, success]")
-    _, fin, gus, amended = articles(stage, BOB)
+    fin, gus, amended = articles(stage, BOB)
     assert "FAILURE" in fin and "#" not in gus and "SUCCESS" in amended
 
 
