@@ -8,7 +8,7 @@ from pbem.tags.syntax import any_word
 
 WordKind = Literal[
     "filler", "yes", "good", "praise", "no", "refusal", "question", "delay", "plan", "condition", "modifier",
-    "amount", "fail", "but", "correction", "reason", "for", "to", "every", "same", "courtesy",
+    "amount", "fail", "but", "correction", "reason", "for", "to", "every", "same", "courtesy", "omit",
 ]  # fmt: skip
 
 # They join the names and terms of a tag, and say nothing in an answer either.
@@ -20,36 +20,37 @@ FILLERS = frozenset(
 
 # An underscore joins the words of a phrase.
 _WORDS: dict[WordKind, str] = {
-    "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your
-        i'd i'm we let's lets make makes call say think give gives get gets has have take takes keep set
-        goes just also as_well here there now still can may will would should must do worth otherwise
-        sounds seems looks auto automatic automatically point points against what meant play this_time
-        for_now this_once you_two only pls hmm oh ooh ah well wow ha haha lol oops whoops""",
+    "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
+        i'm i_am we let's lets make makes call say think give gives get gets has have take takes keep set goes
+        just also as_well here there now still can may will would should must do worth otherwise sounds seems
+        looks auto automatic automatically point points against what meant play this_time for_now this_once
+        you_two only pls hmm oh ooh ah well wow ha haha lol oops whoops afraid sadly alas""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed
         of_course why_not no_problem no_objection no_objections no_change no_changes no_worries go_ahead
-        go_for_it go_on carry_on do_it roll_it roll_away as_suggested as_is as_written as_proposed
-        make_it_so 👍 ✅ 👌""",
+        go_for_it go_on carry_on do_it roll_it roll_away as_suggested as_is as_it_is as_it_stands unchanged
+        as_written as_proposed make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
-    "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly roll
-        work works apply applies count counts fit fits stand stands suggestion""",
-    "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that
-        well_done well_played""",
-    "no": """no n not never without w/o neither nor cannot dont doesnt cant wont isnt deny denied disallow
-        disallowed useless irrelevant skip ignore forget""",
+    "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly roll work
+        works apply applies count counts fit fits stand stands suggestion""",
+    "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
+        well_played""",
+    "no": """no n not never without w/o neither nor cannot does_not do_not dont doesnt cant wont isnt deny
+        denied disallow disallowed useless irrelevant skip ignore forget""",
     "refusal": """nope nah no_roll no_way no_chance refuse refused reject rejected veto cancel cancelled
         canceled""",
     "question": "?",
-    "delay": """wait hold hang_on stand_by pending yet not_sure later soon shortly tonight tomorrow
-        weekend monday tuesday wednesday thursday friday saturday sunday moment sec give_me think_about
-        to_think thinking get_back noted got_it out_of_office out_of_the_office hard_to_say""",
+    "delay": """wait hold hang_on stand_by pending yet not_sure later soon shortly tonight tomorrow weekend
+        monday tuesday wednesday thursday friday saturday sunday moment sec give_me think_about to_think
+        thinking get_back noted got_it out_of_office out_of_the_office hard_to_say""",
     # A delay, unless the ruling follows: "I'll look", but "I'll allow it".
     "plan": "i'll i_will i_need i_have_to i_want_to let_me lemme",
     "condition": "if unless provided as_long_as or maybe perhaps after once until when first",
     "modifier": "dm dms mod mods modifier modifiers bonus",
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
     "fail": "fail fails failure",
+    "omit": "leave leaves drop drops lose loses",  # of what the action brings
     "but": "but though however except apart_from",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",
     "reason": "because since as given due_to from in so",
@@ -58,8 +59,8 @@ _WORDS: dict[WordKind, str] = {
     "every": """each all both everyone everybody everything everyone_else everything_else rest others
         other_one other_ones the_other all_the_rest all_the_others all_others all_three all_four""",
     "same": "same ditto likewise",
-    "courtesy": """hi hello hey dear morning evening good_morning good_evening thanks thank_you thx ta
-        cheers regards kind_regards best best_regards best_wishes all_the_best sorry""",
+    "courtesy": """hi hello hey dear morning evening good_morning good_evening thanks thank_you thx ta cheers
+        regards kind_regards best best_regards best_wishes all_the_best sorry""",
 }
 _KINDS: dict[str, WordKind] = dict.fromkeys(FILLERS, "filler")
 _KINDS |= {word.replace("_", " "): kind for kind, words in _WORDS.items() for word in words.split()}

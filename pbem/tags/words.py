@@ -81,7 +81,7 @@ class Words:
     clause_order: tuple[str, ...] = ()  # the terms that are written first, after the target
     task_dice = "2d6"
     digit_dice: Mapping[int, int] = {}  # by "sides", how many dice are read as the digits of one number
-    main_modifier = ""  # the term that a referee's bare bonus more likely means than a further modifier
+    main_modifiers: tuple[str, ...] = ()  # what a referee's bare bonuses likely mean, in their order
     has_teams = False
     also_refusals: tuple[str, ...] = ()  # difficulties that in a sentence may be a refusal
     set_example = "[set Door, 9+]"

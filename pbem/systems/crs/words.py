@@ -145,7 +145,7 @@ class ChallengeWords(Words):
 
     clause_order = ("uncertain", "secret", "tries")
     task_dice = "2d10"
-    main_modifier = "action"
+    main_modifiers = ("action", "ability_bonus")
     has_teams = True
     set_example = "[set Door, TN 13]"
 

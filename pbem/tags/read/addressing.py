@@ -15,7 +15,7 @@ _KNOWN = "[^word joint comma colon but person every]"
 _WHO = "(?P<who> every | [number person] (comma* [number person])*)"
 _START, _END = "(^ | (?<= [joint comma colon but]))", "(?= $ | [joint comma colon but])"
 _TERM = "[term numbered subject signed]"
-_RULED = f"(?= filler* ({_TERM} | {VERDICT} {_KNOWN}* ({_END} | [number person for to])))"
+_RULED = f"(?= [filler to]* ({_TERM} | delay | {VERDICT} {_KNOWN}* ({_END} | [number person for to])))"
 _BY_EXAMPLE = {
     "12 ok": "^ (?P<who> number (comma+ number)*) (?! for) person? [colon comma joint]*",
     "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from pbem.tags.names import nearest
 from pbem.tags.read.ruling_tokens import Tokeniser
-from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
+from pbem.tags.tokens import Kind, Phrase, Table, Token, kinds_of, pattern, shape_of
 from pbem.tags.words import Said, Subject
 
 _LARGEST_TARGET = 30
@@ -18,21 +18,21 @@ _LARGEST_TARGET = 30
 
 class Meaning(NamedTuple):
     said: Said = {}
-    verdict: Literal["yes", "no", ""] = ""
+    verdict: Literal["yes", "no", "left", ""] = ""  # "left": the token is in no phrase
     is_guess: bool = False
 
 
 class _Phrase(NamedTuple):
     subjects: list[Subject]
-    value: int
+    values: list[int]
     said: Said
-    main: str  # the term that a bare bonus likely means, if it is not just a modifier
+    main: tuple[str, ...]  # the terms that bare bonuses likely mean, if they are not just modifiers
     opens: bool  # it is all of the answer's first clause
 
 
 def _numbered(phrase: _Phrase) -> Meaning:
     terms = {each.number for each in phrase.subjects}
-    number = {phrase.subjects[-1].number or "dm": phrase.value}
+    number = {phrase.subjects[-1].number or "dm": phrase.values[0]}
     return Meaning(_joined(each.named for each in phrase.subjects) | number, is_guess=terms != number.keys())
 
 
@@ -49,34 +49,42 @@ def _joined(parts: Iterable[Said]) -> Said:
 
 
 def _bare_bonus(phrase: _Phrase) -> Meaning:
-    is_main = bool(phrase.main) and phrase.value > (-1 if phrase.opens else 1)
-    return Meaning({phrase.main if is_main else "dm": phrase.value}, is_guess=is_main)
+    is_main = phrase.main and phrase.values[0] > (-1 if phrase.opens else 1)
+    said = dict(zip(phrase.main, phrase.values, strict=False)) if is_main else {"dm": sum(phrase.values)}
+    return Meaning(said, is_guess=bool(is_main))
 
 
-_SOURCES: dict[str, Callable[[_Phrase], Meaning]] = {
-    "subject+ modifier? [good praise]? [signed number] | [signed number] modifier? subject": _numbered,
-    "modifier [signed number] | [signed number] modifier": lambda phrase: Meaning({"dm": phrase.value}),
-    "signed": _bare_bonus,
-    "number": lambda phrase: Meaning(
-        {"target": phrase.value} if 4 < phrase.value <= _LARGEST_TARGET else {}, is_guess=True
-    ),
-    "no [term numbered]": lambda _: Meaning(is_guess=True),
-    "term | numbered": lambda phrase: Meaning(phrase.said),
-    "(no modifier? subject+ (?! [signed number]))+ modifier? good? | subject+ question? no good?": _denied,
-    "subject+ question? [yes good praise] | [yes subject] subject+ $ | modifier [yes good]": _allowed,
-    "but subject+ $": lambda phrase: _denied(phrase)._replace(is_guess=True),
-    "no modifier": lambda phrase: Meaning({phrase.main or "dm": 0}, is_guess=True),
-    "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),
-    "fail $": lambda _: Meaning(verdict="no", is_guess=True),  # only dice can fail a roll
-    "plan? [yes good]": lambda _: Meaning(verdict="yes"),
-    "but | plan (?= [subject term numbered signed])": lambda _: Meaning(),
-}
-_PHRASES = [(pattern(source), read) for source, read in _SOURCES.items()]
+def _bare_target(phrase: _Phrase) -> Meaning:
+    (value,) = phrase.values
+    return Meaning({"target": value} if 4 < value <= _LARGEST_TARGET else {}, is_guess=True)
+
+
+_LEFT = Meaning(verdict="left")
+_PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
+    {
+        "subject+ modifier? [good praise]? [signed number] | [signed number] modifier? subject": _numbered,
+        "modifier [signed number] | [signed number] modifier": lambda each: Meaning({"dm": each.values[0]}),
+        "^ signed signed $ | signed": _bare_bonus,
+        "number": _bare_target,
+        "no [term numbered]": lambda _: Meaning(is_guess=True),
+        "term | numbered": lambda each: Meaning(each.said),
+        "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,
+        "subject+ question? no [good yes]?": _denied,
+        "subject+ question? [yes good praise] | [yes subject] subject+ $ | modifier [yes good]": _allowed,
+        "[but omit] subject+ $": lambda each: _denied(each)._replace(is_guess=True),
+        "no modifier": lambda each: Meaning({(*each.main, "dm")[0]: 0}, is_guess=True),
+        "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),
+        "fail $": lambda _: Meaning(verdict="no", is_guess=True),  # only dice can fail a roll
+        "plan? [yes good]": lambda _: Meaning(verdict="yes"),
+        "but | plan (?= [subject term numbered signed])": lambda _: Meaning(),
+        ".": lambda _: _LEFT,
+    }
+)
 _IDLE: set[Kind] = {"filler", "joint", "colon", "person", "every", "courtesy", "correction", "to"}
 _JOINING: set[Kind] = {"reason", "for"}
 # Unknown words leave a ruling sure if they give its reason, follow a number or a yes, or label a modifier.
 _RULING = pattern(
-    "[^word]* $ | [word yes good praise reason for]* signed [word reason for]* $"
+    "[^word omit]* $ | [word yes good praise reason for]* signed [word reason for]* $"
     " | [^word]* [term numbered signed number subject yes good] [^word]* (?= [reason for])"
     " | [^word]* [numbered signed yes refusal] (?= [good praise]* word)"
 )
@@ -89,9 +97,11 @@ def _counts(number: Token, thing: Token) -> bool:
 
 
 class Remark:
-    def __init__(self, tokens: list[Token], tokeniser: Tokeniser, main: str = "") -> None:
+    def __init__(self, tokens: list[Token], tokeniser: Tokeniser, main: tuple[str, ...] = ()) -> None:
         self.tokens, self._tokeniser, self._main = tokens, tokeniser, main
-        self._opens = not tokens[0].start and kinds_of(tokens) <= {"signed", "joint"}
+        self._opens = (
+            not tokens[0].start and kinds_of(tokens) <= {"signed", "joint", "filler"} and len(tokens) < 5
+        )
         meant = self._meant()
         ruling = _RULING.match(shape_of(meant))
         end = ruling.end() if ruling else 0
@@ -99,7 +109,7 @@ class Remark:
         self.meanings = list(self._read(meant[:end], self.left))
         self.likely = [each.said for each in self._read(meant[end:], set()) if each.said]
         self.states_terms = any(each.said for each in self.meanings)
-        self.has_words = bool(self.left & {"word", "praise"} or _SENTENCE.fullmatch(shape_of(tokens)))
+        self.has_words = bool(self.left & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens)))
 
     def _meant(self) -> list[Token]:
         tokens = self.tokens
@@ -115,7 +125,9 @@ class Remark:
 
     def _in_place(self, token: Token, after: Token | None) -> Token:
         """In a sentence, a number may count things, and an everyday keyword may be no term: "be careful"."""
-        if token.kind == "number" and after and _counts(token, after):
+        if (token.kind == "number" and after and _counts(token, after)) or (
+            token.kind == "omit" and "subject" not in kinds_of(self.tokens)
+        ):
             return token._replace(kind="word")
         is_everyday = token.text.lower() in self._tokeniser.vocabulary.words.everyday_keywords
         is_idiom = (
@@ -129,22 +141,16 @@ class Remark:
 
     def _read(self, tokens: list[Token], left: set[Kind]) -> Iterator[Meaning]:
         tokens = [each for each in tokens if each.kind not in ("word", *_JOINING)]
-        shape, at = shape_of(tokens), 0
-        while at < len(tokens):
-            for phrase, read in _PHRASES:
-                if found := phrase.match(shape, at):
-                    yield self._meaning(tokens[at : found.end()], read)
-                    at = found.end()
-                    break
+        for phrase, meaning in _PHRASES.read("", tokens, self._meaning):
+            if meaning.verdict == "left":
+                left |= kinds_of(phrase.tokens())
             else:
-                left.add(tokens[at].kind)
-                at += 1
+                yield meaning
 
-    def _meaning(self, tokens: list[Token], read: Callable[[_Phrase], Meaning]) -> Meaning:
-        subjects = [self._tokeniser.subjects[each.name] for each in tokens if each.kind == "subject"]
-        meaning = read(
-            _Phrase(subjects, sum(each.value for each in tokens), tokens[-1].said, self._main, self._opens)
-        )
+    def _meaning(self, read: Callable[[_Phrase], Meaning], phrase: Phrase) -> Meaning:
+        subjects = [self._tokeniser.subjects[each.name] for each in phrase.tokens(0, "subject")]
+        values, tokens = [each.value for each in phrase.tokens(0, "signed", "number")], phrase.tokens()
+        meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens))
         return meaning._replace(is_guess=meaning.is_guess or any(each.is_guess for each in tokens))
 
     def _mended(self, word: Token) -> Token:

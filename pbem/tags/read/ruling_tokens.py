@@ -17,7 +17,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
     rf"(?:take|knock) {_N} off|(?:take off|subtract|deduct|dock|penalty(?: of)?) -?{_N}"
     rf"|-?{_N}(?: point)? penalty": lambda n: {"dm": -n},
     rf"add \+?{_N}|(?:(?:extra|another) \+?{_N}|{_N} extra)(?! ?\w)": lambda n: {"dm": n},
-    r"(?:needs?(?: to (?:roll|get|beat))?|beat|tn|dc|target(?: number)?|difficulty)"
+    r"(?:needs?|(?:needs?|has|have) to (?:roll|get|beat|hit)|beat|tn|dc|target(?: number)?|difficulty)"
     r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
     r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
     r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
@@ -113,4 +113,4 @@ def _number_in(found: re.Match[str]) -> int:
 
 def _rank(token: Token) -> tuple[bool, int]:
     """The longest reading counts. But a subject and a signed number stay apart, for the clause to pair."""
-    return token.kind in ("subject", "modifier", "signed"), len(token.text)
+    return token.kind in ("subject", "modifier", "signed", "colon"), len(token.text)

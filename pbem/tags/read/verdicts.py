@@ -37,7 +37,7 @@ _CLAUSE = pattern(
     "([^joint colon question] [^joint colon question but]*)? [joint colon question]*"
 )
 _IDLE: set[Kind] = {"filler", "joint", "colon", "person", "courtesy"}
-_HARMLESS: set[Kind] = {"word", "praise", "good", "yes", "same"}
+_HARMLESS: set[Kind] = {"word", "praise", "good", "yes", "same", "omit"}
 _IN_REASONS: set[Kind] = {"no", "plan", "question", "term", "numbered"}
 _OF_THE_GAME: set[Kind] = {"subject", "name", "modifier", "amount", "fail", "condition"}
 _DELAYS: set[Kind] = {"delay", "plan", "question"}
@@ -62,7 +62,7 @@ def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_t
     if question:
         rule, unsure = _answer_to_question(rest, said, vocabulary), ""
     else:
-        reading = _Reading(said, vocabulary, "" if in_tag else vocabulary.words.main_modifier)
+        reading = _Reading(said, vocabulary, () if in_tag else vocabulary.words.main_modifiers)
         rule, unsure = reading.rule(), reading.unsure
         rule = structs.replace(rule, words=" ".join((rule.words, *noted)).strip())
     if not (consequences or narration):
@@ -103,7 +103,7 @@ def _without_sign_off(text: str, tokeniser: Tokeniser) -> str:
 
 
 class _Reading:
-    def __init__(self, text: str, vocabulary: Vocabulary, main: str = "") -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary, main: tuple[str, ...] = ()) -> None:
         if len(text) > _MOST_READ:
             raise Mistake("answer_too_long", most=_MOST_READ)
         tokeniser, self._words = Tokeniser(vocabulary), vocabulary.words
@@ -162,7 +162,7 @@ class _Reading:
     def _add_likely(self, remark: Remark, stated: set[str]) -> None:
         """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
         for said in remark.likely:
-            if not (stated and remark.has_words and "target" in said):
+            if not (stated and remark.has_words and said.keys() & {"target", "harder"}):
                 self._said |= {term: value for term, value in said.items() if term not in stated}
                 remark.states_terms |= not said.keys() & stated
 
