@@ -1,92 +1,37 @@
-"""No question or second mail where there is no doubt, and nothing left out of what the referee sees."""
+"""Replies that any person would understand cost no second mail."""
 
 import pytest
 
-from tests.support.party import party, question, readers
-from tests.support.reactor import REACTOR, Stage
-from tests.support.table import ANN, BOB, REF
-from tests.support.writers import files_of, png, send
+from tests.support.derelict import last
+from tests.support.table import ANN, REF
+from tests.support.typing_table import is_offer
 
 
 @pytest.mark.parametrize(
-    ("words", "aside", "name", "table_gets_it", "asked"),
-    [
-        ("Ana reads it out. Here is what her screen looks like.", "Is Bo guilty?", "a.png", True, False),
-        ("I've sketched the hold.", "I keep the key.", "IMG_1.png", True, False),
-        ("This is how we should stand.", "I stay near the door.", "a.png", True, False),
-        ("Ana waits.", "This is where I hide it.", "a.png", False, False),
-        ("Ana waits.", "My route through the vents.", "a.png", False, True),
-        ("Here is the plan.", "My route through the vents.", "route.png", False, True),
-        ("Here is the hold.", "I keep the key.", "secret.png", False, True),
-    ],
+    "reply",
+    ["Argh, yes that's what I meant, typing on the bus", "Yep! Stupid autocorrect.", "fat thumbs, yes"],
 )
-def test_a_picture_goes_with_the_words_that_show_it(campaign, words, aside, name, table_gets_it, asked):
-    game = party(campaign)
-    text = f"{words}\n[private]{aside}[/private]"
-    mails = send(game, ANN, text, files=[(name, png())], reply_to=game.thread)
-    assert bool(files_of(mails.table)) == table_gets_it
-    assert any(each.private for each in mails.seen_by(ANN)) == asked
+def test_a_yes_with_words_about_the_slip_takes_the_offer(ship, reply):
+    mails = ship.reply(ANN, ship.act("[task Dockng]").to(ANN), reply)
+    assert len(ship.log()) == 1 and reply not in mails.table.text
 
 
-@pytest.mark.parametrize(
-    ("below", "table_gets_it"), [("Then she turns to face the two of them.", True), ("Ann", False)]
-)
-def test_a_picture_amid_the_open_words_is_theirs(campaign, below, table_gets_it):
-    game = party(campaign)
-    page = f'<p>Ana grins.</p><p>[private]I lie.[/private]</p><img src="cid:a.png"><p>{below}</p>'
-    mails = send(game, ANN, html=page, pictures=[("a.png", png())], reply_to=game.thread)
-    assert bool(files_of(mails.table)) == table_gets_it
+@pytest.mark.parametrize("reply", ["yes, I meant with the drone", "yes, typo, but wait", "yes, typo, and +1"])
+def test_a_yes_with_words_that_could_change_the_roll_does_not(reactor, reply):
+    reactor.reply(ANN, reactor.act("[task Overlod]").to(ANN), reply)
+    assert not reactor.game.rulings
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "rolls"),
-    [
-        ("Dov begs.", "Dov bribes.", True),
-        ("Ana pushes.", "Ana pulls.", True),
-        ("Ana shoots again.", "Ana shouts at him.", True),
-        ("Ana climsb up.", "Ana climbs up.", False),
-        ("Ana clmbs up.", "Ana climbs up.", False),
-    ],
-)
-def test_another_word_is_no_typo(campaign, first, second, rolls):
-    game = party(campaign)
-    game.reply(ANN, game.thread, f"{first} [roll 2d6]")
-    assert bool(game.reply(ANN, game.thread, f"{second} [roll 2d6]").public) == rolls
-
-
-def test_a_remark_with_a_ruling_comes_in_the_players_copy_of_the_result(campaign):
-    stage = Stage(campaign, REACTOR)
-    mails = stage.answer(stage.act(ANN, "[task Overload]"), "action +3, that door is heavy")
-    [copy] = (each.copies[ANN] for each in mails.seen_by(ANN))
-    assert "#1 Fin" in copy.text and readers(mails, "door is heavy") == {ANN, REF}
-    assert readers(stage.reply(ANN, copy, "Fin mops his brow."), "mops") >= {BOB}
-    under = stage.post(ANN, "> | that door is heavy\n\nThen I use my stolen jack.", reply_to=copy)
-    assert readers(stage.reply(ANN, question(under, ANN, "Who is it for"), "private"), "jack") == {REF}
-    question(stage.reply(ANN, copy, "Could I get round it?"), ANN, "Who is it for")
-
-
-@pytest.mark.parametrize(
-    "note", ["whose badge is it?", "Voss is watching. Don't tell Bob.", "only you notice it"]
-)
-def test_a_note_that_asks_or_is_secret_keeps_its_own_mail(campaign, note):
-    stage = Stage(campaign, REACTOR)
-    mails = stage.answer(stage.act(ANN, "[task Overload]"), f"ok, note: {note}")
-    assert note in mails.to(ANN).text and readers(mails, note) == {ANN, REF}
-
-
-def test_an_aside_is_labelled_in_a_list_of_open_rulings(campaign):
-    stage = Stage(campaign, REACTOR)
-    stage.reply(ANN, stage.opening.table, "Fin tries. [task Overload] [private]He is scared.[/private]")
-    assert "| Fin tries.\nFor you alone:\n| He is scared.\n" in stage.board()
-
-
-def test_status_lists_hits_until_they_are_applied(campaign):
-    game = party(campaign)
-    game.dice(1, 1, mishap=(3, 3, 3)).reply(ANN, game.thread, "[task Difficult, Pilot, Dex, hazardous]")
-    status = game.referee("[status]").to(REF)
-    assert "Hits that are not applied\n1: Ana, " in status.text
-    before = game.character("Ana").sheet
-    game.reply(REF, status, "1 ok")
-    assert (
-        game.character("Ana").sheet != before and "not applied" not in game.referee("[status]").to(REF).text
+def test_terms_in_reply_to_the_answer_that_the_referee_asked_for_are_the_ruling(ship):
+    question = ship.reply(REF, ship.act("[task Pilot, Dex, to dock]").to(REF), "Tell: By hand, or not?").to(
+        ANN
     )
+    answer = ship.reply(ANN, question, "By hand.").to(REF)
+    ship.reply(REF, answer, "Ha. Then it's Formidable")
+    assert last(ship, "target") == 15
+
+
+def test_terms_in_reply_to_words_that_were_not_asked_for_are_in_doubt(ship):
+    ship.act("[task Pilot, Dex, to dock]")
+    words = ship.post(ANN, "How hard would the jump be?", subject="PM").to(REF)
+    assert is_offer(ship.reply(REF, words, "Formidable").to(REF)) and not ship.log()

@@ -115,7 +115,10 @@ def test_hits_are_shared_out_and_the_roll_stands(ship, replies):
     assert "End 7/9" in mail.text and "Dex 8/10" in mail.text and not mails.seen_by(BOB)
 
 
-@pytest.mark.parametrize("reply", ["Argh, yes that's what I meant, typing on the bus", "ugh, this phone"])
+@pytest.mark.parametrize(
+    "reply",
+    ["Argh, yes that's what I meant, and make it hasty", "yes, she says, and jumps", "ugh, this phone"],
+)
 def test_a_few_words_in_reply_to_an_offer_are_never_posted_in_its_place(ship, reply):
     again = ship.reply(ANN, ship.act("[task Dockng]").to(ANN), reply)
     assert again == [again.to(ANN)] and 'Reply "yes" or "no".' in again.to(ANN).text

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec import structs
+
 from pbem.game import numbers
 from pbem.game.people import naming
 from pbem.game.people.bylines import byline
@@ -13,7 +15,7 @@ from pbem.store.model.actions import Action, Number
 from pbem.store.model.conversations import Conversation, Thread, in_private
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
-from pbem.store.model.rulings import AskRuling, Ruling
+from pbem.store.model.rulings import ActionRuling, AskRuling, Ruling
 from pbem.tags.calls import ID
 from pbem.tags.commands import Tell
 from pbem.tags.mistake import Mistake
@@ -54,6 +56,8 @@ def _tell_asker(update: PostUpdate, ruling: Ruling, text: str) -> None:
     if isinstance(ruling, AskRuling):
         del update.game.rulings[ruling.id]
     else:
+        if isinstance(ruling, ActionRuling) and "?" in text:
+            update.game.rulings[ruling.id] = structs.replace(ruling, asked_back=True)
         settling.leave_open(update, ruling.id)
 
 

@@ -40,6 +40,7 @@ class ActionRuling(_Ruling, frozen=True, tag="action"):
     reason: str  # a code: the game's own, or the rule system's
     suggestion: Terms = Terms()
     question: TextId | None = None  # of an [ask] in the same post
+    asked_back: bool = False  # the referee has put a question about it to its player
 
 
 class AskRuling(_Ruling, frozen=True, tag="ask"):

@@ -10,7 +10,7 @@ from pbem.systems.labels import in_label, labelled
 from pbem.systems.traveller import retries, runs
 from pbem.systems.traveller.facts import is_task
 from pbem.systems.traveller.numbers import likeliest_skill
-from pbem.systems.traveller.rules import ATTRIBUTES
+from pbem.systems.traveller.rules import ATTRIBUTES, DIFFICULTIES
 from pbem.systems.traveller.sheet import JACK_OF_ALL_TRADES
 from pbem.systems.traveller.terms import stating, task_terms
 from pbem.tags.commands import Task
@@ -165,6 +165,12 @@ def _take_first_name(at: Situation, action: Action, name: str) -> Action:
     return action.with_declaration(terms=declaration.terms | stating(skill=name))
 
 
+def _words_lacking(action: Action) -> tuple[str, ...]:
+    """The attributes and difficulties, if the tag has none: a second name may be one of them, misspelt."""
+    terms = action.declaration.terms
+    return (*(() if task_terms(terms).attribute else ATTRIBUTES), *(() if terms.target else DIFFICULTIES))
+
+
 def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> Action:
     skills = at.game.sheet_of(action.actor).skills
     if (" " in name or name.islower()) and not find(name, skills):
@@ -172,7 +178,7 @@ def _take_further_name(at: Situation, action: Action, name: str, skill: str) -> 
     if fold(name) != fold(skill):
         if matches(name, skills):
             raise Mistake("two_skills", swap=(name, ""), typed=name, first=skill)
-        if not task_terms(action.declaration.terms).attribute and (near := nearest(name, ATTRIBUTES, 0.6)):
+        if near := nearest(name, _words_lacking(action), 0.6):
             raise Offer("near_miss", swap=(name, near), otherwise=(name, f"to {name}"), typed=name, near=near)
         raise Offer("two_skills", swap=(name, f"to {name}"), typed=name, first=skill)
     return action

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from pbem.tags.english import without_greeting, words_by_kind
+from pbem.tags.english import PIECE, without_greeting, words_by_kind
+from pbem.tags.mentions import mentions
 from pbem.tags.read.keywords import keywords_of
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
@@ -12,6 +13,7 @@ from pbem.tags.words import Words
 _MEANINGS: dict[str | None, str] = {"yes": "yes", "good": "yes", "no": "no", "refusal": "no"}
 _IDLE = ("filler", "courtesy", "praise", "reason", "for", "to")
 _APOLOGY = frozenset(("fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again"))
+_OF_THE_SLIP = re.compile(r"(?i)\b(?:i meant|typos?|typing|autocorrect|my phone|fingers|thumbs)\b")
 _CLAUSE_END = re.compile(r"[,.!:;]| - ")
 _LONGEST_SIGN_OFF = 6  # words
 
@@ -58,6 +60,15 @@ def words_among_others(text: str, choices: Collection[str]) -> set[str]:
         if hedges
         else {one_word(f"{each}\n{rest}", choices) for each in _CLAUSE_END.split(first[:200])} - {""}
     )
+
+
+def confirms(text: str, names: Collection[str], systems: Collection[Words]) -> bool:
+    """A yes among words about the slip itself, none of which could change what is agreed to."""
+    words = " ".join(_lines(text))[:200]
+    pieces = PIECE.finditer(words)
+    changes = (keywords_of(each).match(words, piece.start()) for piece in pieces for each in systems)
+    is_plain = not (mentions(words, names) or any(changes) or re.search(r"\d", words))
+    return is_plain and bool(_OF_THE_SLIP.search(words)) and words_among_others(text, ()) == {"yes"}
 
 
 def says_yes(text: str) -> bool | None:

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
+from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.asking import held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
@@ -56,7 +57,9 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     pending = None if mail.incoming.confirmed else questions.asked(store, mail.lineage.answered, InDoubt)
     if not pending:
         return None
-    answer = read_answer(pending.topic, Reply(mail.text.text, bool(sift(mail).new)))
+    known = vocabulary_for(mail.hosted.game, mail.hosted.context, mail.author, "")
+    reply = Reply(mail.text.text, bool(sift(mail).new), names=(*known.names, *known.characters))
+    answer = read_answer(pending.topic, reply)
     if pending.topic.is_offer and not isinstance(answer, Decision):
         return _decline(mail, pending.id, None if answer else list(pending.topic.choices))
     if not answer:

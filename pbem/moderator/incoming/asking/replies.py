@@ -10,7 +10,7 @@ from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read.one_word import is_only_an_apology, one_word, says_yes, words_among_others
+from pbem.tags.read.one_word import confirms, is_only_an_apology, one_word, says_yes, words_among_others
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -24,6 +24,7 @@ class Reply(Struct, frozen=True):
     words: str
     has_tags: bool = False
     writer: str = ""  # their name, which may sign it
+    names: tuple[str, ...] = ()  # the game's, any of which may change what an offer says
     games: dict[str, str] = {}  # the writer's, by name and by title
     people: dict[str, int] = {}  # ids, by their own names and their characters'
 
@@ -59,8 +60,10 @@ def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
 
 
 def _agrees(reply: Reply) -> str:
-    """To a correction, with which anything more than "yes" or "no" is a new try."""
-    return "" if reply.has_tags else one_word(reply.words, systems=scanner().words)
+    """To a correction, with which more than a yes or a no is a new try."""
+    words, systems = "" if reply.has_tags else reply.words, scanner().words
+    is_short = length_in_words(words) <= _A_SENTENCE
+    return one_word(words, systems=systems) or "yes" * (is_short and confirms(words, reply.names, systems))
 
 
 def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:

@@ -27,7 +27,10 @@ def answers_our_question(post: ReadPost) -> None:
     if not (corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)):
         return
     kept = corrected.topic.post
-    answer = read_answer(corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name))
+    names = (*post.vocabulary.names, *post.vocabulary.characters)
+    answer = read_answer(
+        corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name, names)
+    )
     mends = not all(map(kept_post.only_asks, post.repeats.new))
     kept_post.doubt_missing_tags(post, corrected.topic.tags if mends else ())
     if mends and kept_post.has_words(kept):

@@ -19,6 +19,8 @@ from pbem.moderator.incoming.referee.which_ruling import (
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
+from pbem.store.model.rulings import ActionRuling
+from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import ALL
@@ -106,23 +108,30 @@ def _settling_unasked(game: Game, text: str, vocabulary: Vocabulary, sent: SentM
     if not answers:
         return []
     if to_player and not _PLAINLY_ADDRESSED.search(text):
-        _doubt_words_for_one_who_waits(game, answers[0], text, vocabulary, sent)
-        return []
+        return _for_one_who_waits(game, answers[0], text, vocabulary, sent)
     if all(each.ids for each in answers):
         return _settling(game, text, vocabulary, sent) if _are_open(game, answers) else []
     return [] if to_player else _offer_for_listed(game, answers, text, vocabulary, sent)
 
 
-def _doubt_words_for_one_who_waits(
+def _for_one_who_waits(
     game: Game, answer: Answer, text: str, vocabulary: Vocabulary, sent: SentMail
-) -> None:
-    """A bare "ok" or terms, to a player whose roll waits, is as likely its ruling as an answer to them."""
-    own = _rolls_that_wait(game, sent)
-    rule = answer.command
-    if len(own) == 1 and not answer.ids and isinstance(rule, c.Rule) and not (rule.denied or rule.words):
-        meant = structs.replace(rule, words=text if length_in_words(text) > _FEW_TERMS else "")
-        fix = write_answer(own[0], meant, vocabulary, is_question=False)
-        raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
+) -> list[c.Order]:
+    """A bare "ok" or terms, to a player whose roll waits, is as likely its ruling as an answer to them.
+
+    But once the referee has asked them about that roll, terms are its ruling.
+    """
+    own, rule = _rolls_that_wait(game, sent), answer.command
+    if len(own) != 1 or answer.ids or not isinstance(rule, c.Rule):
+        return []
+    ruling, has_terms = game.rulings[own[0]], rule.terms != Terms() and not answer.unsure
+    if has_terms and isinstance(ruling, ActionRuling) and ruling.asked_back:
+        return [c.Order(_aimed(rule, own[0]), "")]
+    if rule.denied or rule.words:
+        return []
+    meant = structs.replace(rule, words=text if length_in_words(text) > _FEW_TERMS else "")
+    fix = write_answer(own[0], meant, vocabulary, is_question=False)
+    raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
 
 
 def _rolls_that_wait(game: Game, sent: SentMail) -> list[Number]:
@@ -144,6 +153,7 @@ def _as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
 def _offer_for_listed(
     game: Game, answers: list[Answer], text: str, vocabulary: Vocabulary, sent: SentMail
 ) -> list[c.Order]:
+    """They may be meant for what the mail was about: "TN 12" in reply to a task that was set."""
     if length_in_words(text) >= FEW_WORDS:
         return []
     shown = tuple(each.id for each in waiting_actions(game, sent.listed))
