@@ -8,8 +8,9 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
-from pbem.tags.unclear_signs import LABEL_WORDS, Names, Sign, first_sign
+from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
 
 _MOST = 5
 _REACH = 300  # characters in which to look for a label

@@ -29,6 +29,8 @@ OTHERS = EVERYONE - {ANN}
         "Aside: I pocket the key",
         "[OOC: Rhea, I pocket the key]",
         "GM\nI pocket the key",
+        "Just so you know Rhea, Ana means to pocket the key.",
+        "(Quietly, so the others miss it: I pocket the key.)",
         "OOC: great game. Rhea, did I pocket the key? Bo and Cy never\nfound out, right?",
         "I pocket the key. (GM only)",
         "I pocket the key. Don't tell the others.",

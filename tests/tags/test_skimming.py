@@ -33,9 +33,8 @@ def test_lines_are_chosen_by_whole_words_or_by_characters():
     ("pattern", "cues", "characters"),
     [
         (signs._OUTRIGHT, signs._OUTRIGHT_CUES, signs._OUTRIGHT_CHARACTERS),
-        (signs._SECRECY, signs._SECRECY_CUES, ""),
     ],
-    ids=["outright", "secrecy"],
+    ids=["outright"],
 )
 # Drawing from these patterns is slow and often misses, which hypothesis would report as a failure.
 @settings(

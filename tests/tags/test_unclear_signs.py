@@ -1,6 +1,12 @@
+import textwrap
+from operator import ne
+from pathlib import Path
+
 import pytest
 
-from pbem.tags.unclear_signs import Names, name_words, sign_in, sign_in_subject
+from pbem.tags.asides import asides_in
+from pbem.tags.signs import Names
+from pbem.tags.unclear_signs import name_words, sign_in, sign_in_subject
 
 PLAYER = Names(name_words(["Rhea"]), name_words(["Ana", "Bo Jones"]), by_referee=False)
 REFEREE = Names(frozenset(), PLAYER.others, by_referee=True)
@@ -116,3 +122,31 @@ def test_a_subject_may_hold_one(subject):
 )
 def test_most_subjects_hold_none(subject):
     assert sign_in_subject(subject, PLAYER) == ""
+
+
+def samples(name):
+    lines = (Path(__file__).parent / "samples" / name).read_text().splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def left_of(sample, width):
+    """What "split" would send to the table."""
+    everyone = name_words(["Ann", "Ana", "Bob", "Bo", "Cat", "Cy"])
+    player = Names(name_words(["Rhea"]), everyone, False, name_words(["Ann", "Ana"]))
+    names = Names(frozenset(), everyone, True) if sample.startswith("R ") else player
+    text = f"The lamp swings.\n\n{textwrap.fill(sample.removeprefix('R '), width)}\n\nThe hull creaks."
+    kept = list(text)
+    for aside in asides_in(text, names):
+        kept[aside.start : aside.end] = " " * (aside.end - aside.start)
+    return "".join(kept).split(), text.split()
+
+
+@pytest.mark.parametrize("width", [72, 200])
+def test_an_aside_in_its_writers_own_words_is_found_whole(width):
+    story = ["The", "lamp", "swings.", "The", "hull", "creaks."]
+    assert [each for each in samples("asides.txt") if left_of(each, width)[0] != story] == []
+
+
+@pytest.mark.parametrize("width", [72, 200])
+def test_what_only_looks_like_one_is_left(width):
+    assert [each for each in samples("no_asides.txt") if ne(*left_of(each, width))] == []

@@ -11,7 +11,7 @@ from pbem.store.model.conversations import Audience
 from pbem.store.model.people import Person, PersonId
 from pbem.store.model.story import Section
 from pbem.store.model.styles import FILE, plain
-from pbem.tags.unclear_signs import speaks_of_secrecy
+from pbem.tags import secrecy
 
 _LONGEST_REMARK = 200  # characters
 
@@ -71,4 +71,4 @@ def _is_receipt(view: View) -> bool:
 def _is_a_remark(note: str) -> bool:
     """A question, a secret or a whole message is likely to be answered, which must be done in private."""
     said = plain(note)
-    return len(said) <= _LONGEST_REMARK and not ("?" in said or FILE.search(note) or speaks_of_secrecy(said))
+    return len(said) <= _LONGEST_REMARK and not ("?" in said or FILE.search(note) or secrecy.spoken_of(said))

@@ -15,7 +15,8 @@ from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
-from pbem.tags.unclear_signs import Names, name_words, sign_in, sign_in_subject, sign_in_tag
+from pbem.tags.signs import Names
+from pbem.tags.unclear_signs import name_words, sign_in, sign_in_subject, sign_in_tag
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
