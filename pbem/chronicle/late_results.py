@@ -8,13 +8,15 @@ from msgspec import Struct, structs
 from pbem.store.model.conversations import Audience
 from pbem.store.model.story import Section, StoryPost
 
-_HELD = 500  # posts. A result that comes later still is told where it fell
+_HELD = 2_000_000  # characters of posts. A result that comes later still is told where it fell
+_LEAST = 500  # that any post counts for
 
 _Key = tuple[int | Audience, str]  # a side scene, whose members may change, or an audience; and a tag's place
 
 
 class _Held(Struct):
     post: StoryPost
+    start: int  # how many characters came before it
     results: dict[str, list[Section]] = {}  # by their tags' places
 
     def told(self, waiting: dict[_Key, "_Held"]) -> StoryPost:
@@ -33,10 +35,12 @@ def _key(post: StoryPost, place: str) -> _Key:
 def with_their_posts(posts: Iterable[StoryPost]) -> Iterator[StoryPost]:
     held: deque[_Held] = deque()
     waiting: dict[_Key, _Held] = {}
+    read = 0
     for post in posts:
-        held.append(latest := _Held(_without_results(post, waiting)))
+        held.append(latest := _Held(_without_results(post, waiting), read))
+        read += _LEAST + len(post.words) + sum(len(block.text) for each in post.sections for block in each)
         waiting |= {_key(post, place): latest for place in post.awaits}
-        while held and (not waiting or len(held) > _HELD):
+        while held and (not waiting or read - held[0].start > _HELD):
             yield held.popleft().told(waiting)
     yield from (each.told(waiting) for each in held)
 

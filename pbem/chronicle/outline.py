@@ -38,6 +38,7 @@ class Chapter(Struct):
     ended: float
     resumed: bool = False  # an earlier chapter began its scene
     people: dict[PersonId, None] = {}  # of a side scene
+    last_page: int = 0
     entries: int = 0
     posts: int = 0  # the entries that someone wrote
     boards: int = 0
@@ -142,6 +143,7 @@ class Outline:
         if opens or not page:
             page.append(Part(chapter, chapter.entries))
         page[-1].entries += 1
+        chapter.last_page = len(self.pages)
         return chapter
 
     def _add_board(self, chapter: Chapter, board: Board) -> None:

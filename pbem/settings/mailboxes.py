@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 from pbem.durations import read_duration
-from pbem.settings.people import read_address
+from pbem.settings.people import read_address, read_addresses
 from pbem.settings.providers import presets
 from pbem.settings.schema import Mailbox, OAuth, Quota, Reporter, Server
 from pbem.settings.table import Table
@@ -59,18 +59,9 @@ def read_mailbox(name: str, table: Table, data_dir: Path) -> Mailbox:
         poll=_poll(table),
         quota=_quota(table.table("quota", "quota = { mails_per_day = 500 }").over(preset.get("quota", {}))),
         login_advice=preset.get("login_advice", ""),
-        aliases=_aliases(table),
+        aliases=read_addresses(table, "aliases", "other@example.org"),
         reporter=_reporter(table, preset),
     )
-
-
-def _aliases(table: Table) -> tuple[str, ...]:
-    said = table.values.get("aliases", [])
-    each = (
-        Table(table.file, table.place, {"aliases": one})
-        for one in (said if isinstance(said, list) else [said])
-    )
-    return tuple(read_address(one, "aliases", "other@example.org") for one in each)
 
 
 def _reporter(table: Table, preset: dict[str, Any]) -> Reporter | None:

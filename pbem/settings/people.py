@@ -22,7 +22,7 @@ def read_person(game: Table, key: str, value: Any) -> Person:
         name = table.text("name", "Ann Player", "")
         email = read_address(table, "email", "ann@example.org")
         forum = table.text("forum", "ann", "").removeprefix("@").lower()
-        also = _further_addresses(table)
+        also = read_addresses(table, "also", "ann@work.example")
     else:
         said = Table(game.file, game.place, {key: value}).text(key, _EXAMPLE)
         name, _, email = said.removesuffix(">").rpartition("<")
@@ -34,13 +34,11 @@ def read_person(game: Table, key: str, value: Any) -> Person:
     return Person(" ".join(name.split()) or email.partition("@")[0], email, forum, also)
 
 
-def _further_addresses(person: Table) -> tuple[str, ...]:
-    said = person.values.get("also", [])
-    tables = (
-        Table(person.file, person.place, {"also": each})
-        for each in (said if isinstance(said, list) else [said])
-    )
-    return tuple(read_address(each, "also", "ann@work.example") for each in tables)
+def read_addresses(table: Table, key: str, example: str) -> tuple[str, ...]:
+    """One, or a list."""
+    said = table.values.get(key, [])
+    listed = said if isinstance(said, list) else [said]
+    return tuple(read_address(Table(table.file, table.place, {key: each}), key, example) for each in listed)
 
 
 def _listed(game: Table, key: str) -> tuple[Person, ...]:

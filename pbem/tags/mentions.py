@@ -17,7 +17,7 @@ class Mention(NamedTuple):
     name: str  # as the game spells it
 
 
-def words_of(text: str) -> list[str]:
+def _folded_words(text: str) -> list[str]:
     return [fold(word) for word in _WORD.findall(text)]
 
 
@@ -25,7 +25,7 @@ def words_of(text: str) -> list[str]:
 def _index(names: tuple[str, ...]) -> tuple[dict[str, str], int]:
     """Names by their letters, plural or not, and the most words that one has."""
     plurals = {f"{fold(name)}s": name for name in names if len(name) > 3}
-    longest = max((len(words_of(name)) for name in names), default=0)
+    longest = max((len(_folded_words(name)) for name in names), default=0)
     return plurals | {fold(name): name for name in names}, longest
 
 
@@ -69,15 +69,15 @@ def akin(typed: str, names: Iterable[str]) -> str | None:
 
 def _stems(text: str) -> set[str]:
     return {
-        re.sub(r"(?<=...)(?:ing|ers?|s)$", "", word)[:5] for word in words_of(text) if len(word) > 2
+        re.sub(r"(?<=...)(?:ing|ers?|s)$", "", word)[:5] for word in _folded_words(text) if len(word) > 2
     } - _SMALL
 
 
 def named_in_part(typed: str, names: Iterable[str]) -> list[str]:
     """The names that have all of these words: "door" for Vault Door."""
-    wanted = {word.removesuffix("s") for word in words_of(typed)}
+    wanted = {word.removesuffix("s") for word in _folded_words(typed)}
     return [
         name
         for name in names
-        if len(typed) > 2 and wanted and wanted <= {word.removesuffix("s") for word in words_of(name)}
+        if len(typed) > 2 and wanted and wanted <= {word.removesuffix("s") for word in _folded_words(name)}
     ]

@@ -12,6 +12,7 @@ from itertools import filterfalse, islice
 from pbem.tags import referee_words, secrecy
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import Skimmed, words
+from pbem.tags.syntax import any_word
 
 _REFEREE = frozenset(referee_words.WORDS)
 _REACH = 1500  # characters of a passage that are read, from its start
@@ -56,8 +57,7 @@ _AGAINST = re.compile(r"(?i)\b(?:steal|lift|pickpocket|swipe|poison|drug|betray|
 @lru_cache(maxsize=64)
 def _addressing(names: frozenset[str]) -> re.Pattern[str]:
     """Words that turn to one of these. A `label` is for them; a mere call may be before everyone."""
-    name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    name = rf"(?:{name})(?: (?:{name}))?\b"
+    name = rf"{any_word(names)}\b(?: {any_word(names)}\b)?"
     whom = rf"(?:(?:the|our|my) (?:\w+ )?|\w+ and )?{name}(?:['’]s \w+)?"
     start = r"(?:^|(?<=[.?!,;:(\[{/–—-]))[ \t*_]*+"
     return re.compile(
@@ -100,9 +100,7 @@ def _matching(search: Callable[[str], object], text: str, numbers: set[int]) -> 
 
 @lru_cache(maxsize=64)
 def _may_call(names: frozenset[str]) -> re.Pattern[str]:
-    return re.compile(
-        rf"(?i)(?:{'|'.join(map(re.escape, names))})(?: alone| only|['’]s \w+)?[*_]* ?[,:.!?–—-]"
-    )
+    return re.compile(rf"(?i){any_word(names)}(?: alone| only|['’]s \w+)?[*_]* ?[,:.!?–—-]")
 
 
 def _passages(text: str, numbers: set[int]) -> Iterator[tuple[int, str]]:

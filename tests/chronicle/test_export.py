@@ -173,3 +173,12 @@ def test_a_posts_stored_audience_alone_decides_who_reads_it(campaign, tmp_path):
     ]
     read = [[word for word in audiences if word in texts(page, ".prose")] for page in pages]
     assert read == [["everyone", "annonly"], ["everyone"], list(audiences), ["everyone"]]
+
+
+def test_every_page_says_whose_copy_it_is_and_the_contents_reach_it(campaign, tmp_path):
+    game = campaign()
+    fill(game, 1, 40, "word " * (PAGE_WEIGHT // 100))
+    _, index = export(game, tmp_path, "--all")
+    assert 'goes on at page <a href="page-2.html">' in index
+    page = (tmp_path / "page-2.html").read_text()
+    assert "The referee's copy" in page and "page 2 of 2" in page

@@ -56,3 +56,20 @@ def test_a_tag_with_no_words_keeps_its_turn(campaign):
     stage.answer(stage.act(BOB, "[task Damage]"), "all ok")
     _, fin, gus, _ = articles(stage, BOB)
     assert "#1 Fin" in fin and "#2 Gus" in gus
+
+
+def test_a_teams_first_roll_goes_back_to_its_post(campaign):
+    stage = Stage(campaign, REACTOR)
+    stage.act(ANN, "[task Overload, with Gus]")
+    stage.answer(stage.act(BOB, "[task Overload]"), "all ok")
+    _, fin, gus, _ = articles(stage, BOB)
+    assert in_order(fin, "calls on Gus", "#1 Fin", "End 1") and "#2 Gus" in gus
+
+
+def test_an_action_posted_ahead_is_not_told_in_the_post_that_opened_its_round(campaign):
+    stage = Stage(campaign)
+    stage.act(ANN, "[task Overload]", 1, 2)
+    stage.act(ANN, "[task Overload, next round]", 1, 2)
+    stage.act(BOB, "[task Overload]", 1, 2)
+    *_, ahead, gus = articles(stage, BOB)
+    assert "#2 Fin" in ahead and "#2" not in gus

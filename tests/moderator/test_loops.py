@@ -257,3 +257,11 @@ def test_a_name_that_is_invited_again_after_a_bounce_keeps_no_second_seat(campai
     assert "You play Dev," in mails.to("dev@example.org").text and "out of the game" in mails.to(REF).text
     assert "dev@exmaple.org" not in game.post(ANN, "[roll 1d6]").table.recipients
     assert "You play Dev 2," in game.referee("[invite Dev, dev@b.test, player]").to("dev@b.test").text
+
+
+def test_a_sheet_follows_its_player_to_the_address_that_works(campaign):
+    game = campaign()
+    welcome = game.referee("[sheet Dev, player dev@exmaple.org, UPP 777777]").to("dev@exmaple.org")
+    game.deliver(bounce(welcome, "dev@exmaple.org"))
+    told = game.referee("[invite Dev, dev@example.org, player]").to("dev@example.org").text
+    assert "Str 7" in told and "Dev 2" not in told

@@ -25,6 +25,7 @@ _PEOPLE = {"Rhea": REF, "Ann": ANN, "Bob": BOB, "Cat": CAT, "Dan": DAN, "Eve": "
 _NAMES = {address: name for name, address in _PEOPLE.items()}
 _POST = re.compile(r'=== (\w+) (writes|replies to) "(.+)"(?:, dice (.+))?')
 _WAIT = re.compile(r"=== (\d+) days? pass(?:es)?")
+_OWN_PART = re.compile(r"(?s)in your copy only\.(.*)The post above")
 _KEY = re.compile(r"(?m)\s*\(pbem-\w+\)|^.*reply key is pbem-\w+")
 
 
@@ -61,7 +62,12 @@ def _step(game, heading, text=""):
 
 def _shown(mail):
     names = ", ".join(sorted(_NAMES[address] for address in mail.recipients))
-    lines = filter(None, map(str.rstrip, _KEY.sub("", mail.text).splitlines()))
+    own = "".join(
+        f"\nIn {_NAMES[address]}'s copy only:{found[1]}"
+        for address, copy in mail.copies.items()
+        if (found := _OWN_PART.search(copy.text))
+    )
+    lines = filter(None, map(str.rstrip, _KEY.sub("", mail.text + own).splitlines()))
     return f"--- to {names}: {_KEY.sub('', mail.subject)}\n" + textwrap.indent("\n".join(lines), "    ")
 
 

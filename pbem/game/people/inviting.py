@@ -5,7 +5,7 @@ from pbem.game.scenes import turns
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import remark
 from pbem.store.model.game import Game
-from pbem.store.model.people import Role
+from pbem.store.model.people import Person, Role
 from pbem.tags.commands import Invite
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
@@ -19,27 +19,35 @@ def invite(update: PostUpdate, command: Invite) -> None:
     if known and command.role is not Role.PLAYER:
         for character in game.characters_of(known.id):
             turns.retire(update, character)
-    _give_up_dead_seat(update, command)
     returns = known and known.left
     person = roster.admit(game, command.name, command.address, command.role)
     person.invited, person.welcomed = True, person.welcomed and not returns
     update.tell_referees(remark("invited", name=person.name, address=person.address, role=command.role.value))
-    if not known and command.role is Role.PLAYER and (characters := _left_by_namesake(game, person.name)):
+    if not known:
+        _meet_namesakes(update, person)
+
+
+def _meet_namesakes(update: PostUpdate, person: Person) -> None:
+    game = update.game
+    for other in game.members:
+        is_dead = other.bounced and not other.configured and other.role is person.role
+        if is_dead and fold(other.name) == fold(person.name):
+            _take_seat(update, person, other)
+            return
+    if person.role is Role.PLAYER and (characters := _left_by_namesake(game, person.name)):
         update.tell_referees(
             remark("invited_namesake", name=person.name, address=person.address, characters=characters)
         )
 
 
-def _give_up_dead_seat(update: PostUpdate, command: Invite) -> None:
-    """The name is invited again because its first address was wrong. The new seat inherits no secrets."""
-    game = update.game
-    for person in () if game.person_at(command.address) else game.members:
-        is_dead = person.invited and person.bounced and not person.configured
-        if is_dead and fold(person.name) == fold(command.name):
-            for character in game.characters_of(person.id):
-                turns.retire(update, character)
-            person.left = True
-            update.tell_referees(remark("seat_given_up", name=person.name, address=person.address))
+def _take_seat(update: PostUpdate, person: Person, dead: Person) -> None:
+    """The name is invited again because its address was wrong. Private words do not go with the seat."""
+    game, dead.left = update.game, True
+    for provisional in game.characters_of(person.id):
+        del game.characters[provisional.id]
+    for character in game.characters_of(dead.id):
+        character.player = person.id
+    update.tell_referees(remark("seat_given_up", name=dead.name, address=dead.address))
 
 
 def _left_by_namesake(game: Game, name: str) -> list[str]:

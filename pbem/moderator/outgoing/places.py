@@ -27,23 +27,25 @@ class Told(Struct):
     opening: Pose | None = None  # for the story: its first words, and all after them
     rest: list[Section] = []
     places: dict[str, list[int]] = {}  # the sections among those that follow from each tag
-    gaps: dict[str, int] = {}  # where a tag stood that has none
+    ends: dict[str, int] = {}  # where the next of each tag's would stand
+    settled: set[str] = set()  # the tags that have their result here, and no mere word that it waits
 
-    def add(self, place: str, sections: list[Section]) -> None:
-        self.gaps.setdefault(place, len(self.rest))
+    def add(self, place: str, view: View, sections: list[Section]) -> None:
         self.places.setdefault(place, []).extend(range(len(self.rest), len(self.rest) + len(sections)))
         self.rest += sections
+        self.ends[place] = len(self.rest)
+        if place and (not isinstance(view, Remark) or view.phrase == "action_refused"):
+            self.settled.add(place)
 
     def in_story(self, update: Update, post: StoryPost) -> StoryPost:
         """With what lets the chronicle bring a post and its later results together."""
         own = _declared(update)
-        told = {place: found for place, found in self.places.items() if place and found}
         awaits = {
-            place: self.gaps.get(place, len(self.rest))
+            place: self.ends.get(place, len(self.rest))
             for place, action in own.items()
-            if place not in told and _will_be_told(update, action, post.audience)
+            if place not in self.settled and _will_be_told(update, action, post.audience)
         }
-        late = {place: found for place, found in told.items() if place not in own}
+        late = {place: self.places[place] for place in sorted(self.settled.difference(own))}
         return structs.replace(post, sections=tuple(self.rest), awaits=awaits, late=late)
 
 
@@ -67,7 +69,7 @@ def told(renderer: Renderer, update: Update, pose: Pose | None, views: Sequence[
         found.whole += sections
         if not isinstance(view, Pose) or any(view is each for each in views):
             found.results += sections
-            found.add(places.get(id(view), ""), _lasting(view, sections))
+            found.add(places.get(id(view), ""), view, _lasting(view, sections))
         elif n:
             found.rest.append((Block("pose", view.text),))
         else:

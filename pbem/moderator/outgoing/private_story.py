@@ -55,7 +55,7 @@ def _post(renderer: Renderer, update: Update, audience: Audience, views: list[Vi
     told, places = Told(), of_views(update)
     for view in views:
         if not isinstance(view, Pose):
-            told.add(places.get(id(view), ""), _sections(renderer, view))
+            told.add(places.get(id(view), ""), view, _sections(renderer, view))
     author, words = poses[0].name if poses else "", "\n\n".join(dict.fromkeys(pose.text for pose in poses))
     return told.in_story(update, StoryPost(update.now, scene.number, scene.name, author, words, (), audience))
 
