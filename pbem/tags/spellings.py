@@ -13,7 +13,7 @@ from pbem.tags.cues import DICE
 from pbem.tags.mentions import mentions
 from pbem.tags.passing import LIKELY_PASS, PLAIN_PASS
 from pbem.tags.read.formulas import in_figures
-from pbem.tags.read.tag_tokens import FILL, IDLE, KNOWN, NAME, spelt_out, tag_tokens
+from pbem.tags.read.tag_tokens import FILL, IDLE, KNOWN, NAME, by_terms, spelt_out, tag_tokens
 from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
@@ -23,7 +23,7 @@ MAY_BE_TAG = "looks_like_tag"
 # Tokens that are all the game's own names and terms, and then any label.
 UNDERSTOOD = (
     f"([company as for lead] person (and? joint? person)* | {IDLE} | {KNOWN}"
-    " | [joint number lead also for])*+ (to .*)?"
+    " | [joint number lead also for against ahead])*+ (to .*)?"
 )
 SAYS_SOMETHING = f"(?= [^to]* ({KNOWN} | company person))"
 _NAMED = f"(?= [^to]* ({NAME} | company person)) {UNDERSTOOD}"
@@ -74,7 +74,7 @@ _BARE_DICE = (
 )
 # A skill's name alone may be a speaker's. Any word may be someone's verb: [do Overload].
 _BARE_NAMES = (
-    _Spelling((*_COMMAND, "line"), _BODY, "task", "", f"(?= .* [aim numbered]) {_IN_TWO_PARTS}"),
+    _Spelling((*_COMMAND, "line"), _BODY, "task", "", f"(?= .* [aim target]) {_IN_TWO_PARTS}"),
     _Spelling((*_COMMAND, "line"), _SAYS_TASK + _BODY, "task", "", _NAMED),
     _Spelling(_ANY, _BODY, "task", MAY_BE_TAG, _IN_TWO_PARTS),
     _Spelling(_ANY, _SAYS_TASK + _BODY, "task", MAY_BE_TAG, _NAMED),
@@ -87,9 +87,7 @@ _BARE_NAMES = (
 
 
 def shape_in(words: str, vocabulary: Vocabulary) -> str:
-    """For a `pattern` to match. A difficulty shows a task as well as a number does."""
-    tokens = tag_tokens(spelt_out(words, vocabulary), vocabulary)
-    return shape_of(each._replace(kind="numbered") if "target" in each.said else each for each in tokens)
+    return shape_of(by_terms(tag_tokens(spelt_out(words, vocabulary), vocabulary), "target"))
 
 
 def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:

@@ -37,6 +37,7 @@ class Statement(NamedTuple):
     reason: str = ""  # for a modifier
     who: str = ""
     beneficiary: str = ""
+    next_round: bool = False
 
 
 PhraseReader = Callable[["Phrase", "Vocabulary"], Statement | None]  # None: it is not that after all

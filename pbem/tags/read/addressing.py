@@ -28,6 +28,7 @@ _BY_EXAMPLE = {
 }
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number")
+_FEW_WORDS = 60  # characters
 
 
 class Piece(NamedTuple):
@@ -51,11 +52,15 @@ class Addressing:
         for name in (*open_to, *vocabulary.characters):
             for part in (each for each in name.split() if kinds_of(plain.tokens(each)) == {"word"}):
                 self._ids.setdefault(part, []).extend(open_to.get(name, ()))
-        self.tokeniser = Tokeniser(vocabulary, self._ids)
+        self._tokeniser = Tokeniser(vocabulary, self._ids)
+
+    def shape(self, words: str) -> str:
+        """Of their first few."""
+        return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
 
     def pieces(self, line: str) -> list[Piece]:
         tokens = [
-            self._placed(each) for each in self.tokeniser.tokens(line) if each.text.lower() not in _IDLE
+            self._placed(each) for each in self._tokeniser.tokens(line) if each.text.lower() not in _IDLE
         ]
         pieces, at = [Piece((), "")], 0
         for start, end, piece in self._addressed(line, tokens):

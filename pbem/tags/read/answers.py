@@ -13,34 +13,21 @@ from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import ALL, VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.one_word import said_in
 from pbem.tags.read.outcomes import narration_starts
-from pbem.tags.read.verdicts import NO_NUMBER, Later, read_verdict, write_verdict
+from pbem.tags.read.verdicts import NOTE, read_verdict, write_verdict
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
-from pbem.tags.tokens import kinds_of, pattern, shape_of
+from pbem.tags.tokens import pattern
 from pbem.tags.vocabulary import Vocabulary
 
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
-_NOTE = re.compile(r"(?i)\bnote:")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
-_SAME = re.compile(r"(?i)(?:the )?(?:same|ditto|likewise)\W*")
+_SAME = pattern("filler* same [filler joint]*")
 _ASKS = re.compile(r"\w \w+ \w+\?")
 _QUOTES = re.compile(r'^"([^"]*)"$')
-_CHAT = {
-    "word",
-    "filler",
-    "joint",
-    "person",
-    "good",
-    "praise",
-    "courtesy",
-    "reason",
-    "every",
-    "for",
-    "to",
-    "colon",
-}
+_CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
 _LONGEST_CHAT = 60  # characters
@@ -78,7 +65,7 @@ def read_answers(
     answers: list[Answer] = []
     for group in groups:
         meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
-        if answers and _SAME.fullmatch(" ".join(group.lines)):
+        if answers and _SAME.fullmatch(addressing.shape(" ".join(group.lines))):
             answers.append(structs.replace(answers[-1], ids=group.ids))
         else:
             known = _for_rulings(vocabulary, meant, open_to)
@@ -146,11 +133,11 @@ class _Cutter:
     def _is_preface(self, words: str, others: list[_Group]) -> bool:
         """A few words of chat may stand above answers that have their numbers."""
         is_short = others and others[0].ids and not self._asked and len(words) < _LONGEST_CHAT
-        return not words or bool(is_short and kinds_of(self._addressing.tokeniser.tokens(words)) <= _CHAT)
+        return not words or bool(is_short and _CHAT.fullmatch(self._addressing.shape(words)))
 
     def _add_line(self, line: str) -> None:
         """What follows "Tell:", "note:" or "If success:" is not read, whatever numbers and names it holds."""
-        narration, marks = narration_starts(line), (TELL.search(line), _NOTE.search(line))
+        narration, marks = narration_starts(line), (TELL.search(line), NOTE.search(line))
         unread = min(
             len(line) if narration is None else narration,
             *(each.start() for each in marks if each),
@@ -183,8 +170,9 @@ class _Cutter:
         return is_open and answers if self._telling else is_open or answers or not self._asked
 
     def _starts_answer(self, text: str) -> bool:
-        shape = shape_of(self._addressing.tokeniser.tokens(text[:60]))
-        return bool(_VERDICT.match(shape) or TELL.match(text) or _ACT.match(said_in(text)))
+        return bool(
+            _VERDICT.match(self._addressing.shape(text)) or TELL.match(text) or _ACT.match(said_in(text))
+        )
 
     def _add(self, piece: Piece) -> None:
         """Below a number on a line of its own, "Tell:" belongs to that number."""

@@ -113,7 +113,7 @@ def _unknown(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
 
 
 _WORDS = f"[^joint]+? (?= {TAIL})"
-_PLAIN = "word title filler mark article and colon bracket means for number person rank no degree"
+_PLAIN = "word title filler mark article and colon bracket means for number person rank no degree against"
 _MORE_PROSE = (
     f"joint (?= [word part filler article and no] [^joint mark]) (?! {IDLE}* {NAME} {END} | {DECLINED})"
     f" {_WORDS}"
@@ -126,6 +126,7 @@ _SKILL = (
 )
 _ROWS: Mapping[str, PhraseReader] = {
     "joint": lambda *_: Statement(),
+    "ahead": lambda *_: Statement(next_round=True),
     "to quoted": lambda phrase, _: Statement(label=phrase.tokens()[1].text.strip('"'), quoted=True),
     "^ to (?P<label> [^colon]+) colon": _label,
     f"to (?P<label> {_WORDS} ({_MORE_PROSE})*)": _label,
@@ -173,6 +174,7 @@ class Clauses:
             ", ".join(filter(None, (getattr(each, field) for each in parts)))
             for field in ("label", "reason", "who", "beneficiary")
         )
+        self.next_round = any(each.next_round for each in parts)
         self.quoted = all(each.quoted for each in parts if each.label) and bool(self.label)
 
     def _say(self, typed: str, said: Said) -> None:

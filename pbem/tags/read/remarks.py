@@ -4,7 +4,7 @@ A clause is read by the table of phrases as far as its words are known. From the
 only words, and what the table finds in those is no more than likely.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
@@ -105,11 +105,31 @@ class Remark:
         meant = self._meant()
         ruling = _RULING.match(shape_of(meant))
         end = ruling.end() if ruling else 0
-        self.left: set[Kind] = kinds_of(meant[end:]) - _JOINING  # the kinds that went into no phrase
-        self.meanings = list(self._read(meant[:end], self.left))
-        self.likely = [each.said for each in self._read(meant[end:], set()) if each.said]
+        self.meanings, unread = self._read(meant[:end])
+        # Those that went into no phrase.
+        self.left = [each for each in (*unread, *meant[end:]) if each.kind not in _JOINING]
+        self.likely = [each.said for each in self._read(meant[end:])[0] if each.said]
         self.states_terms = any(each.said for each in self.meanings)
-        self.has_words = bool(self.left & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens)))
+        self.says_no = [each.verdict for each in self.meanings[:1]] == ["no"]
+        self.has_words = bool(
+            kinds_of(self.left) & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens))
+        )
+
+    def take_likely(self, stated: Said) -> Said:
+        """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
+        ruled_out = {*stated, *(("target", "harder") if stated and self.has_words else ())}
+        likely = {
+            term: value for said in self.likely for term, value in said.items() if term not in ruled_out
+        }
+        self.states_terms |= bool(likely)
+        return likely
+
+    def is_terse(self, before: "Remark | None", beside_terms: bool) -> bool:
+        """Terms are terse and notes are not, so "ok, full marks" may be a term that is not known."""
+        is_reason = not before or any("dm" in each.said for each in before.meanings)
+        terse = pattern(f"[word number]{{1,{2 - beside_terms}}} [joint colon]*")
+        exclaims = self.tokens[-1].text == "!"
+        return bool(terse.fullmatch(shape_of(self.tokens)) and not (is_reason or exclaims or self.meanings))
 
     def _meant(self) -> list[Token]:
         tokens = self.tokens
@@ -139,13 +159,12 @@ class Remark:
             else token
         )
 
-    def _read(self, tokens: list[Token], left: set[Kind]) -> Iterator[Meaning]:
-        tokens = [each for each in tokens if each.kind not in ("word", *_JOINING)]
-        for phrase, meaning in _PHRASES.read("", tokens, self._meaning):
-            if meaning.verdict == "left":
-                left |= kinds_of(phrase.tokens())
-            else:
-                yield meaning
+    def _read(self, tokens: list[Token]) -> tuple[list[Meaning], list[Token]]:
+        """With the tokens that it leaves."""
+        known = [each for each in tokens if each.kind not in ("word", *_JOINING)]
+        read = list(_PHRASES.read("", known, self._meaning))
+        unread = [phrase.tokens()[0] for phrase, meaning in read if meaning.verdict == "left"]
+        return [meaning for _, meaning in read if meaning.verdict != "left"], unread
 
     def _meaning(self, read: Callable[[_Phrase], Meaning], phrase: Phrase) -> Meaning:
         subjects = [self._tokeniser.subjects[each.name] for each in phrase.tokens(0, "subject")]

@@ -1,104 +1,144 @@
-"""Reading [roll …]."""
+"""Reading [roll …]. What its dice and modifiers leave is read by a table, as a task's clauses are."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pbem import limits
 from pbem.tags.commands import Roll
 from pbem.tags.leftovers import TARGET, unread_arithmetic
 from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.names import matches, nearest
+from pbem.tags.names import nearest
 from pbem.tags.read.formulas import FORMULA, Sum
-from pbem.tags.syntax import COUNT, any_word, number, split
+from pbem.tags.read.tag_tokens import END, FILL, by_terms, tag_tokens
+from pbem.tags.syntax import COUNT, number
+from pbem.tags.tokens import Phrase, Table
 from pbem.tags.vocabulary import Vocabulary
 
 _REPEATED = re.compile(
     rf"(?i)^(\d+) ?[x#] ?|,? ?(?:\b({COUNT}) times\b|(?<![^\W\d])x ?(\d)\b|\b(twice|thrice)\b)"
 )
 _STUCK_TO_DICE = re.compile(r"(?i)\dd\d*(?:[!^]|\.\d)|^\d+ \d*d\d|\d ?\+ ?$")
-_NUMBERED = re.compile(r"\b([^\W\d_]{1,40})[ -](\d{1,2})\b")
-_AS = re.compile(r"(?i)(?:^| )as ([^,]+)$")
-_SECRET = re.compile(r"(?i)(?:^| )\(?secret(?:ly)?\)?$")
-_USING = re.compile(r"(?i)(?:with|using) (.+)")
-_NOT_A_LABEL = re.compile(r"(?i), ?(?:(?:and )?(?:minus|less|subtract)|each|for each|per)\b[^,]*")
+_NOT_A_LABEL = re.compile(r"(?i)(?<=,) ?(?:(?:and )?(?:minus|less|subtract)|each|for each|per)\b[^,]*")
 _QUOTED = re.compile(r'"[^"]*"')
+
+
+class _Flag(NamedTuple):
+    """It is cut out of the label."""
+
+    who: str = ""
+    secret: bool = False
+
+
+def _who(phrase: Phrase, *_: object) -> _Flag:
+    return _Flag(who=phrase.typed("who"))
+
+
+def _secret(phrase: Phrase, body: str, vocabulary: Vocabulary) -> _Flag | None:
+    """After other words, a player's is part of the label: "to keep a secret"."""
+    return _Flag(secret=True) if vocabulary.referee or phrase.found["alone"] is not None else None
+
+
+def _nearly_secret(phrase: Phrase, body: str, vocabulary: Vocabulary) -> None:
+    word = phrase.typed()
+    if vocabulary.referee and nearest(word, ("secret",), 0.8):
+        fix = f"[roll {' '.join(body.replace(word, '', 1).split()).strip(' ,')}, secret]"
+        raise Offer("secret_unclear", fix=fix, otherwise=(word, f'"{word}"'))
+
+
+def _target(typed: str) -> Offer:
+    return Offer("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
+
+
+def _difficulty(phrase: Phrase, *_: object) -> None:
+    raise _target(phrase.typed())
+
+
+def _line_in_use(phrase: Phrase, body: str, vocabulary: Vocabulary) -> None:
+    """A skill's name is a label, but "with my Pilot skill" may ask for its level."""
+    typed, name = phrase.typed(), phrase.typed("line")
+    if vocabulary.modifier_of(name) is not None:
+        raise Offer("name_in_label", swap=(typed, f"+{name}"), otherwise=(typed, f'"{typed}"'), name=name)
+
+
+def _numbered_name(phrase: Phrase, body: str, vocabulary: Vocabulary) -> None:
+    """The 2 of "Pilot-2" may be a level, a minus or part of a name."""
+    typed, name = phrase.typed(), phrase.typed().rstrip("0123456789 -")
+    level = typed.removeprefix(name).lstrip(" -")
+    is_level = level and vocabulary.restates(name, int(level))
+    if is_level or phrase.tokens(0, "rank"):
+        meant = f"+{name}" if is_level else f"{name} -{level}"
+        raise Offer("number_unclear", swap=(typed, meant), otherwise=(typed, f'"{typed}"'), typed=typed)
+
+
+_START = "(^ | (?<= joint))"  # of a clause
+_FLAGS_END = f"(?= (bracket? secret mark? | as person)? {END})"
+_TABLE: Table[Callable[[Phrase, str, Vocabulary], _Flag | None]] = Table(
+    {
+        f"(?P<alone> {_START} | (?<= person))? bracket? secret mark? {_FLAGS_END}": _secret,
+        f"as (?P<who> person) {_FLAGS_END}": _who,
+        f"({_START} | (?<= secret)) as (?P<who> [^joint]) {_FLAGS_END}": _who,
+        f"{_START} [word title part secret] (?! .* secret {END})": _nearly_secret,
+        f"([lead against] | {_START}) target {END}": _difficulty,
+        f"{_START} [means company] {FILL}* (?P<line> [entry part term flag]) filler* {END}": _line_in_use,
+        "[word title part entry term flag] [rank number]?": _numbered_name,
+        ".": lambda *_: _Flag(),
+    }
+)
 
 
 def read_roll(body: str, vocabulary: Vocabulary) -> Roll:
     if not FORMULA.search(body):
         dice = vocabulary.words.task_dice
-        kind = Mistake if re.search(r"\d", body) else Offer  # as in 4dF
-        raise kind("no_dice", fix=f"[roll {dice} {re.sub(r'[][]', '', body)}".strip() + "]")
+        kind = Mistake if any(map(str.isdigit, body)) else Offer  # as in 4dF
+        raise kind("no_dice", fix=f"[roll {dice} {body.replace('[', '').replace(']', '')}".strip() + "]")
     _refuse_repeats(body)
     read = Sum(body, vocabulary)
-    unread = _QUOTED.sub(",", read.rest)
-    _refuse_unread(body, unread, vocabulary, has_dice=bool(read.formula.handfuls))
-    label, who, secret = [], "", False
-    for clause in split(read.rest):
-        words, named, flagged = _without_flags(_trimmed(clause), vocabulary)
-        who, secret = named or who, secret or flagged
-        label.append(_trimmed(words))
-    if vocabulary.referee and not secret:
-        _refuse_nearly_secret(body, unread)
-    roll = Roll(
-        read.formula, ", ".join(filter(None, label)).replace('"', ""), secret, tuple(read.lines), who=who
-    )
+    unread = _masked(read.rest)
+    _refuse_unread(body, unread, has_dice=bool(read.formula.handfuls))
+    tokens = by_terms(tag_tokens(unread, vocabulary), "secret", "target")
+    found = _TABLE.read(unread, tokens, lambda reader, phrase: reader(phrase, body, vocabulary))
+    words, who, secret = read.rest, "", False
+    for phrase, flag in found:
+        start, end = phrase.tokens()[0].start, phrase.tokens()[-1].end
+        if any(flag) or phrase.tokens(0, "joint"):
+            words = words[:start] + "\n" * (end - start) + words[end:]
+        who, secret = flag.who or who, flag.secret or secret
+    label = ", ".join(filter(None, map(_trimmed, words.split("\n")))).replace('"', "")
+    roll = Roll(read.formula, label, secret, tuple(read.lines), who=who)
     _refuse_task_in_disguise(roll, unread, vocabulary)
     return roll
 
 
+def _masked(words: str) -> str:
+    """What stands in quotation marks means nothing to the roll."""
+    return _QUOTED.sub(lambda quoted: '"' * len(quoted[0]), words)
+
+
 def _trimmed(words: str) -> str:
     """Without what joined them to the dice."""
-    words = words.strip(" :-=#")
+    words = words.strip(" .:-=#")
     is_bracketed = words.count("(") != words.count(")") or (words[:1], words[-1:]) == ("(", ")")
-    return re.sub(r"(?i)^(?:and|with|at)$", "", re.sub(r"[()]", "", words).strip() if is_bracketed else words)
+    words = words.replace("(", "").replace(")", "").strip() if is_bracketed else words
+    return "" if words.lower() in ("and", "with", "at") else words
 
 
 def _refuse_repeats(body: str) -> None:
-    if not (found := _REPEATED.search(_QUOTED.sub(lambda quoted: "_" * len(quoted[0]), body))):
+    if not (found := _REPEATED.search(_masked(body))):
         return
-    times = {"twice": 2, "thrice": 3}.get((found[4] or "").lower()) or number(
-        next(filter(None, found.groups()))
-    )
+    count = next(filter(None, found.groups())).lower()
+    times = {"twice": 2, "thrice": 3}.get(count) or number(count)
     once = f"{body[: found.start()]} {body[found.end() :]}".strip()
     raise Offer("two_rolls", fix=" ".join([f"[roll {once}]"] * times) if times <= limits.TAGS else "")
 
 
-def _refuse_unread(body: str, unread: str, vocabulary: Vocabulary, has_dice: bool) -> None:
-    named = (
-        rf"(?i)(?:\b(?:vs\.?|versus|against) |(?<=,) ?){any_word(vocabulary.words.difficulties)}(?= ?(?:$|,))"
-    )
-    if target := TARGET.search(unread) or re.search(named, unread):
-        typed = target[0].strip()
-        raise Offer("target_in_roll", swap=(typed, f'"{typed}"'), typed=typed)
-    if stuck := _STUCK_TO_DICE.search(body):
-        raise Mistake("dice_unsupported", typed=stuck[0])
-    if (typed := unread_arithmetic(unread)) or not has_dice:
-        raise Mistake("dice_unsupported", typed=typed or body)
-    if found := _NOT_A_LABEL.search(unread):
-        raise Mistake("dice_unsupported", typed=found[0].strip(", "))
-    _refuse_numbered_name(unread, vocabulary)
-    _refuse_line_in_use(unread, vocabulary)
-
-
-def _refuse_line_in_use(unread: str, vocabulary: Vocabulary) -> None:
-    """A skill's name is a label, but "with my Pilot skill" may ask for its level."""
-    for clause in split(unread):
-        used = _USING.fullmatch(clause)
-        if used and vocabulary.modifier_of(name := vocabulary.trimmed(used[1])) is not None:
-            raise Offer(
-                "name_in_label", swap=(clause, f"+{name}"), otherwise=(clause, f'"{clause}"'), name=name
-            )
-
-
-def _refuse_numbered_name(unread: str, vocabulary: Vocabulary) -> None:
-    """The 2 of "Pilot-2" may be a level, a minus or part of a name."""
-    for found in _NUMBERED.finditer(unread):
-        is_level = vocabulary.restates(found[1], int(found[2]))
-        if not is_level and "-" not in found[0]:
-            continue
-        meant, as_label = f"+{found[1]}" if is_level else f"{found[1]} -{found[2]}", f'"{found[0]}"'
-        raise Offer("number_unclear", swap=(found[0], meant), otherwise=(found[0], as_label), typed=found[0])
+def _refuse_unread(body: str, unread: str, has_dice: bool) -> None:
+    if target := TARGET.search(unread):
+        raise _target(target[0].strip())
+    found = _STUCK_TO_DICE.search(body) or _NOT_A_LABEL.search(unread)
+    if typed := (found[0].strip() if found else unread_arithmetic(unread)) or body * (not has_dice):
+        raise Mistake("dice_unsupported", typed=typed)
 
 
 def _refuse_task_in_disguise(roll: Roll, unread: str, vocabulary: Vocabulary) -> None:
@@ -108,27 +148,3 @@ def _refuse_task_in_disguise(roll: Roll, unread: str, vocabulary: Vocabulary) ->
     if aims and dice == [vocabulary.words.task_dice] and not vocabulary.referee:
         names = ", ".join((*mentioned(unread, vocabulary.names), *([f"as {roll.who}"] if roll.who else ())))
         raise Offer("roll_or_task", fix=f"[task {names}]", otherwise=(aims[0], f'"{aims[0]}"'), name=aims[0])
-
-
-def _without_flags(clause: str, vocabulary: Vocabulary) -> tuple[str, str, bool]:
-    """What is left for the label, who rolls, and whether in secret."""
-    who, secret = "", False
-    for _ in range(2):  # "as Voss secret" and "secret as Voss"
-        if (flag := _SECRET.search(clause)) and (vocabulary.referee or not flag.start()):
-            clause, secret = clause[: flag.start()], True
-        if (named := _AS.search(clause)) and _names_someone(named, vocabulary):
-            clause, who = clause[: named.start()], named[1]
-    return clause, who, secret
-
-
-def _names_someone(named: re.Match[str], vocabulary: Vocabulary) -> bool:
-    """Which "as I run" does not."""
-    one_word_alone = not named.start() and " " not in named[1]
-    return one_word_alone or bool(matches(named[1], vocabulary.characters))
-
-
-def _refuse_nearly_secret(body: str, unread: str) -> None:
-    for first in (clause.split()[0] for clause in split(unread)):
-        if nearest(first, ("secret",), 0.8):
-            fix = f"[roll {' '.join(body.replace(first, '', 1).split()).strip(' ,')}, secret]"
-            raise Offer("secret_unclear", fix=fix, otherwise=(first, f'"{first}"'))

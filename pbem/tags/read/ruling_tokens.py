@@ -27,12 +27,14 @@ _TERMS: dict[str, Callable[[int], Said]] = {
 _OTHERS: dict[str, Kind] = {
     r"([-+] ?\d{1,3})": "signed",
     rf"(\d{{1,9}})|(?!one){_N}|zero(?! ?\w)|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
+    r"no\W+(?:let's )?(?:make|call) (?:it|that)": "correction",
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
     r"|one|'s|too(?! ?\w)": "filler",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w": "word",
 }
+_ONCE = r"(?:for )?this (?:roll|time|once)|for this one|this one only"
 _WHOLE = r"(?ai:{})(?![\w'])"
 _SPELT_TERMS = [(re.compile(_WHOLE.format(source)), read) for source, read in _TERMS.items()]
 _SPELT: list[tuple[re.Pattern[str], Kind]] = [
@@ -41,6 +43,8 @@ _SPELT: list[tuple[re.Pattern[str], Kind]] = [
     (re.compile(r"[,;.!\n]"), "joint"),
     (re.compile(r"\("), "reason"),
 ]
+_SPELT_ONCE = re.compile(_WHOLE.format(_ONCE))
+_OF_SENTENCE, _IS = ("word", "no", "refusal"), ("is", "it's", "that's", "thats")
 _TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
 _INTRODUCED = re.compile(rf"(?:(?i:(skill)|use|using) |(?<=, ))({_TITLE})(?= ?(?:$|[,;.!\n]|instead))")
@@ -66,7 +70,16 @@ class Tokeniser:
             readings = (named.get(at), *self._readings(text, at), *self._skills(text, at, before))
             return max(filter(None, readings), key=_rank, default=plain)
 
-        return cut(text, token_at)
+        return self._with_refusals(cut(text, token_at))
+
+    def _with_refusals(self, tokens: list[Token]) -> list[Token]:
+        """In a sentence, "impossible" likelier refuses than names a difficulty."""
+        refusing = {each.lower() for each in self.vocabulary.words.also_refusals}
+        in_sentence = any(each.kind in _OF_SENTENCE or each.text.lower() in _IS for each in tokens)
+        fails = [
+            each._replace(kind="fail", said={}) if each.text.lower() in refusing else each for each in tokens
+        ]
+        return fails if in_sentence else tokens
 
     def _readings(self, text: str, at: int) -> Iterator[Token]:
         for spelling, read in _SPELT_TERMS:
@@ -77,6 +90,8 @@ class Tokeniser:
         for spelling, kind in _SPELT:
             if found := spelling.match(text, at):
                 yield Token(kind, found[0], at, value=_number_in(found))
+        if found := _SPELT_ONCE.match(text, at):
+            yield Token("filler", found[0], at, {"once": True})
         if word := word_at(text, at):
             yield Token(*word, at)
         if found := ARITHMETIC.match(text, at):

@@ -26,23 +26,24 @@ UNKNOWN = "[word title part]"
 NAME = "[aim name entry]"
 TERM = "[term flag numbered signed]"
 END = "(?= mark* (joint | $))"  # of a clause
-KNOWN = "[aim name entry part term flag numbered signed rank]"
+KNOWN = "[aim name entry part term flag numbered signed rank target]"
 DECLINED = f"no {IDLE}* [entry part lead] ({IDLE} | [entry part lead])* {END}"  # "without my drone"
 # Where words that lack their comma give way to terms.
 TAIL = (
-    f"([means company bracket] article?)? [numbered signed dice] | flag {END} | as person {END} | {DECLINED}"
+    f"([means company bracket] article?)? [numbered signed dice ahead] | flag {END} | as person {END}"
+    f" | {DECLINED} | lead {FILL}* [aim name entry part] | joint | $"
     f" | (?<! no) [means company bracket] {IDLE}* {KNOWN} ({KNOWN} | {IDLE} | lead | number)* {END}"
-    f" | lead {FILL}* [aim name entry part] | joint | $"
 )
 # Words and names, up to the next keyword. In "an easy mark" the keyword is a word too.
 RUN = (
-    "(article term (?= word) | [^joint term flag numbered signed dice to as for also lead])+?"
+    "(article term (?= word) | [^joint term flag numbered signed dice ahead to as for also lead])+?"
     f" (?= {TAIL} | (?<! article) term | term (?! word) | [flag to as for also lead] | [no degree] {TERM}"
     f" | company [person title] | (?<= {NAME}) [means company])"
 )
 
 _SPELT: dict[Kind, str] = {
     "quoted": r'(?:(?<=\bto )|(?<=\bto: ))"[^"]*"(?= ?(?:[,;.]|$))',
+    "ahead": r"\(?(?:(?:for|in|on) )?(?:the |my )?next (?:round|turn)\)?(?= ?(?:[,;:.]|$)| as )",
     "joint": r";|(?<!\d),|,(?!\d)",
     "dice": DICE.pattern.removeprefix("(?i)"),
     "rank": r"(?<=[^\W\d]|\))-\d{1,2}\b(?!\+)",
@@ -57,6 +58,7 @@ _SPELT: dict[Kind, str] = {
     "bracket": r"[(\[]",
     "colon": r":",
     "article": r"(?:an?|the)\b",
+    "against": r"(?:vs|versus|against)\b\.?",
     "no": r"(?:no|not|never|without|w/o|denied|avoid(?:ing)?|\w+n't)\b",
     "degree": r"(?:very|extremely|super|really|less|more)\b",
     "filler": REPLACED,
@@ -97,6 +99,13 @@ def tag_tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
         return longest or _unknown(piece, vocabulary)
 
     return cut(text, token_at)
+
+
+def by_terms(tokens: list[Token], *terms: Kind) -> list[Token]:
+    """With each keyword that states one of these terms as a token of that kind."""
+    return [
+        each._replace(kind=next((term for term in terms if term in each.said), each.kind)) for each in tokens
+    ]
 
 
 def _fixed(text: str, at: int, words: Words) -> Iterator[Token]:

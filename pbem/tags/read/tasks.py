@@ -14,21 +14,10 @@ from pbem.tags.read.rolls import read_roll
 from pbem.tags.syntax import AND
 from pbem.tags.vocabulary import Vocabulary
 
-_NEXT_ROUND = re.compile(
-    r"(?i)(?:^|[,;] ?| )\(?(?:(?:for|in|on) )?(?:the |my )?next (?:round|turn)\)?(?= ?(?:[,;:.]|$)| as )[:.]?"
-)
 
-
-def _without_next_round(body: str) -> tuple[str, bool]:
-    found = next(
-        (each for each in _NEXT_ROUND.finditer(body) if not body.count('"', 0, each.start()) % 2), None
-    )
-    return ((body[: found.start()] + body[found.end() :]).strip(" ,"), True) if found else (body, False)
-
-
-def read_cancel(body: str, _: Vocabulary) -> Cancel:
-    who = re.search(r"(?i)\bas ([^,.!]+)", body)
-    return Cancel(bool(re.search(r"(?i)\bnext\b", body)), who=who[1] if who else "")
+def read_cancel(body: str, vocabulary: Vocabulary) -> Cancel:
+    read = Clauses(body, vocabulary)
+    return Cancel(read.next_round, who=read.who)
 
 
 def read_mend(body: str, vocabulary: Vocabulary) -> Mend:
@@ -36,7 +25,6 @@ def read_mend(body: str, vocabulary: Vocabulary) -> Mend:
 
 
 def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
-    body, next_round = _without_next_round(body)
     refuse_foreign_task(body, vocabulary)
     read = Clauses(body, vocabulary)
     names, label = list(read.names), read.label
@@ -46,7 +34,9 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
         raise Offer("dice_in_task", swap=(dice, ""), typed=dice)
     if read.beneficiary:
         names += _beneficiaries(read.beneficiary, vocabulary)
-    return Task(verb, read.terms, tuple(names), label, read.reasons, read.quoted, next_round, who=read.who)
+    return Task(
+        verb, read.terms, tuple(names), label, read.reasons, read.quoted, read.next_round, who=read.who
+    )
 
 
 def _beneficiaries(text: str, vocabulary: Vocabulary) -> list[str]:

@@ -1,0 +1,147 @@
+"""The one rule for a referee's answer: words go to the player only if nothing in them could change the roll.
+
+If something could, the likeliest reading is `unsure`, and is only offered.
+"""
+
+from itertools import groupby
+from typing import Literal
+
+from pbem.store.model.actions import Number
+from pbem.store.model.terms import Terms
+from pbem.tags.commands import Rule
+from pbem.tags.leftovers import with_signs
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.remarks import Meaning, Remark
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.signatures import sign_off_start
+from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
+from pbem.tags.vocabulary import Vocabulary
+from pbem.tags.words import Said
+
+NO_NUMBER = Number("")  # whoever knows what was asked fills it in
+_NO = Meaning(verdict="no")
+_MOST_READ = 2000  # characters
+# A subject on its own goes with what follows it: "Drone? No", "Hacker: +2".
+_CLAUSE = pattern(
+    "(filler* [subject modifier] [joint colon question] (?= [no yes signed number]))?"
+    "([^joint colon question] [^joint colon question but]*)? [joint colon question]*"
+)
+_MAY_BE_SIGN_OFF = pattern("[word filler joint colon person courtesy]*")  # no word of the game's is a name
+_BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
+
+_Rest = Literal["later", "unreadable", "note", "reason", "risky"]
+_WORDS = "word praise omit"
+_NO_WORDS, _HARMLESS = f"[^{_WORDS}]*", f"{_WORDS} good yes same"
+_DELAYS = pattern("[delay plan question]")
+# What the tokens that went into no phrase make of a clause. The first that fits counts.
+_RESTS: dict[_Rest, str] = {
+    "later": f"(?= .* plan) .* delay .* | {_NO_WORDS} [delay plan question] {_NO_WORDS}",
+    "unreadable": f".* arithmetic .* | {_NO_WORDS} [subject name modifier amount fail condition] {_NO_WORDS}",
+    "note": f"[{_HARMLESS}]*",
+    "reason": f"(?= .* [{_WORDS}]) [{_HARMLESS} no plan question term numbered]*",  # it may repeat terms
+    "risky": ".*",
+}
+
+
+class Later(Mistake):
+    """The referee has not ruled yet."""
+
+    def __init__(self, typed: str) -> None:
+        super().__init__("answer_later", typed=typed)
+
+
+def _rest_of(remark: Remark) -> _Rest:
+    """Beside terms, a delay only leaves them in doubt."""
+    fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(shape_of(remark.left)))
+    return next(rest for rest in fitting if rest != "later" or not remark.states_terms)
+
+
+class Judging:
+    def __init__(self, text: str, vocabulary: Vocabulary, main: tuple[str, ...] = ()) -> None:
+        if len(text) > _MOST_READ:
+            raise Mistake("answer_too_long", most=_MOST_READ)
+        tokeniser, text = Tokeniser(vocabulary), with_signs(text)
+        end = sign_off_start(text)
+        self._text = (
+            text[:end] if _MAY_BE_SIGN_OFF.fullmatch(shape_of(tokeniser.tokens(text[end:]))) else text
+        )
+        self._tokens = tokens = tokeniser.tokens(self._text)
+        clauses = (tokens[slice(*each.span())] for each in _CLAUSE.finditer(shape_of(tokens)) if each[0])
+        self._remarks = [Remark(each, tokeniser, main) for each in clauses]
+        self._rests = [*map(_rest_of, self._remarks)]
+        self._meanings = [each for remark in self._remarks for each in remark.meanings]
+        self._verdicts = {each.verdict for each in self._meanings} - {""}
+        self._said: Said = {}
+        self.unsure = ""
+
+    def rule(self) -> Rule:
+        if self._puts_off():
+            raise Later(self._text)
+        for remark in self._remarks:
+            self._add(remark)
+        if self._refuses():
+            bare = _BARE_NO.match(shape_of(self._tokens))
+            reason = self._tokens[bare.end() if bare else 0 :]
+            return Rule(NO_NUMBER, denied=True, words=" ".join(self._typed(reason).split()))
+        stated = dict(self._said)
+        for before, remark, rest in zip([None, *self._remarks], self._remarks, self._rests, strict=False):
+            if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
+                self._doubt(remark)
+                self._said |= remark.take_likely(stated)
+        self._need_a_ruling()
+        once = self._said.keys() & {"target", "harder"} and any(
+            each.said == {"once": True} for each in self._tokens
+        )
+        return Rule(NO_NUMBER, Terms.of(**self._said, once=bool(once) or None), words=self._notes())
+
+    def _add(self, remark: Remark) -> None:
+        """Modifiers add up, and after "actually" a term may be said again."""
+        corrects = "correction" in kinds_of(self._tokens)
+        for term, value in (pair for each in remark.meanings for pair in each.said.items()):
+            if term == "dm" and not corrects:
+                value += self._said.get(term, 0)
+            elif self._said.get(term, value) != value and not corrects:
+                self._doubt(remark)
+            self._said[term] = value
+        if any(each.is_guess and not (each.verdict and self._meanings[0] == _NO) for each in remark.meanings):
+            self._doubt(remark)
+
+    def _refuses(self) -> bool:
+        """What follows a "no" is its reason, unless it may say how to roll instead."""
+        first = next((each for each in self._remarks if each.meanings or each.left), None)
+        has_terms = self._said or any(
+            each.likely and "subject" in kinds_of(each.left) for each in self._remarks
+        )
+        return bool(first and first.says_no and "yes" not in self._verdicts and not has_terms)
+
+    def _could_change_roll(self, remark: Remark, rest: _Rest, stated: Said) -> bool:
+        if _NO in remark.meanings:
+            return "granted" not in stated  # "success, no roll"
+        if rest == "reason":
+            return not stated or any(each.items() - self._said.items() for each in remark.likely)
+        return rest != "note" or (remark.has_words and not stated and not self._verdicts)
+
+    def _puts_off(self) -> bool:
+        """Among unknown words a delay may be the story's, and counts only if nothing else is said."""
+        others = [each for each in self._remarks if not _DELAYS.search(shape_of(each.left))]
+        rules = self._meanings or any(each.likely for each in others)
+        return "later" in self._rests or not (rules or others == self._remarks)
+
+    def _need_a_ruling(self) -> None:
+        agrees = self._verdicts == {"yes"} or (not self._verdicts and "praise" in kinds_of(self._tokens))
+        if "unreadable" in self._rests or not (self._said or agrees):
+            raise Mistake("answer_unclear", typed=self._text)
+
+    def _notes(self) -> str:
+        """Each run of clauses that are for the player, as it was written."""
+        runs = groupby(self._remarks, lambda each: each.has_words and not each.states_terms)
+        notes = (
+            self._typed([token for each in run for token in each.tokens]) for is_note, run in runs if is_note
+        )
+        return " ".join(" ".join(each.rstrip(",;:(- ") for each in notes).split())
+
+    def _typed(self, tokens: list[Token]) -> str:
+        return self._text[tokens[0].start : tokens[-1].end].strip() if tokens else ""
+
+    def _doubt(self, remark: Remark) -> None:
+        self.unsure = self.unsure or self._typed(remark.tokens).rstrip(",;:.!()- ")
