@@ -18,9 +18,9 @@ _MOST = 3 * limits.TAGS
 
 # One character class first, so that the regex engine skips prose at its fastest.
 _OPENING = re.compile(
-    r"[\[［`(:/](?:(?<=[\[［`])|(?<=\()\(|(?<=[Cc*_]:)|(?<=/)(?<![\w/.]/)(?i:private)(?![\w/]|\.\w))"
+    r"[\[［【`(:/](?:(?<=[\[［【`])|(?<=\()\(|(?<=[Cc*_]:)|(?<=/)(?<![\w/.]/)(?i:private)(?![\w/]|\.\w))"
 )
-_SQUARE = re.compile(r"[\[［]((?:[^\[\]［］]++|\[[^\[\]]*+\])*+)[\]］]")
+_SQUARE = re.compile(r"[\[［【]((?:[^\[\]［］【】]++|\[[^\[\]]*+\])*+)[\]］】]")
 _ROUND = re.compile(r"\(\(((?:[^()]++|\([^()]*+\))*+)\)\)")
 _OOC_LINE = re.compile(r"(?im)^[ \t\xa0]*+[*_]*+ooc[*_]*+:\Z")
 _REST_OF_LINE = re.compile(r"[^\n\[]{1,200}")

@@ -8,10 +8,11 @@ from msgspec import structs
 
 from pbem.game.vocabulary import vocabulary_for
 from pbem.store.model.terms import Terms
-from pbem.tags.commands import Rule
+from pbem.tags.commands import Roll, Rule
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import read_answers
 from pbem.tags.read.verdicts import read_verdict, write_verdict
+from pbem.tags.verbs import read_command
 from tests.support.table import ANN, REF, Campaign
 from tests.support.typing_table import Table, is_offer
 
@@ -65,6 +66,43 @@ def test_what_is_added_to_a_tag_changes_its_reading_or_brings_a_question(fresh, 
     for tag, joint, added in sample(1, 25, tags, JOINTS, additions):
         table = fresh(rules)
         assert outcome(table, table.act(f"[{tag}{joint}{added}]")) != plain[tag], (tag, joint, added)
+
+
+WORDY_TAGS = {
+    "traveller": (
+        "task Average, Pilot (Dex), to reach the pad before dawn, for the captain",
+        "task Easy Streetwise Soc vs Voss Admin Int as Ana to haggle",
+        "task Docking, nice and slow does it, next round",
+        "roll 2d6 to spot the ambush, as Ana",
+    ),
+    "crs": (
+        "task Overload, ability Hacker, asset none, with Gus and Hal, to pull the rods",
+        "task work on the Vote for the Crew using Way with Words, without the drone",
+    ),
+}
+
+
+def command_in(tag, vocabulary):
+    """What bears on the roll. None is a question."""
+    try:
+        read = read_command(*tag.split(" ", 1), vocabulary)
+    except Mistake:
+        return None
+    return (read.formula, read.lines) if isinstance(read, Roll) else read.terms
+
+
+@pytest.mark.parametrize("rules", WORDY_TAGS)
+def test_a_number_that_could_change_the_roll_counts_wherever_it_stands(fresh, rules):
+    hosted = fresh(rules).mailbox.games[0]
+    vocabulary = vocabulary_for(hosted.game, hosted.context, hosted.game.person_at(ANN), "")
+    for tag, added in itertools.product(
+        WORDY_TAGS[rules], (*MODIFIERS, "TN 7", "7+", "x2", "with advantage")
+    ):
+        plain, words = command_in(tag, vocabulary), tag.split()
+        assert plain is not None, tag
+        for at in range(1, len(words) + 1):
+            changed = " ".join((*words[:at], added, *words[at:]))
+            assert command_in(changed, vocabulary) != plain, changed
 
 
 def reading(text, vocabulary):

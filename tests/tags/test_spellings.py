@@ -24,6 +24,8 @@ TWO_D6 = Formula((Handful(2, 6),))
             "[roll 2D]",
         ),
         *("［roll ２d6］", "[roll2d6]", "[ roll  2d6 ]", "[ro\u200bll 2d6]", "[OOC: at last [roll 2d6]]"),
+        "【roll 2d6】",
+        "[roll 2W6]",
         "It`s late [roll 2d6] and I`m tired",
     ],
 )

@@ -10,9 +10,10 @@ from pbem.systems.crs.rules import BANDS
 from pbem.systems.crs.sheet import ChallengeSheet
 from pbem.systems.crs.terms import ChallengeTerms, challenge_terms
 from pbem.tags.cues import Cues
+from pbem.tags.leftovers import refuse_numbers
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
-from pbem.tags.read.tag_tokens import DECLINED, END, FILL, IDLE, NAME, TAIL, UNKNOWN
+from pbem.tags.read.tag_tokens import DECLINED, END, FILL, IDLE, IN_LABEL, NAME, TAIL, UNKNOWN
 from pbem.tags.syntax import NUMBER, SIGNED
 from pbem.tags.tokens import Phrase
 from pbem.tags.vocabulary import Vocabulary
@@ -25,7 +26,7 @@ _WITH = re.compile(
 _NOTHING = re.compile(r"(?i)none|nothing|nil|no|n/?a")
 _DECLINED = re.compile(r"(?i)\bno (?:ability|asset)\b")
 _TEAM = "[person title word] ((joint? and | joint) person | and title)*"
-_LINE = f"{NAME} | [^joint]+? (?= {TAIL} | [to as lead company])"
+_LINE = f"{NAME} | {IN_LABEL}+? (?= {TAIL} | [to as lead company])"
 _RULING = f"(?P<ruling> [signed rank] | no {END})"
 _LEADS = {
     "ability": "ability",
@@ -71,7 +72,10 @@ def _only_line(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
 
 def _line(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
     """The name after "ability" or "asset"."""
-    text, known = phrase.typed("line").strip(' ."[]()'), phrase.tokens("line", "aim", "name", "entry")
+    text, known = (
+        refuse_numbers(phrase.typed("line")).strip(' ."[]()'),
+        phrase.tokens("line", "aim", "name", "entry"),
+    )
     names = vocabulary.names_in(text)
     if known and not names:
         raise Offer("near_miss", swap=(text, known[0].name), typed=text, near=known[0].name)

@@ -19,6 +19,7 @@ from pbem.systems.traveller.sheet import (
 )
 from pbem.systems.traveller.terms import Defender, task_terms
 from pbem.tags.cues import Cues
+from pbem.tags.leftovers import refuse_numbers
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.tag_tokens import END, TERM
 from pbem.tags.syntax import COUNT
@@ -46,7 +47,11 @@ def _target(phrase: Phrase, _: Vocabulary) -> Statement | None:
 
 
 def _defender(phrase: Phrase, _: Vocabulary) -> Statement | None:
-    if not (found := _DEFENDER.fullmatch(re.sub(r'[][()"]', "", phrase.typed("whom")).strip(" .-"))):
+    if not (
+        found := _DEFENDER.fullmatch(
+            re.sub(r'[][()"]', "", refuse_numbers(phrase.typed("whom"))).strip(" .-")
+        )
+    ):
         return None
     level, score = (int(n) if n else None for n in (found[2], found[4]))
     defender = Defender(found[1], level, found[3] and attribute_name(found[3]), score)
@@ -106,7 +111,7 @@ class TravellerWords(Words):
     phrases = {
         f"lead number {END}": lambda phrase, _: Statement({"target": int(phrase.tokens()[1].text)}),
         f"lead {TERM} {END}": _target,
-        "lead colon? (?P<whom> [^joint to as signed]+)": _defender,
+        "lead colon? (?P<whom> [^joint to as signed numbered dice ahead]+)": _defender,
     }
     name_term = "skill"
 

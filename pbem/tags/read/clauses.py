@@ -20,6 +20,7 @@ from pbem.tags.read.tag_tokens import (
     END,
     FILL,
     IDLE,
+    IN_LABEL,
     NAME,
     RUN,
     TAIL,
@@ -47,6 +48,10 @@ def _term(phrase: Phrase, _: Vocabulary) -> Statement:
 
 def _label(phrase: Phrase, _: Vocabulary) -> Statement:
     return Statement(label=refuse_numbers(phrase.typed("label").strip(' ."')))
+
+
+def _beneficiary(phrase: Phrase, _: Vocabulary) -> Statement:
+    return Statement(beneficiary=re.sub(r" ?[,;](?: and)?", " and", refuse_numbers(_words(phrase, "whom"))))
 
 
 def _known(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
@@ -78,11 +83,9 @@ def _modifier(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
     """Beside it, words that name nothing are its reason."""
     (modifier,), words = phrase.tokens("modifier"), f"{_words(phrase, 'before')} {_words(phrase, 'after')}"
     words = words.strip().removeprefix("for ")
-    if _words(phrase, "before").istitle() and not kinds_of(phrase.among[: phrase.found.start()]) & {
-        "aim",
-        "entry",
-    }:
-        return None  # it may be the skill
+    has_name = kinds_of(phrase.among[: phrase.found.start()]) & {"aim", "entry"}
+    if _words(phrase, "before").istitle() and not has_name:  # it may be the skill
+        return None
     if (names := vocabulary.names_in(words)) is not None:
         return Statement(modifier.said, names)
     return Statement(modifier.said, reason=f"{refuse_numbers(words)} {modifier.text}")
@@ -112,7 +115,7 @@ def _unknown(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
     return Statement(names=[name if is_name else words])
 
 
-_WORDS = f"[^joint]+? (?= {TAIL})"
+_WORDS = f"{IN_LABEL}+? (?= {TAIL})"
 _PLAIN = "word title filler mark article and colon bracket means for number person rank no degree against"
 _MORE_PROSE = (
     f"joint (?= [word part filler article and no] [^joint mark]) (?! {IDLE}* {NAME} {END} | {DECLINED})"
@@ -127,26 +130,28 @@ _SKILL = (
 _ROWS: Mapping[str, PhraseReader] = {
     "joint": lambda *_: Statement(),
     "ahead": lambda *_: Statement(next_round=True),
+    # to "dodge the drone"; To dock: …; to dock, then power down; run to the end
     "to quoted": lambda phrase, _: Statement(label=phrase.tokens()[1].text.strip('"'), quoted=True),
-    "^ to (?P<label> [^colon]+) colon": _label,
+    "^ to (?P<label> [^colon numbered signed]+) colon": _label,
     f"to (?P<label> {_WORDS} ({_MORE_PROSE})*)": _label,
     f"(?P<label> word+ to article {_WORDS})": _label,
-    f"as (?P<who> {RUN})": lambda phrase, _: Statement(who=_words(phrase, "who")),
+    # as Bo; also Damage; for Ana, Bo and Cy
+    f"as (?P<who> {RUN})": lambda phrase, _: Statement(who=refuse_numbers(_words(phrase, "who"))),
     f"also (?P<name> {RUN})": lambda phrase, _: Statement({"also": _words(phrase, "name")}),
-    f"for (?P<whom> [^joint]+? (?= {TAIL} | [to as company]) (joint? and? person)*)": lambda phrase, _: (
-        Statement(beneficiary=re.sub(r" ?[,;](?: and)?", " and", _words(phrase, "whom")))
-    ),
+    f"for (?P<whom> {IN_LABEL}+? (?= {TAIL} | [to as company]) (joint? and? person)*)": _beneficiary,
+    # Pilot +2; very hard; Pilot-2; aim +1, or -1 for the smoke
     "(?P<line> [entry part term flag]) bracket? (?P<modifier> signed) mark?": _on_sheet_already,
     f"[no degree] {TERM}": _qualified,
     f"{FILL}* (?P<skill> {_SKILL}) mark? (?P<rank> [rank number signed])": _ranked,
     f"((?P<before> [word title] [{_PLAIN}]*?) | {IDLE}*) {_MODIFIER} (?P<after> {_REASON})": _modifier,
     TERM: _term,
     "dice": lambda phrase, _: Statement(names=[phrase.typed()]),  # a task says so, and [odds] something else
+    # using my drone; the first word of "Pilot through the gap" or of "Diff Pilot"; anything else
     RUN: _known,
     f"{IDLE}* (entry (?! bracket) | {NAME} (?= {IDLE}* {NAME} | [number rank] {END}))": _known,
     f"{IDLE}* (?P<word> {UNKNOWN}) (?= {FILL}* [aim name entry part])": _keyword_in_part,
-    f"(?= .) {RUN}": _unknown,
-    ".": lambda *_: Statement(),  # a lead with nothing after it
+    f"({RUN})": _unknown,
+    "[to as for also lead]": lambda *_: Statement(),  # with nothing after it
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from string import digits
 from typing import NamedTuple
 
 from pbem import limits
@@ -64,10 +65,11 @@ def _line_in_use(phrase: Phrase, body: str, vocabulary: Vocabulary) -> None:
 
 def _numbered_name(phrase: Phrase, body: str, vocabulary: Vocabulary) -> None:
     """The 2 of "Pilot-2" may be a level, a minus or part of a name."""
-    typed, name = phrase.typed(), phrase.typed().rstrip("0123456789 -")
-    level = typed.removeprefix(name).lstrip(" -")
+    typed = phrase.typed()
+    before = typed.rstrip(digits)
+    name, level = before.rstrip(" -"), typed.removeprefix(before)
     is_level = level and vocabulary.restates(name, int(level))
-    if is_level or phrase.tokens(0, "rank"):
+    if is_level or (level and phrase.tokens(0, "rank")):
         meant = f"+{name}" if is_level else f"{name} -{level}"
         raise Offer("number_unclear", swap=(typed, meant), otherwise=(typed, f'"{typed}"'), typed=typed)
 

@@ -34,6 +34,7 @@ TAIL = (
     f" | {DECLINED} | lead {FILL}* [aim name entry part] | joint | $"
     f" | (?<! no) [means company bracket] {IDLE}* {KNOWN} ({KNOWN} | {IDLE} | lead | number)* {END}"
 )
+IN_LABEL = "[^joint numbered signed dice ahead]"
 # Words and names, up to the next keyword. In "an easy mark" the keyword is a word too.
 RUN = (
     "(article term (?= word) | [^joint term flag numbered signed dice ahead to as for also lead])+?"
@@ -72,7 +73,7 @@ _LETTERS = re.compile(r"[^\W\d_]+(?:'\w+)?")
 def _spellings(words: Words) -> re.Pattern[str]:
     """The system's own come first."""
     own = {"company": words.company, "lead": words.leads}
-    leads = {kind: rf"{any_word(each)}\b\.?" for kind, each in own.items()}
+    leads = {kind: rf"(?a:{any_word(each)})\b\.?" for kind, each in own.items()}
     return re.compile(
         "|".join(f"(?P<{kind}>{each})" for kind, each in (leads | _SPELT).items()), re.IGNORECASE
     )
