@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pbem.transport.arrival import Arrival
 
 LEAST = 50  # mails
-_MOST_MAILS, _MOST_BYTES = 50, 384 * 1024  # between commits, since what follows from them is held in memory
+_MOST_MAILS, _MOST_BYTES = 50, 256 * 1024  # between commits, since what follows from them is held in memory
 
 
 class Backlog:

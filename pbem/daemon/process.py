@@ -12,6 +12,7 @@ from pbem.daemon.service import Daemon
 from pbem.errors import Fault, UsageError
 from pbem.moderator import configuring, renames
 from pbem.moderator.hosted_game import HostedGame
+from pbem.render.templates import templates
 from pbem.render.worker import WORKER
 from pbem.settings.load import load_settings
 from pbem.settings.schema import Settings
@@ -73,6 +74,8 @@ class Process:
             with DataDir(settings.data_dir, write=True, progress=self._progress) as data_dir:
                 _refuse_renames(settings, data_dir)
                 daemon = Daemon(settings, data_dir)
+                for rules in {game.rules for game in settings.games.values()}:
+                    templates(None).load_the_usual(rules)  # so that the first post need not wait
                 log.info("Running: games %d, mailboxes %d", len(settings.games), len(daemon.services))
                 await daemon.serve(stop, reload)
             WORKER.close()

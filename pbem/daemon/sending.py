@@ -182,6 +182,7 @@ class OutboxSender:
             await self._courier.start()
         if not self._courier.is_there or self._stop.is_set():
             return mails
+        await self._submission.close()  # its buffers are not needed meanwhile
         return mails[await self._send_by_courier(plain) :]
 
     def _is_plain(self, waiting: Waiting) -> bool:

@@ -1,7 +1,6 @@
 """A mail's attachments and inline pictures."""
 
 import binascii
-import mimetypes
 import re
 from collections.abc import Iterator
 from email.errors import MessageError
@@ -98,8 +97,14 @@ def _file(part: Message, enclosed: bool = False) -> MailFile:
     kind = part.get_content_type()
     if not _TYPE.fullmatch(kind) or kind.startswith(("message/", "multipart/")):  # these may not be base64
         kind = "application/octet-stream"
-    name = _name(part) or kind.partition("/")[0] + (mimetypes.guess_extension(kind) or "")
+    name = _name(part) or kind.partition("/")[0] + _extension(kind)
     return MailFile(name, kind, part, enclosed)
+
+
+def _extension(kind: str) -> str:
+    from mimetypes import guess_extension  # nearly every file has a name
+
+    return guess_extension(kind) or ""
 
 
 def _file_parts(part: Message, later: bool = False, enclosed: bool = False) -> Iterator[tuple[Message, bool]]:

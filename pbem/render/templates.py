@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, pass_context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Struct
 
 from pbem.game.views.players import Remark, View
@@ -63,12 +62,18 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+def _sandbox() -> type[Environment]:
+    from jinja2.sandbox import ImmutableSandboxedEnvironment  # only the worker needs it
+
+    return ImmutableSandboxedEnvironment
+
+
 class Templates:
     def __init__(self, folder: Path | None) -> None:
         self._own_folders = [folder] if folder else []
         systems = PrefixLoader({name: _loader(path) for name, path in system_folders().items()})
         self.loader = ChoiceLoader([_loader(*self._own_folders, OURS), systems])
-        kind = ImmutableSandboxedEnvironment if folder else _Environment
+        kind = _sandbox() if folder else _Environment
         options: dict[str, Any] = {
             "loader": self.loader,
             "undefined": StrictUndefined,
@@ -87,6 +92,14 @@ class Templates:
         self.words.filters["said"] = pass_context(lambda context, remark: self._said(context["game"], remark))
         self._phrases: dict[str, dict[str, str]] = {}
         self._compile = cache(self.words.from_string)
+
+    def load_the_usual(self, rules: str) -> None:
+        """Compiling what a roll's mail needs takes as long as ten posts."""
+        self.phrases(rules)
+        for name in ("pose.j2", "working.j2", f"{rules}/words.j2"):
+            self.words.get_template(name)
+        for name in (LAYOUTS["text"], LAYOUTS["html"], "sections.html"):
+            self.layouts.get_template(name)
 
     def sections(self, about: About, view: View) -> list[Section]:
         if isinstance(view, Remark):
