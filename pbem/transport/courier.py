@@ -63,7 +63,7 @@ class Courier:
                 if in_hand <= _IN_HAND // 2:  # several at a time cost less each
                     for recipients, raw in islice(mails, _IN_HAND - in_hand):
                         in_hand += 1
-                        self._write((self._envelope(recipients), smtp.stuffed(raw)))
+                        self._write((self._envelope(recipients), raw))
                 if not (in_hand and await reports.read(1)):
                     return
                 in_hand -= 1

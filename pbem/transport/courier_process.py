@@ -50,7 +50,7 @@ def _deliver(orders: BufferedReader, client: smtplib.SMTP, sock: socket.socket, 
         if not _is_ready_for_text(client, envelope):
             return
         sock.settimeout(data_timeout)
-        client.send(text + b".\r\n")
+        client.send(text.replace(b"\n.", b"\n..") + b".\r\n")  # RFC 5321 §4.5.2
         if client.getreply()[0] != _YES:
             return
         print(end="+", flush=True)

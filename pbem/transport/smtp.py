@@ -29,10 +29,6 @@ _NOT_ASCII = Refusal(553, "5.6.7", permanent=True, particular=True)
 _TOO_MANY = Refusal(452, "4.5.3", permanent=False, particular=True)
 
 
-def stuffed(raw: bytes) -> bytes:
-    return raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
-
-
 class Submission:
     def __init__(self, mailbox: Mailbox, timeout: float | None = None) -> None:
         self._mailbox = mailbox
@@ -102,7 +98,7 @@ class Submission:
         client, transport = self._client, self._client.transport
         if (answer := await client.execute_command(b"DATA")).code != _GO_ON:
             raise SMTPDataError(answer.code, answer.message)
-        text = stuffed(raw)
+        text = raw.replace(b"\n.", b"\n..")  # RFC 5321 §4.5.2
         for at in range(0, len(text), _PIECE):
             if not isinstance(transport, asyncio.WriteTransport) or not client.is_connected:
                 raise SMTPServerDisconnected("Connection lost")
