@@ -96,6 +96,11 @@ CUES = frozenset(
     )
     + words("quietly prefer nobody fyeo else know knows found find just let show")
 )
+# Whatever `of_the_mail` finds has one of these.
+MAIL_WORDS = frozenset(
+    words("bit part paragraph para section post list thread mail turn general public publication group table")
+    + words("players sharing away reading avert skip cover screen read see")
+)
 _MAIL_CUES = frozenset(
     words("paragraph para section skip ignore strip snip redact general public publication sharing players")
     + words("avert reading screen")

@@ -74,8 +74,9 @@ def first_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
     referees = frozenset() if names.by_referee else _REFEREE | names.referees
     for at, passage in _passages(text, _cued(text, skimmed, referees, names)):
         said = _SPEECH.sub(lambda found: " " * len(found[0]), passage)
-        sign = None if referees.isdisjoint(words(said)) else _to_referee(said, referees, names)
-        if sign := sign or _secretive(said, names):
+        present = words(said)
+        sign = None if referees.isdisjoint(present) else _to_referee(said, referees, names)
+        if sign := sign or _secretive(said, present, names):
             return Sign(at + sign.start, sign.typed, sign.is_remark)
     return None
 
@@ -85,11 +86,21 @@ def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -
     lines = skimmed.numbers(referees)
     lines |= _matching(secrecy.of_the_mail, text, secrecy.lines_of_the_mail(skimmed))
     if names.by_referee or skimmed.has(secrecy.CUES):
-        lines |= skimmed.numbers(_SET_OFF_CUES, "([{:")
+        lines |= skimmed.numbers(_SET_OFF_CUES, "[{:" + "(" * _parentheses_count(text, skimmed, names))
         lines |= _matching(
             _may_call(names.others - names.own).search, text, skimmed.numbers(names.others - names.own)
         )
     return lines
+
+
+def _parentheses_count(text: str, skimmed: Skimmed, names: Names) -> bool:
+    """Most are only prose."""
+    has_cue = skimmed.has(names.others - names.own) or skimmed.has(secrecy.MAIL_WORDS) or "//" in text
+    return has_cue or any(_in_own_voice(text))
+
+
+def _in_own_voice(text: str) -> Iterator[re.Match[str]]:
+    return (each for each in _PARENTHESIS.finditer(text) if _OWN_VOICE.search(each[0]))
 
 
 def _matching(search: Callable[[str], object], text: str, numbers: set[int]) -> set[int]:
@@ -164,19 +175,24 @@ def _is_of_the_story(statements: list[str], labelled: bool, names: Names) -> boo
     return bool(told) and (labelled or not (names.own | _THIRD_PERSON).isdisjoint(words(told)))
 
 
-def _secretive(said: str, names: Names) -> Sign | None:
-    if found := secrecy.of_the_mail(said):
+def _secretive(said: str, present: list[str], names: Names) -> Sign | None:
+    """The patterns are slow, so each follows a cheap test."""
+    if not secrecy.MAIL_WORDS.isdisjoint(present) and (found := secrecy.of_the_mail(said)):
         return _sign(found, is_remark=True)
-    if sign := _to_a_player(said, names):
+    if not (names.others - names.own).isdisjoint(present) and (sign := _to_a_player(said, names)):
         return sign
-    cue = None if names.by_referee else _shuts_out(said, names)
-    return _set_off(said, cue, names) if cue and not said.endswith("?") else None
+    cue = not names.by_referee and _may_be_set_off(said) and _shuts_out(said, names)
+    return _set_off(said, cue, names) if cue else None
+
+
+def _may_be_set_off(said: str) -> bool:
+    return not said.endswith("?") and (":" in said or any(_in_own_voice(said)) or bool(_SET_OFF.search(said)))
 
 
 def _to_a_player(said: str, names: Names) -> Sign | None:
     """As in "Bo - just between us, …". A player's own name there only labels their speech."""
     others = names.others - names.own
-    for call in islice(_addressing(others).finditer(said) if others else (), _MOST):
+    for call in islice(_addressing(others).finditer(said), _MOST):
         is_theirs = (
             call["piece"] or call["alone"] or (names.by_referee and call["label"] and _is_bracketed(call))
         )
@@ -195,7 +211,7 @@ def _set_off(said: str, cue: re.Match[str], names: Names) -> Sign | None:
     marked = _SET_OFF.search(said, 0, cue.start())
     if (lead and cue.end() <= lead.end() and lead[0].endswith(":")) or (marked and marked[0][-1] != "("):
         return _sign(cue, is_remark=True)
-    for each in _PARENTHESIS.finditer(said):
-        if _OWN_VOICE.search(each[0]) and (found := _shuts_out(each[0], names)):
+    for each in _in_own_voice(said):
+        if found := _shuts_out(each[0], names):
             return _sign(found, True, each.start())
     return None
