@@ -49,6 +49,7 @@ _DEED = re.compile(
     r"|not sure|confused|do(?:n['’]| no)t|can(?:['’]|no)t|won['’]t be|sent|posted|rolled))"
 )
 _RULES_QUESTION = re.compile(r"(?i)\b(?:roll|rule|modifier|bonus|skill)[^.?!]{0,80}+\?")
+_GREETING = re.compile(r"(?i)\W*(?:hi|hello|(?:good )?(?:morning|evening))\b")
 _THIRD_PERSON = frozenset(words("he she his her him hers"))
 _STEALTHY = frozenset(words("palm discreetly slyly sneakily"))
 _AGAINST = re.compile(r"(?i)\b(?:steal|lift|pickpocket|swipe|poison|drug|betray|frame|spy on|rob|sabotage)\b")
@@ -61,12 +62,13 @@ def _addressing(names: frozenset[str]) -> re.Pattern[str]:
     whom = rf"(?:(?:the|our|my) (?:\w+ )?|\w+ and )?{name}(?:['’]s \w+)?"
     start = r"(?:^|(?<=[.?!,;:(\[{/–—-]))[ \t*_]*+"
     return re.compile(
-        rf"(?im)(?P<label>\b(?:to|for) {whom}(?:, and [\w ']{{1,20}})?(?P<alone> alone)?(?= ?:| [–—-] )"
+        rf"(?im)(?P<label>\b(?:to|for) {whom}(?:, and [\w '’]{{1,20}})?(?P<alone> alone)?(?= ?:| [–—-] )"
         rf"|(?P<piece>\b{_A_PIECE}(?: is|['’]s)? (?:just |only )?for {whom}(?: only| alone)?(?=[.,:)]))"
         rf"|{start}{name}(?: \w+)?[*_]*+(?= ?:| [–—-])"
         rf"|(?P<bare>\b(?:btw|fyi|ps|ooc|ps+t)\W{{1,3}}{name})(?= (?!is|was|had|\w+(?:s|ed|id)\b)\w+ \w))"
         rf"|(?:{start}|\b(?:{_LEADS}) ){name}(?=[*_]*+[,.?!;)])"
-        rf"|{_NOT_SPOKEN_OF}\b{name}(?: sir| ma['’]?am)?(?=,)|\bnote {name}(?= that)"
+        rf"|{_NOT_SPOKEN_OF}\b(?=(?-i:[A-Z])|ref|[dg]m){name}(?: sir| ma['’]?am)?(?=,(?! (?:and s?he|who)\b))"
+        rf"|\bnote {name}(?= that)"
     )
 
 
@@ -135,12 +137,18 @@ def _to_referee(said: str, referees: frozenset[str], names: Names) -> Sign | Non
         before, after = _around(call)
         if _shuts_out(before + after, names) or _is_underhand(after, names):
             return _sign(call, is_remark=not words(after))
-        if _TABLE_TALK.search(before) and not call["label"]:  # as in "Nice one, Rhea"
-            continue
         is_last = not words(after.partition("\n")[0])
-        if tells_something(before * is_last + after, bool(call["label"]), names):
+        if not _is_a_courtesy(call, before, after) and tells_something(
+            before * is_last + after, bool(call["label"]), names
+        ):
             return _sign(call)
     return None
+
+
+def _is_a_courtesy(call: re.Match[str], before: str, after: str) -> bool:
+    """As "Nice one, Rhea" is, or a greeting above a post."""
+    greets = _GREETING.match(before + call[0]) or after.lstrip(" *_").startswith(",\n")
+    return not call["label"] and bool(greets or _TABLE_TALK.search(before))
 
 
 def _around(call: re.Match[str]) -> tuple[str, str]:

@@ -150,3 +150,16 @@ def test_an_aside_in_its_writers_own_words_is_found_whole(width):
 @pytest.mark.parametrize("width", [72, 200])
 def test_what_only_looks_like_one_is_left(width):
     assert [each for each in samples("no_asides.txt") if ne(*left_of(each, width))] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Will,\nAna opens the door.",
+        "Hello Will, Ana opens the door.",
+        "She will, of course, keep her word.",
+        "I asked Will, and he said that she could.",
+    ],
+)
+def test_a_greeting_or_a_mere_mention_of_the_referee_is_none(text):
+    assert sign_in(text, Names(name_words(["Will"]), PLAYER.others, False, name_words(["Ana"]))) == ""

@@ -25,7 +25,7 @@ _PEOPLE = {"Rhea": REF, "Ann": ANN, "Bob": BOB, "Cat": CAT, "Dan": DAN, "Eve": "
 _NAMES = {address: name for name, address in _PEOPLE.items()}
 _POST = re.compile(r'=== (\w+) (writes|replies to) "(.+)"(?:, dice (.+))?')
 _WAIT = re.compile(r"=== (\d+) days? pass(?:es)?")
-_OWN_PART = re.compile(r"(?s)in your copy only\.(.*)The post above")
+_OWN_PART = re.compile(r"(?s)in your copy only\.(.*)All but your own part")
 _KEY = re.compile(r"(?m)\s*\(pbem-\w+\)|^.*reply key is pbem-\w+")
 
 
