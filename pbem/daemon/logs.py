@@ -23,6 +23,7 @@ class Discreet(logging.Formatter):
 
 
 def start(verbose: bool) -> None:
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # no line shows them
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet())
     logging.basicConfig(handlers=[handler], level=logging.ERROR)

@@ -96,10 +96,9 @@ CUES = frozenset(
     )
     + words("quietly prefer nobody fyeo else know knows found find just let show")
 )
-# Whatever `of_the_mail` finds has one of these.
-MAIL_WORDS = frozenset(
+_MAIL_WORDS = frozenset(
     words("bit part paragraph para section post list thread mail turn general public publication group table")
-    + words("players sharing away reading avert skip cover screen read see")
+    + words("players sharing away reading avert skip cover screen")
 )
 _MAIL_CUES = frozenset(
     words("paragraph para section skip ignore strip snip redact general public publication sharing players")
@@ -109,6 +108,11 @@ _PAIRED_CUES = (
     (frozenset(words("this not")), frozenset(words("bit part post list thread mail put include read group"))),
     ({"look"}, {"away"}),
 )
+
+
+def may_be_of_the_mail(present: Set[str]) -> bool:
+    """Whether `of_the_mail` may find something in a text with these words."""
+    return not present.isdisjoint(_MAIL_WORDS) or present >= {"only", "this"}
 
 
 def lines_of_the_mail(skimmed: Skimmed) -> set[int]:

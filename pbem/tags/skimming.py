@@ -55,18 +55,18 @@ def unspaced(text: str) -> str:
 class Skimmed:
     def __init__(self, text: str) -> None:
         self._text, self._by_line = text, _spaced(text) or "\n".join(map(" ".join, words_by_line(text)))
-        self._words = set(self._by_line.split())
+        self.words = set(self._by_line.split())
 
     @cached_property
     def _spaced(self) -> str:
         return f" {self._by_line} ".replace("\n", " \n ")
 
     def has(self, cues: Set[str]) -> bool:
-        return not self._words.isdisjoint(cues)
+        return not self.words.isdisjoint(cues)
 
     def numbers(self, cues: Set[str], characters: str = "") -> set[int]:
         """Of the lines that have one of these words, or one of these characters."""
-        cuts = [self._spaced.split(f" {cue} ") for cue in self._words.intersection(cues)]
+        cuts = [self._spaced.split(f" {cue} ") for cue in self.words.intersection(cues)]
         cuts += [self._text.split(each) for each in characters if each in self._text]
         return {n for pieces in cuts for n in accumulate(piece.count("\n") for piece in pieces[:-1])}
 

@@ -19,7 +19,7 @@ _REACH = 1500  # characters of a passage that are read, from its start
 _MOST = 20  # times that one passage turns to someone
 _SET_OFF_CUES = frozenset(words("p ps pps ooc btw fyi"))
 # A paragraph, or the lines of one up to a line that ends a sentence.
-_ENDS_PASSAGE = re.compile(r"(?:^|[.?!)\]\"”])[ \t*_]*$")
+_ENDS_PASSAGE = {"", *'.?!)]"”'}
 _SPEECH = re.compile(r"\"[^\"]*+\"?|“[^”]*+”?|(?<![\w'])['‘][A-Z][^\n]{0,200}?[,.?!]['’]")
 _SENTENCE = re.compile(r"[^.?!]++[.?!]*+")
 _SET_OFF = re.compile(r"(?i)(?:^|(?<=[.!?] ))[ \t*_]*+(?:p\.? ?p?s|ooc|btw|fyi)\b|^[ \t*_]*+(?://|[(\[{])")
@@ -76,7 +76,7 @@ def first_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
     referees = frozenset() if names.by_referee else _REFEREE | names.referees
     for at, passage in _passages(text, _cued(text, skimmed, referees, names)):
         said = _SPEECH.sub(lambda found: " " * len(found[0]), passage)
-        present = words(said)
+        present = set(words(said))
         sign = None if referees.isdisjoint(present) else _to_referee(said, referees, names)
         if sign := sign or _secretive(said, present, names):
             return Sign(at + sign.start, sign.typed, sign.is_remark)
@@ -97,7 +97,9 @@ def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -
 
 def _parentheses_count(text: str, skimmed: Skimmed, names: Names) -> bool:
     """Most are only prose."""
-    has_cue = skimmed.has(names.others - names.own) or skimmed.has(secrecy.MAIL_WORDS) or "//" in text
+    has_cue = (
+        skimmed.has(names.others - names.own) or secrecy.may_be_of_the_mail(skimmed.words) or "//" in text
+    )
     return has_cue or any(_in_own_voice(text))
 
 
@@ -121,7 +123,7 @@ def _passages(text: str, numbers: set[int]) -> Iterator[tuple[int, str]]:
     start, end, wanted = 0, 0, False
     for n, line in enumerate(text.split("\n") if numbers else ()):
         end, wanted = end + len(line) + 1, wanted or n in numbers
-        if end > len(text) or _ENDS_PASSAGE.search(line[-9:].strip()):
+        if end > len(text) or line[-9:].strip().rstrip(" \t*_")[-1:] in _ENDS_PASSAGE:
             if wanted:
                 yield start, text[start:end].rstrip()
             start, wanted = end, False
@@ -183,18 +185,19 @@ def _is_of_the_story(statements: list[str], labelled: bool, names: Names) -> boo
     return bool(told) and (labelled or not (names.own | _THIRD_PERSON).isdisjoint(words(told)))
 
 
-def _secretive(said: str, present: list[str], names: Names) -> Sign | None:
+def _secretive(said: str, present: set[str], names: Names) -> Sign | None:
     """The patterns are slow, so each follows a cheap test."""
-    if not secrecy.MAIL_WORDS.isdisjoint(present) and (found := secrecy.of_the_mail(said)):
+    if secrecy.may_be_of_the_mail(present) and (found := secrecy.of_the_mail(said)):
         return _sign(found, is_remark=True)
     if not (names.others - names.own).isdisjoint(present) and (sign := _to_a_player(said, names)):
         return sign
-    cue = not names.by_referee and _may_be_set_off(said) and _shuts_out(said, names)
+    cue = not names.by_referee and _may_be_set_off(said, present) and _shuts_out(said, names)
     return _set_off(said, cue, names) if cue else None
 
 
-def _may_be_set_off(said: str) -> bool:
-    return not said.endswith("?") and (":" in said or any(_in_own_voice(said)) or bool(_SET_OFF.search(said)))
+def _may_be_set_off(said: str, present: set[str]) -> bool:
+    is_marked = any(map(said.__contains__, ":[{/")) or not present.isdisjoint(_SET_OFF_CUES)
+    return not said.endswith("?") and (is_marked or any(_in_own_voice(said)))
 
 
 def _to_a_player(said: str, names: Names) -> Sign | None:

@@ -5,7 +5,7 @@ Each is found by a digest of its content, since a later mail may take over an id
 """
 
 from collections import OrderedDict
-from hashlib import blake2b
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import structs
@@ -91,4 +91,4 @@ def _words_of(story: StoryPost) -> bytes:
 
 
 def _digest(content: bytes) -> str:
-    return blake2b(content, digest_size=8).hexdigest()
+    return sha256(content).hexdigest()[:16]
