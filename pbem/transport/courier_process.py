@@ -6,18 +6,45 @@ At anything but a plain yes it ends, and the daemon meets the same trouble itsel
 
 import marshal
 import signal
-import smtplib
 import socket
 import ssl
 import sys
+from importlib import import_module
 from io import BufferedReader
+from types import ModuleType
+
+TYPE_CHECKING = False  # `typing` is half a megabyte
+if TYPE_CHECKING:
+    from smtplib import SMTP
 
 _YES, _GO_ON = 250, 354
+# smtplib imports these for work that it is seldom or never given here. They are a fifth of its memory.
+_SELDOM_USED = ("copy", "datetime", "email.generator", "email.message", "email.utils", "hmac")
+
+
+class _LoadedOnUse(ModuleType):
+    """importlib's LazyLoader would load it at the first import statement that names it."""
+
+    def __getattr__(self, name: str) -> object:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), name)
+
+
+def _load_on_use(name: str) -> None:
+    module = sys.modules.setdefault(name, _LoadedOnUse(name))
+    package, _, last = name.rpartition(".")
+    if package:
+        setattr(import_module(package), last, module)
 
 
 def _connect(
     host: str, port: int, starttls: bool, ca_file: str | None, own_name: str, timeout: float
-) -> smtplib.SMTP:
+) -> "SMTP":
+    for name in _SELDOM_USED:
+        _load_on_use(name)
+    import smtplib
+
     context = ssl.create_default_context(cafile=ca_file)
     if not starttls:
         return smtplib.SMTP_SSL(host, port, own_name, timeout=timeout, context=context)
@@ -26,7 +53,7 @@ def _connect(
     return client
 
 
-def _is_ready_for_text(client: smtplib.SMTP, envelope: list[bytes]) -> bool:
+def _is_ready_for_text(client: "SMTP", envelope: list[bytes]) -> bool:
     """A server that offers it is given all the commands at once (RFC 2920)."""
     commands = [command + b"\r\n" for command in (*envelope, b"DATA")]
     if at_once := client.has_extn("pipelining"):
@@ -39,7 +66,7 @@ def _is_ready_for_text(client: smtplib.SMTP, envelope: list[bytes]) -> bool:
     return True
 
 
-def _deliver(orders: BufferedReader, client: smtplib.SMTP, sock: socket.socket, data_timeout: float) -> None:
+def _deliver(orders: BufferedReader, client: "SMTP", sock: socket.socket, data_timeout: float) -> None:
     """If the daemon dies, this ends at its next report, on the broken pipe."""
     stops: list[int] = []
     signal.signal(signal.SIGTERM, lambda number, _: stops.append(number))

@@ -1,9 +1,11 @@
 """A backlog's mail is sent by a second process, on the same terms as any other."""
 
 import asyncio
+import hmac
 import os
 import signal
 import threading
+from base64 import b64decode, b64encode
 from collections import Counter
 from contextlib import suppress
 
@@ -11,7 +13,7 @@ import pytest
 
 from pbem.daemon import backlog
 from pbem.errors import Fault
-from pbem.transport import courier
+from pbem.transport import courier, credentials
 from tests.support.hosting import ANN, BOB, REF
 from tests.support.servers_client import letter
 from tests.support.servers_common import mailbox, until
@@ -125,6 +127,22 @@ def test_it_sends_with_either_kind_of_tls(tmp_path, tls):
     with FaultySmtp(tls=tls) as server:
         assert carried(mailbox(tmp_path, smtp=server.url)) == 1
         assert server.mails == [("game@game.test", [ANN], letter("x"))]
+
+
+def test_it_logs_in_with_cram_md5_which_needs_a_module_that_it_loads_late(tmp_path):
+    with FaultySmtp(extensions=["AUTH CRAM-MD5"]) as server:
+        answers = []
+
+        def challenge(peer, rest):
+            peer.say("334 " + b64encode(b"<1@game.test>").decode())
+            answers.append(b64decode(peer.read_line()).decode())
+            peer.logged_in = True
+            peer.say("235 OK")
+
+        server.do_auth = challenge
+        assert carried(account := mailbox(tmp_path, smtp=server.url)) == 1
+    digest = hmac.new(credentials.password(account).encode(), b"<1@game.test>", "md5").hexdigest()
+    assert answers == [f"{account.username} {digest}"]
 
 
 def carried(account):
