@@ -140,7 +140,8 @@ def test_it_logs_in_with_cram_md5_which_needs_a_module_that_it_loads_late(tmp_pa
             peer.say("235 OK")
 
         server.do_auth = challenge
-        assert carried(account := mailbox(tmp_path, smtp=server.url)) == 1
+        account = mailbox(tmp_path, smtp=server.url)
+        assert carried(account) == 1
     digest = hmac.new(credentials.password(account).encode(), b"<1@game.test>", "md5").hexdigest()
     assert answers == [f"{account.username} {digest}"]
 
