@@ -94,7 +94,8 @@ def _sum(roll: PublishedRoll) -> int:
 
 def _result(roll: PublishedRoll, checker: Checker | None) -> Iterator[Claim]:
     yield "total", roll.total, _sum(roll) + (roll.modifier or 0) if roll.dice else None
-    outcome = "success" if roll.granted else checker.outcome(roll) if checker else ""
+    given = "failure" if roll.outcome == "failure" else "success"
+    outcome = given if roll.granted else checker.outcome(roll) if checker else ""
     yield "outcome", roll.outcome, outcome
     if roll.meter:
         points = checker.points(roll, outcome) if checker and roll.counts else 0

@@ -49,7 +49,7 @@ _WORDS: dict[WordKind, str] = {
     "condition": "if unless provided as_long_as or maybe perhaps after once until when first",
     "modifier": "dm dms mod mods modifier modifiers bonus",
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
-    "fail": "fail fails failure",
+    "fail": "fail fails failure auto-fail autofail",
     "omit": "leave leaves drop drops lose loses",  # of what the action brings
     "but": "but though however except apart_from",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",

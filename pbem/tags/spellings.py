@@ -101,8 +101,7 @@ def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
                     return Kind(row.verb, body, row.flaw)
         return None
 
-    rolling = _ROLLING.match(inner)
-    words = f"roll{rolling[1]} {in_figures(inner[rolling.end() :])}" if rolling else inner
+    words = _with_roll_as_verb(inner)
     kind = (
         by_table(() if vocabulary.referee else _LINE_OF_SHEET)
         or by_table(_OTHER_VERBS, words)
@@ -111,6 +110,11 @@ def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
         or by_table(_BARE_NAMES if mentions(inner, (*vocabulary.names, *vocabulary.characters)) else ())
     )
     return kind if kind and kind.verb else None
+
+
+def _with_roll_as_verb(words: str) -> str:
+    rolling = _ROLLING.match(words)
+    return f"roll{rolling[1]} {in_figures(words[rolling.end() :])}" if rolling else words
 
 
 def _with_our_verb(words: str, shape: str, vocabulary: Vocabulary) -> Kind | None:

@@ -23,5 +23,5 @@ def common_clauses(terms: Terms) -> dict[str, str]:
         "team": f"with {' and '.join(terms.team)}" if terms.team else "",
         "teamwork": "" if terms.teamwork is None else f"teamwork {terms.teamwork:+}",
         "dm": f"{terms.dm:+}" if terms.dm else "",
-        "granted": "success" if terms.granted else "",
+        "granted": terms.given_outcome,
     }

@@ -435,7 +435,7 @@ def test_what_may_be_a_pass_is_offered(reactor, tag):
 
 @pytest.mark.parametrize(
     ("answer", "offer"),
-    [("+1", "#1 action +1"), ("fails, it is a decoy", "#1 no, note: fails, it is a decoy")],
+    [("+1", "#1 action +1"), ("Alas, it fails, it is a decoy", "#1 failure, note: it is a decoy")],
 )
 def test_a_lone_bonus_or_a_failure_is_offered_its_nearest_ruling(reactor, answer, offer):
     assert f"\n{offer}\n" in reactor.rule(answer).to(REF).text and not reactor.log()

@@ -173,7 +173,7 @@ def test_an_offered_ruling_reads_as_what_was_offered(fresh, rules, choices):
         rule = Rule("", terms, words=chance.choice(("", "no drone, -1 tonight")))
         verdict = read_verdict(written := write_verdict(rule, vocabulary), vocabulary)
         allowed = {"asset_denied": False} if "asset" in terms.own else {}
-        meant = structs.replace(rule, terms=Terms(own=allowed) | terms)
+        meant = structs.replace(rule, terms=Terms(own=allowed, fails=terms.granted and False) | terms)
         assert (verdict.rule, verdict.unsure) == (meant, ""), written
 
 

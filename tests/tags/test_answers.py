@@ -34,7 +34,7 @@ def answers(text, rules="traveller", questions=()):
         ("Difficult\nhazardous", Rule("", Terms.of(target=12, hazardous=True))),
         ("−1", Rule("", Terms(dm=-1))),
         ("2 levels harder", Rule("", Terms(harder=2))),
-        ("success", Rule("", Terms(granted=True))),
+        ("success", Rule("", Terms(granted=True, fails=False))),
         ("Easy. Nice pose!", Rule("", Terms(target=6), words="Nice pose!")),
         ("no, the hatch is welded", Rule("", denied=True, words="the hatch is welded")),
         ("no it is too difficult", Rule("", denied=True, words="it is too difficult")),

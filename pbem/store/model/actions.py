@@ -80,7 +80,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     at: float = 0
     round: int = 0
     seed: int = 0  # the public seed's serial
-    diceless: bool = False  # success was granted before any dice fell
+    diceless: bool = False  # its outcome was given before any dice fell
     result: Result = Result()
     uncertainty: Uncertainty | None = None
     shifts: tuple[Shift, ...] = ()

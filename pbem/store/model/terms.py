@@ -14,7 +14,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     dm: int | None = None
     secret: bool | None = None
     uncertain: bool | None = None
-    granted: bool | None = None  # success with no roll
+    granted: bool | None = None  # the referee gives its outcome, with no roll
+    fails: bool | None = None  # that outcome is failure
     also: str | None = None  # a second meter that it shifts
     tries: int | None = None
     team: tuple[str, ...] | None = None  # names; empty says that there is no team
@@ -32,6 +33,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
         common = {name: value for name, value in structs.asdict(self).items() if value is not None}
         del common["own"]
         return common | self.own
+
+    @property
+    def given_outcome(self) -> str:
+        """Empty if the dice decide."""
+        return "" if not self.granted else "failure" if self.fails else "success"
 
     def without(self, *names: str) -> "Terms":
         return Terms.of(**(self.said() | dict.fromkeys(names)))

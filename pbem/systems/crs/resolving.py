@@ -32,8 +32,8 @@ def resolve(action: Action, dice: Dice) -> Result:
     terms, parts = action.terms, _parts(action)
     modifier, tn = sum(value for _, value in parts), rules.MEDIUM if terms.target is None else terms.target
     thrown, other = _throw(action, dice)
-    outcome = "success" if terms.granted else rules.outcome(thrown, modifier, tn)
-    points = max(int(bool(terms.granted)), rules.points(sum(thrown) + modifier - tn) if thrown else 0)
+    outcome = terms.given_outcome or rules.outcome(thrown, modifier, tn)
+    points = max(1, rules.points(sum(thrown) + modifier - tn) if thrown else 0) * (outcome == "success")
     asset = challenge_terms(terms).asset or ""
     return Result(thrown, parts, modifier, tn, outcome, points, _marks(action), other_dice=other, asset=asset)
 

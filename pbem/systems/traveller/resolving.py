@@ -96,8 +96,8 @@ def _check(game: Game, action: Action, dice: Dice) -> Result:
 
 
 def _outcome(action: Action, dice: Dice, rolled: str) -> str:
-    if action.terms.granted:
-        return "success"
+    if given := action.terms.given_outcome:
+        return given
     if isinstance(dice, StandInDice):
         # A post is checked on the path that lets a retry follow: no refusal may hang on an NPC's numbers.
         return "failure" if is_task(action) else "success"

@@ -101,10 +101,10 @@ def _terms_again(last: Action, said: Terms, by_referee: bool) -> tuple[Terms, Te
     earlier = last.declaration.terms
     if by_referee:
         changes, earlier = changes | said, earlier | (last.ruling or Terms())
-    declared = earlier.without("harder", "granted", "retry", "retries") | changes
+    declared = earlier.without("harder", "granted", "fails", "retry", "retries") | changes
     if not last.ruling:
         return declared, None
-    ruling = last.ruling.without(*changes.said(), "retry", "granted")
+    ruling = last.ruling.without(*changes.said(), "retry", "granted", "fails")
     needs_new_ruling = abs(said.dm or 0) > 1 and not by_referee
     return (declared | ruling | changes, None) if needs_new_ruling else (declared, ruling)
 

@@ -139,7 +139,8 @@ def next_try(at: Situation, action: Action) -> Action | None:
     tries_made = int(tried or 1)
     if tries_made >= (action.terms.tries or 1) or action.result.succeeded or _is_unseen(action):
         return None
-    if at.scene.round or task_terms(action.terms).retries in ("forbidden", "determination"):
+    is_final = action.terms.fails or task_terms(action.terms).retries in ("forbidden", "determination")
+    if at.scene.round or is_final:
         return None
     terms, ruling = (
         action.declaration.terms.without("retry"),

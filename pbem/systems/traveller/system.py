@@ -36,7 +36,7 @@ class Traveller(System):
         return declaring.repeats(earlier, task)
 
     def amendable_terms(self, action: Action) -> Collection[str] | None:
-        return declaring.CHECK_TERMS | {"granted"} if action.declaration.kind == "check" else None
+        return declaring.CHECK_TERMS | {"granted", "fails"} if action.declaration.kind == "check" else None
 
     def read_sheet(self, at: Situation, action: Action) -> Action:
         return defence.read_defence(at, numbers.read_sheet(at, action))

@@ -89,10 +89,13 @@ class Judging:
                 self._doubt(remark)
                 self._said |= remark.take_likely(stated)
         self._need_a_ruling()
-        once = self._said.keys() & {"target", "harder"} and any(
-            each.said == {"once": True} for each in self._tokens
+        return Rule(NO_NUMBER, self._terms(), words=self._notes())
+
+    def _terms(self) -> Terms:
+        is_once = any("once" in each.said for each in self._tokens)
+        return Terms.of(
+            **self._said, once=True if is_once and self._said.keys() & {"target", "harder"} else None
         )
-        return Rule(NO_NUMBER, Terms.of(**self._said, once=bool(once) or None), words=self._notes())
 
     def _add(self, remark: Remark) -> None:
         """Modifiers add up, and after "actually" a term may be said again."""
@@ -103,8 +106,12 @@ class Judging:
             elif self._said.get(term, value) != value and not corrects:
                 self._doubt(remark)
             self._said[term] = value
-        if any(each.is_guess and not (each.verdict and self._meanings[0] == _NO) for each in remark.meanings):
+        if any(map(self._is_guess, remark.meanings)):
             self._doubt(remark)
+
+    def _is_guess(self, meaning: Meaning) -> bool:
+        """After a plain no, a likely one is its reason."""
+        return meaning.is_guess and not (meaning.verdict and self._meanings[0] == _NO)
 
     def _refuses(self) -> bool:
         """What follows a "no" is its reason, unless it may say how to roll instead."""

@@ -8,9 +8,11 @@ from pbem.tags.names import fold, matches, nearest
 from pbem.tags.syntax import COUNT, NUMBER, SIGNED, any_word, number
 from pbem.tags.words import ClauseReader, Said, Words, number_for
 
+SUCCESS: Said = {"granted": True, "fails": False}
+FAILURE: Said = {"granted": True, "fails": True}
 _COMMON: dict[str, Said] = {
     "secret|secretly": {"secret": True},
-    "success": {"granted": True},
+    "success": SUCCESS,
     "harder": {"harder": 1},
     "easier": {"harder": -1},
 }

@@ -6,7 +6,7 @@ from pbem.tags.read.clauses import Clauses
 from pbem.tags.syntax import split
 from pbem.tags.vocabulary import Vocabulary
 
-_COMMON = frozenset({"harder", "secret", "granted", "also", "teamwork"})
+_COMMON = frozenset({"harder", "secret", "granted", "fails", "also", "teamwork"})
 
 
 def refuse_referees_terms(tag: str, terms: Terms, vocabulary: Vocabulary, private: bool) -> None:

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from pbem.tags.names import nearest
+from pbem.tags.read.keywords import FAILURE, SUCCESS
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Phrase, Table, Token, kinds_of, pattern, shape_of
 from pbem.tags.words import Said, Subject
@@ -74,7 +75,8 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "[but omit] subject+ $": lambda each: _denied(each)._replace(is_guess=True),
         "no modifier": lambda each: Meaning({(*each.main, "dm")[0]: 0}, is_guess=True),
         "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),
-        "fail $": lambda _: Meaning(verdict="no", is_guess=True),  # only dice can fail a roll
+        "no fail $": lambda _: Meaning(SUCCESS, is_guess=True),
+        "fail $": lambda each: Meaning(FAILURE, is_guess=not each.opens),
         "plan? [yes good]": lambda _: Meaning(verdict="yes"),
         "but | plan (?= [subject term numbered signed])": lambda _: Meaning(),
         ".": lambda _: _LEFT,
@@ -89,31 +91,34 @@ _RULING = pattern(
     " | [^word]* [numbered signed yes refusal] (?= [good praise]* word)"
 )
 _SENTENCE = pattern("filler{3,} [joint colon]*")  # "you can have it"
+_BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 
 
 def _counts(number: Token, thing: Token) -> bool:
-    return thing.kind == "word" and (thing.text[-1] == "s" or number.value > _LARGEST_TARGET)
+    return (number.kind, thing.kind) == ("number", "word") and (
+        thing.text[-1] == "s" or number.value > _LARGEST_TARGET
+    )
 
 
 class Remark:
     def __init__(self, tokens: list[Token], tokeniser: Tokeniser, main: tuple[str, ...] = ()) -> None:
         self.tokens, self._tokeniser, self._main = tokens, tokeniser, main
-        self._opens = (
-            not tokens[0].start and kinds_of(tokens) <= {"signed", "joint", "filler"} and len(tokens) < 5
-        )
+        self._opens = not tokens[0].start and bool(_BARE.fullmatch(shape_of(tokens)))
         meant = self._meant()
         ruling = _RULING.match(shape_of(meant))
         end = ruling.end() if ruling else 0
         self.meanings, unread = self._read(meant[:end])
-        # Those that went into no phrase.
-        self.left = [each for each in (*unread, *meant[end:]) if each.kind not in _JOINING]
+        self.left = [each for each in (*unread, *meant[end:]) if each.kind not in _JOINING]  # in no phrase
         self.likely = [each.said for each in self._read(meant[end:])[0] if each.said]
         self.states_terms = any(each.said for each in self.meanings)
-        self.says_no = [each.verdict for each in self.meanings[:1]] == ["no"]
         self.has_words = bool(
             kinds_of(self.left) & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens))
         )
+
+    @property
+    def says_no(self) -> bool:
+        return [each.verdict for each in self.meanings[:1]] == ["no"]
 
     def take_likely(self, stated: Said) -> Said:
         """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
@@ -145,19 +150,12 @@ class Remark:
 
     def _in_place(self, token: Token, after: Token | None) -> Token:
         """In a sentence, a number may count things, and an everyday keyword may be no term: "be careful"."""
-        if (token.kind == "number" and after and _counts(token, after)) or (
-            token.kind == "omit" and "subject" not in kinds_of(self.tokens)
-        ):
+        kinds, next_word = kinds_of(self.tokens), after or token._replace(kind="joint")
+        if _counts(token, next_word) or (token.kind == "omit" and "subject" not in kinds):
             return token._replace(kind="word")
         is_everyday = token.text.lower() in self._tokeniser.vocabulary.words.everyday_keywords
-        is_idiom = (
-            token is self.tokens[0] and token.kind == "term" and after and after.text == "one"
-        )  # "Hard one"
-        return (
-            token._replace(is_guess=True)
-            if is_idiom or (is_everyday and "filler" in kinds_of(self.tokens))
-            else token
-        )
+        is_idiom = token is self.tokens[0] and (token.kind, next_word.text) == ("term", "one")  # "Hard one"
+        return token._replace(is_guess=True) if is_idiom or (is_everyday and "filler" in kinds) else token
 
     def _read(self, tokens: list[Token]) -> tuple[list[Meaning], list[Token]]:
         """With the tokens that it leaves."""

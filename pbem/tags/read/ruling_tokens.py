@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pbem.tags.english import word_at
 from pbem.tags.leftovers import ARITHMETIC
 from pbem.tags.mentions import Mention, mentions
-from pbem.tags.read.keywords import keywords_of
+from pbem.tags.read.keywords import SUCCESS, keywords_of
 from pbem.tags.syntax import COUNTS, REPLACED, any_word, number
 from pbem.tags.tokens import Kind, Token, cut, kinds_of
 from pbem.tags.vocabulary import Vocabulary
@@ -22,7 +22,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
     r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
     r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
     r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for an?| an?)? roll(?:ing)?"
-    r"|just works": lambda _: {"granted": True},
+    r"|just works": lambda _: SUCCESS,
 }
 _OTHERS: dict[str, Kind] = {
     r"([-+] ?\d{1,3})": "signed",
@@ -76,10 +76,11 @@ class Tokeniser:
         """In a sentence, "impossible" likelier refuses than names a difficulty."""
         refusing = {each.lower() for each in self.vocabulary.words.also_refusals}
         in_sentence = any(each.kind in _OF_SENTENCE or each.text.lower() in _IS for each in tokens)
-        fails = [
-            each._replace(kind="fail", said={}) if each.text.lower() in refusing else each for each in tokens
+        refusals = [
+            each._replace(kind="refusal", said={}, is_guess=True) if each.text.lower() in refusing else each
+            for each in tokens
         ]
-        return fails if in_sentence else tokens
+        return refusals if in_sentence else tokens
 
     def _readings(self, text: str, at: int) -> Iterator[Token]:
         for spelling, read in _SPELT_TERMS:

@@ -50,8 +50,8 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
         rule = structs.replace(judging.rule(), words=text)
     except Mistake:
         return only_words
-    is_bare = {kind for kind, _ in words_by_kind(said)} <= {"yes", "good", "courtesy"}
-    rules = rule.terms != Terms() or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
+    is_bare = {kind for kind, _ in words_by_kind(said)} <= {"yes", "good", "fail", "courtesy"}
+    rules = (rule.terms != Terms() and not rule.terms.fails) or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if rules and not (judging.unsure or rule.denied) else only_words
 
 

@@ -84,7 +84,7 @@ class Knack(System):
         terms, parts = action.terms, parts_of(action)
         kept, other = ((), ()) if action.roll.diceless else throw(dice, terms.own.get("lucky", False))
         modifier = sum(value for _, value in parts)
-        result = "success" if terms.granted else outcome(sum(kept) + modifier, terms.target)
+        result = terms.given_outcome or outcome(sum(kept) + modifier, terms.target)
         points = int(result == "success")
         return Resolution(Result(kept, parts, modifier, terms.target, result, points, other_dice=other))
 

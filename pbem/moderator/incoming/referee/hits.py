@@ -27,10 +27,12 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     names = (*character.sheet.attributes, *character.sheet.counts)
     amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
     amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
+    if not amounts:
+        return None
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
-    if steps and text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
+    if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
-    return c.Order(c.Adjust(steps, who=character.name), "") if steps else None
+    return c.Order(c.Adjust(steps, who=character.name), "")
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:

@@ -122,16 +122,19 @@ def _for_one_who_waits(
     But once the referee has asked them about that roll, terms are its ruling.
     """
     own, rule = _rolls_that_wait(game, sent), answer.command
-    if len(own) != 1 or answer.ids or not isinstance(rule, c.Rule):
+    if (len(own), answer.ids) != (1, ()) or not isinstance(rule, c.Rule):
         return []
-    ruling, has_terms = game.rulings[own[0]], rule.terms != Terms() and not answer.unsure
-    if has_terms and isinstance(ruling, ActionRuling) and ruling.asked_back:
+    if _was_asked_back(game, own[0]) and rule.terms != Terms() and not answer.unsure:
         return [c.Order(_aimed(rule, own[0]), "")]
     if rule.denied or rule.words:
         return []
     meant = structs.replace(rule, words=text if length_in_words(text) > _FEW_TERMS else "")
     fix = write_answer(own[0], meant, vocabulary, is_question=False)
     raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
+
+
+def _was_asked_back(game: Game, id: Number) -> bool:
+    return isinstance(ruling := game.rulings[id], ActionRuling) and ruling.asked_back
 
 
 def _rolls_that_wait(game: Game, sent: SentMail) -> list[Number]:
