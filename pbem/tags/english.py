@@ -51,7 +51,7 @@ _WORDS: dict[WordKind, str] = {
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
     "fail": "fail fails failure auto-fail autofail",
     "omit": "leave leaves drop drops lose loses",  # of what the action brings
-    "but": "but though however except apart_from",
+    "but": "but though however except apart_from so_make_it so_call_it",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",
     "reason": "because since as given due_to from in so",
     "for": "for",

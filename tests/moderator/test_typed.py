@@ -293,7 +293,7 @@ def test_a_referees_unknown_tag_is_never_passed_over(reactor):
 def test_a_ruling_is_read_whole(reactor, answer, modifier, target, asset):
     mails = reactor.rule(answer)
     assert reactor.rolled() == [("Overload", modifier, target, asset)]
-    assert not any(mail.private for mail in mails.seen_by(ANN))
+    assert mails.seen_by(ANN) == [mails.table]
 
 
 @pytest.mark.parametrize(
@@ -403,8 +403,10 @@ def test_words_in_answer_to_a_question_leave_its_task_waiting(ship, words):
     assert last(ship, "modifier") == 6
 
 
-@pytest.mark.parametrize("question", ["Which console do you mean?", "ok wait, does he still have the key?"])
-def test_a_referees_question_goes_to_the_player_on_a_yes_and_the_roll_waits(reactor, question):
+@pytest.mark.parametrize(
+    "question", ["Should I allow the drone?", "Does Gus know of it?", "ok wait, does he still have the key?"]
+)
+def test_a_referees_doubtful_question_goes_to_the_player_on_a_yes_and_the_roll_waits(reactor, question):
     offer = reactor.rule(question)
     assert offer == [offer.to(REF)]
     assert question in reactor.reply(REF, offer.to(REF), "yes").to(ANN).text

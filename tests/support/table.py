@@ -46,7 +46,7 @@ class Sent:
 
     recipients: tuple
     raw: bytes
-    copies: dict = field(default_factory=dict)  # the referees' own, by address, who count as recipients too
+    copies: dict = field(default_factory=dict)  # people's own, by address, who count as recipients too
 
     @cached_property
     def message(self):
@@ -100,7 +100,9 @@ class Mails(list):
         return self.public[0]
 
     def seen_by(self, address):
-        return [mail for mail in self if address in mail.recipients]
+        """A player's own copy counts, since it may hold a note."""
+        got = (mail for mail in self if address in mail.recipients)
+        return [mail if address == REF else mail.copies.get(address, mail) for mail in got]
 
 
 def _add(mails, sent):

@@ -10,7 +10,7 @@ from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 ALL = Number("all")
-VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan]"
+VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan fail]"
 _KNOWN = "[^word joint comma colon but person every]"
 _WHO = "(?P<who> every | [number person] (comma* [number person])*)"
 _START, _END = "(^ | (?<= [joint comma colon but]))", "(?= $ | [joint comma colon but])"

@@ -13,6 +13,7 @@ from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import ALL, VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.asking_back import asks, asks_the_player
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.one_word import said_in
 from pbem.tags.read.outcomes import narration_starts
@@ -25,7 +26,6 @@ from pbem.tags.vocabulary import Vocabulary
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
 _SAME = pattern("filler* same [filler joint]*")
-_ASKS = re.compile(r"\w \w+ \w+\?")
 _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _VERDICT = pattern(VERDICT)
@@ -67,10 +67,28 @@ def read_answers(
         meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
         if answers and _SAME.fullmatch(addressing.shape(" ".join(group.lines))):
             answers.append(structs.replace(answers[-1], ids=group.ids))
+        elif len(groups) == 1 and (
+            asking := _put_to_player(group, vocabulary, meant, open_ids - questions, open_to)
+        ):
+            answers.append(asking)
         else:
             known = _for_rulings(vocabulary, meant, open_to)
             answers.append(_read_or_leave(group, known, bool(questions & meant), answers, len(groups) == 1))
     return answers
+
+
+def _put_to_player(
+    group: _Group,
+    vocabulary: Vocabulary,
+    meant: set[str],
+    open_ids: frozenset[str],
+    open_to: Mapping[str, Collection[str]],
+) -> Answer | None:
+    """A plain question, about the one roll that waits, can be for nobody else."""
+    ids, text = meant & open_ids, " ".join(group.lines).strip()
+    waiting = {name for name, theirs in open_to.items() if ids.intersection(theirs)}
+    is_plain = len(ids) == 1 and waiting and asks_the_player(text, vocabulary, waiting)
+    return Answer((Number(ids.pop()),), Tell("", text)) if is_plain else None
 
 
 def _read_or_leave(
@@ -102,7 +120,7 @@ def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
 
 def _question_for_player(group: _Group) -> Offer | None:
     numbers, text = "".join(f"#{id} " for id in group.ids[:1]), " ".join(group.lines).strip()
-    return Offer("answer_asks", fix=f"{numbers}Tell: {text}") if _ASKS.search(text) else None
+    return Offer("answer_asks", fix=f"{numbers}Tell: {text}") if asks(text) else None
 
 
 def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]) -> Vocabulary:

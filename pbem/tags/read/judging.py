@@ -145,7 +145,8 @@ class Judging:
         notes = (
             self._typed([token for each in run for token in each.tokens]) for is_note, run in runs if is_note
         )
-        return " ".join(" ".join(each.rstrip(",;:(- ") for each in notes).split())
+        *others, last = [each.rstrip(",;:(- ") for each in notes] or [""]
+        return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
 
     def _typed(self, tokens: list[Token]) -> str:
         return self._text[tokens[0].start : tokens[-1].end].strip() if tokens else ""

@@ -33,7 +33,7 @@ class Keywords:
             spelt |= dict.fromkeys(spellings.split("|"), said)
         folded = {word.casefold(): said for word, said in spelt.items()}
         readers: dict[str, ClauseReader] = {
-            rf"({COUNT}) levels? (harder|easier)": _levels,
+            rf"({COUNT}) (?:levels?|steps?|notch(?:es)?) (harder|easier)": _levels,
             r"(?:tn|dc|target(?: number)?|difficulty)(?: of)?[ :=]*(\d{1,2})\+?|(\d{1,2})\+": number_for(
                 "target"
             ),

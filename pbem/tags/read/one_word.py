@@ -13,7 +13,9 @@ from pbem.tags.words import Words
 _MEANINGS: dict[str | None, str] = {"yes": "yes", "good": "yes", "no": "no", "refusal": "no"}
 _IDLE = ("filler", "courtesy", "praise", "reason", "for", "to")
 _APOLOGY = frozenset(("fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again"))
-_OF_THE_SLIP = re.compile(r"(?i)\b(?:i meant|typos?|typing|autocorrect|my phone|fingers|thumbs)\b")
+_OF_THE_SLIP = re.compile(
+    r"(?i)\b(?:i meant|typos?|typing|autocorrect|my phone|fingers|thumbs|w?h?oops|forgot|good catch)\b"
+)
 _CLAUSE_END = re.compile(r"[,.!:;]| - ")
 _LONGEST_SIGN_OFF = 6  # words
 
@@ -54,7 +56,11 @@ def one_word(text: str, choices: Collection[str] = (), systems: Collection[Words
 def words_among_others(text: str, choices: Collection[str]) -> set[str]:
     """What its clauses answer alone, as in "split, that is for Ann". Nothing if it hedges or has tags."""
     first, rest = _lines(text)
-    hedges = {kind for kind, _ in words_by_kind(first[:200])} & {"but", "question", "delay"} or "[" in text
+    hedges = {kind for kind, _ in words_by_kind(first[:200])} & {
+        "but",
+        "question",
+        "delay",
+    } or "[" in first + rest
     return (
         set()
         if hedges
@@ -62,13 +68,18 @@ def words_among_others(text: str, choices: Collection[str]) -> set[str]:
     )
 
 
-def confirms(text: str, names: Collection[str], systems: Collection[Words]) -> bool:
-    """A yes among words about the slip itself, none of which could change what is agreed to."""
+def is_yes_with_chat(text: str, names: Collection[str], systems: Collection[Words]) -> bool:
+    """A yes among words of which none could change what is agreed to."""
     words = " ".join(_lines(text))[:200]
     pieces = PIECE.finditer(words)
     changes = (keywords_of(each).match(words, piece.start()) for piece in pieces for each in systems)
-    is_plain = not (mentions(words, names) or any(changes) or re.search(r"\d", words))
-    return is_plain and bool(_OF_THE_SLIP.search(words)) and words_among_others(text, ()) == {"yes"}
+    is_plain = not (mentions(words, names) or any(changes) or any(map(str.isdigit, words)))
+    return is_plain and words_among_others(text, ()) == {"yes"}
+
+
+def is_about_a_slip(text: str) -> bool:
+    """Such words are for us, and for no reader."""
+    return bool(_OF_THE_SLIP.search(text[:200]))
 
 
 def says_yes(text: str) -> bool | None:

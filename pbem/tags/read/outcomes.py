@@ -11,7 +11,11 @@ from pbem.tags.syntax import any_word, number
 from pbem.tags.vocabulary import Vocabulary
 
 _NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss)"
-_VERB = r"(?:succeeds?|works|pass(?:es)?|fails?|miss(?:es)?|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
+_FAILS = r"fails?|miss(?:es)?|do(?:es)?(?:n'?t| not)(?: make it)?|(?:blows?|botch(?:es)?) it"
+_VERB = (
+    rf"(?:succeeds?|works|pass(?:es)?|(?:makes?|manages?) it|pulls? it off|{_FAILS}"
+    r"|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
+)
 _WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
 CONDITION = (
     rf"(?:(?:if|on|upon|per|for|in case of) (?:a |each |every |any )?{_NOUN}"
@@ -21,7 +25,7 @@ _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
     rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:(if {_NOUN})\b"
-    r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—])[*_]*)"
+    r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
 _OTHER_HEADING = re.compile(r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:")
@@ -41,11 +45,7 @@ def _signed(text: str) -> str:
 
 
 def outcome_of(condition: str) -> Outcome:
-    return (
-        "failure"
-        if re.search(r"(?i)(?:fail(?:ure|s|ed)?|miss(?:es)?|unsuccessful)$", condition)
-        else "success"
-    )
+    return "failure" if re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful)$", condition) else "success"
 
 
 def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:

@@ -90,15 +90,14 @@ _RULING = pattern(
     " | [^word]* [term numbered signed number subject yes good] [^word]* (?= [reason for])"
     " | [^word]* [numbered signed yes refusal] (?= [good praise]* word)"
 )
-_SENTENCE = pattern("filler{3,} [joint colon]*")  # "you can have it"
+_SENTENCE = pattern("filler{3,} [joint colon]* | filler yes filler{2,} [joint colon]*")  # "and yes you can"
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 
 
 def _counts(number: Token, thing: Token) -> bool:
-    return (number.kind, thing.kind) == ("number", "word") and (
-        thing.text[-1] == "s" or number.value > _LARGEST_TARGET
-    )
+    counts = thing.kind == "word" and thing.text[-1] == "s"
+    return number.kind == "number" and (counts or number.value > _LARGEST_TARGET)
 
 
 class Remark:
@@ -132,7 +131,7 @@ class Remark:
     def is_terse(self, before: "Remark | None", beside_terms: bool) -> bool:
         """Terms are terse and notes are not, so "ok, full marks" may be a term that is not known."""
         is_reason = not before or any("dm" in each.said for each in before.meanings)
-        terse = pattern(f"[word number]{{1,{2 - beside_terms}}} [joint colon]*")
+        terse = pattern(f"(?= .* word) [word number]{{1,{2 - beside_terms}}} [joint colon]*")
         exclaims = self.tokens[-1].text == "!"
         return bool(terse.fullmatch(shape_of(self.tokens)) and not (is_reason or exclaims or self.meanings))
 

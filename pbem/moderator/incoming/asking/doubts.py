@@ -10,7 +10,7 @@ from pbem.game.views.players import Remark, remark
 from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.asking import held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
-from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
+from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_agree, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.sender import confirming
@@ -61,7 +61,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     reply = Reply(mail.text.text, bool(sift(mail).new), names=(*known.names, *known.characters))
     answer = read_answer(pending.topic, reply)
     if pending.topic.is_offer and not isinstance(answer, Decision):
-        return _decline(mail, pending.id, None if answer else list(pending.topic.choices))
+        return _decline(mail, pending.id, None if answer else list(pending.topic.choices), may_agree(reply))
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
@@ -72,11 +72,11 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
 
 
-def _decline(mail: FromMember, offer: str, choices: list[str] | None) -> Outcome | None:
+def _decline(mail: FromMember, offer: str, choices: list[str] | None, agrees: bool) -> Outcome | None:
     """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
     if questions.answer_given(mail.hosted.store, offer):
         return None
-    if mail.author.is_referee or not all(map(only_asks, mail.text.marks)):
+    if (mail.author.is_referee and not agrees) or not all(map(only_asks, mail.text.marks)):
         mail.hosted.store.add(Answered(offer, No()))
     elif choices:  # a few words that answer nothing are likelier for us than for the table
         return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE)

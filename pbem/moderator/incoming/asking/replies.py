@@ -10,7 +10,14 @@ from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read.one_word import confirms, is_only_an_apology, one_word, says_yes, words_among_others
+from pbem.tags.read.one_word import (
+    is_about_a_slip,
+    is_only_an_apology,
+    is_yes_with_chat,
+    one_word,
+    says_yes,
+    words_among_others,
+)
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -61,9 +68,14 @@ def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
 
 def _agrees(reply: Reply) -> str:
     """To a correction, with which more than a yes or a no is a new try."""
-    words, systems = "" if reply.has_tags else reply.words, scanner().words
-    is_short = length_in_words(words) <= _A_SENTENCE
-    return one_word(words, systems=systems) or "yes" * (is_short and confirms(words, reply.names, systems))
+    word = "" if reply.has_tags else one_word(reply.words, systems=scanner().words)
+    return word or "yes" * (may_agree(reply) and is_about_a_slip(reply.words))
+
+
+def may_agree(reply: Reply) -> bool:
+    """It says yes, and a few words more that have nothing to do with the roll."""
+    is_short = not reply.has_tags and length_in_words(reply.words) <= _A_SENTENCE
+    return is_short and is_yes_with_chat(reply.words, reply.names, scanner().words)
 
 
 def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:

@@ -29,6 +29,8 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
+_OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
 _NO_MAIL = SentMail("", 0)
@@ -77,6 +79,7 @@ def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: Sent
     if (first := next(numbered, None)) and _as_rulings(game, rulings := text[first.start() :], vocabulary):
         told = settled.to_players(game, players, text[: first.start()].strip())
         return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
+    _doubt_ruling_at_end(game, text, vocabulary, sent)
     return settled.to_players(game, players, text)
 
 
@@ -119,18 +122,34 @@ def _for_one_who_waits(
 ) -> list[c.Order]:
     """A bare "ok" or terms, to a player whose roll waits, is as likely its ruling as an answer to them.
 
-    But once the referee has asked them about that roll, terms are its ruling.
+    But once the referee has asked them about that roll, terms or "roll it" are its ruling.
     """
     own, rule = _rolls_that_wait(game, sent), answer.command
     if (len(own), answer.ids) != (1, ()) or not isinstance(rule, c.Rule):
         return []
-    if _was_asked_back(game, own[0]) and rule.terms != Terms() and not answer.unsure:
+    if _was_asked_back(game, own[0]) and _plainly_rules(rule, text) and not answer.unsure:
         return [c.Order(_aimed(rule, own[0]), "")]
     if rule.denied or rule.words:
         return []
     meant = structs.replace(rule, words=text if length_in_words(text) > _FEW_TERMS else "")
     fix = write_answer(own[0], meant, vocabulary, is_question=False)
     raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
+
+
+def _plainly_rules(rule: c.Rule, text: str) -> bool:
+    return rule.terms != Terms() or bool(_OF_THE_ROLL.search(text) and not rule.denied)
+
+
+def _doubt_ruling_at_end(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> None:
+    """As in "No, he has not. And ok on the roll." """
+    *_, last = _SENTENCE_END.split(text)
+    own, words = _rolls_that_wait(game, sent), text.removesuffix(last).strip()
+    answers = (
+        _as_rulings(game, last, vocabulary) if words and len(own) == 1 and _OF_THE_ROLL.search(last) else []
+    )
+    for rule in (each.command for each in answers[:1] if isinstance(each.command, c.Rule)):
+        fix = write_answer(own[0], structs.replace(rule, words=words), vocabulary, is_question=False)
+        raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
 
 
 def _was_asked_back(game: Game, id: Number) -> bool:

@@ -134,11 +134,17 @@ def _named(game: Game, id: Number, command: c.Command, text: str, about: tuple[N
 def _unnamed(
     game: Game, command: c.Command, about: tuple[Number, ...], asks: frozenset[Number]
 ) -> list[Number]:
-    ids = [id for id in about if id in _awaiting(game, command)] or list(about)
+    ids = _likeliest(game, command, about)
     fits_all = isinstance(command, c.Rule) and (command.terms == Terms() or asks.issuperset(ids))
     if len(ids) > 1 and (not fits_all or (isinstance(command, c.Rule) and command.hangs_on_outcome)):
         raise Mistake("which_ruling", ids=ids)
     return ids
+
+
+def _likeliest(game: Game, command: c.Command, about: tuple[Number, ...]) -> list[Number]:
+    """Words that narrate no roll are for the one that still waits."""
+    choices = (_awaiting(game, command), game.rulings if isinstance(command, c.Tell) else (), about)
+    return next(filter(None, ([id for id in about if id in each] for each in choices)), [])
 
 
 def _using(game: Game, command: c.Rule, sent: SentMail) -> list[Number]:
