@@ -120,7 +120,7 @@ def is_bare(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether it is bare from its first word to its last, and has no list."""
-    return text == text.strip() and is_bare(text) and not _has_list(text)
+    return text == text.strip() != "" and is_bare(text) and not _has_list(text)
 
 
 def _has_list(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import MutableMapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -92,6 +92,8 @@ class Templates:
         self.words.filters["said"] = pass_context(lambda context, remark: self._said(context["game"], remark))
         self._phrases: dict[str, dict[str, str]] = {}
         self._compile = cache(self.words.from_string)
+        # Most of a mail's phrases were in the last one too. A game's own may use the filter `random`.
+        self._render_small = self._render if folder else lru_cache(maxsize=64)(self._render)
 
     def load_the_usual(self, rules: str) -> None:
         """Compiling what a roll's mail needs takes as long as ten posts."""
@@ -129,6 +131,12 @@ class Templates:
             for name, fact in remark.facts.items()
         }
         source = self.phrases(about.rules if about else "")[remark.phrase]
+        is_small = all(
+            type(each) is bool or (type(each) is str and len(each) < 200) for each in facts.values()
+        )
+        return (self._render_small if is_small else self._render)(source, about, *facts.items())
+
+    def _render(self, source: str, about: About | None, *facts: tuple[str, object]) -> str:
         return self._compile(source).render(facts, game=about)
 
     def _said(self, about: About | None, remark: Remark) -> str:

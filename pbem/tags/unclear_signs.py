@@ -6,6 +6,7 @@ Such a sign is a label: a few words, set off from the rest, that say only who is
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pbem.tags import calls, referee_words, secrecy, worded_asides
 from pbem.tags.signs import REFEREE, Names, Sign
@@ -125,12 +126,17 @@ def sign_in_tag(tag: str) -> str:
 
 def sign_in_subject(subject: str, names: Names) -> str:
     """`subject` is what its sender added to the thread's. No story is told there, so any label counts."""
-    for piece in re.split(r"[\[\]()*:,/|…]|\s[–—-]+\s", subject[:500]):
+    return _sign_in_subject(subject[:500], names)
+
+
+@lru_cache(maxsize=32)  # a thread's posts share it
+def _sign_in_subject(subject: str, names: Names) -> str:
+    for piece in re.split(r"[\[\]()*:,/|…]|\s[–—-]+\s", subject):
         said = set(words(piece))
         meant = said & {*REFEREE, *_SECRET, *names.referees, "only"} or said >= {"just", "for"}
         if meant and not names.by_referee and said <= {*LABEL_WORDS, *names.referees, *names.others}:
             return piece.strip()
-    return sign_in(subject[:500].replace("…", "\n"), names)
+    return sign_in(subject.replace("…", "\n"), names)
 
 
 def _is_label(found: re.Match[str], names: Names) -> bool:
