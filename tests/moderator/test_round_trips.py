@@ -94,3 +94,9 @@ def test_one_reply_passes_one_roll_and_fails_another(reactor):
     reactor.act("[task Overload]")
     reactor.reply(REF, reactor.act("[task Damage]", BOB).to(REF), "Fin is fine. Gus fails, he only pretends.")
     assert [bool(each.get("dice")) for each in reactor.log()] == [True, False]
+
+
+def test_a_ruling_with_a_question_after_it_is_still_the_ruling(reactor):
+    mails = reactor.rule("TN 14. How long is she prepared to stay in there?")
+    assert reactor.rolled() == [("Overload", 3, 14, True)]
+    assert any("How long" in mail.text for mail in mails.seen_by(ANN))

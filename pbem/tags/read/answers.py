@@ -67,40 +67,38 @@ def read_answers(
         meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
         if answers and _SAME.fullmatch(addressing.shape(" ".join(group.lines))):
             answers.append(structs.replace(answers[-1], ids=group.ids))
-        elif len(groups) == 1 and (
-            asking := _put_to_player(group, vocabulary, meant, open_ids - questions, open_to)
-        ):
-            answers.append(asking)
-        else:
-            known = _for_rulings(vocabulary, meant, open_to)
-            answers.append(_read_or_leave(group, known, bool(questions & meant), answers, len(groups) == 1))
+            continue
+        known = _for_rulings(vocabulary, meant, open_to)
+        try:
+            answers.append(_read_or_note(group, known, bool(questions & meant), answers))
+        except Later as later:
+            if len(groups) == 1 and asks(" ".join(group.lines)):
+                return [_put_to_player(group, vocabulary, meant & open_ids, open_to)]
+            answers.append(_put_off(group, later, alone=len(groups) == 1))
     return answers
 
 
 def _put_to_player(
-    group: _Group,
-    vocabulary: Vocabulary,
-    meant: set[str],
-    open_ids: frozenset[str],
-    open_to: Mapping[str, Collection[str]],
-) -> Answer | None:
-    """A plain question, about the one roll that waits, can be for nobody else."""
-    ids, text = meant & open_ids, " ".join(group.lines).strip()
-    waiting = {name for name, theirs in open_to.items() if ids.intersection(theirs)}
-    is_plain = len(ids) == 1 and waiting and asks_the_player(text, vocabulary, waiting)
-    return Answer((Number(ids.pop()),), Tell("", text)) if is_plain else None
-
-
-def _read_or_leave(
-    group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer], alone: bool
+    group: _Group, vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]
 ) -> Answer:
-    """One ruling that is put off does not hold up the others. A question is likely for the player."""
+    """A plain question about the one roll that waits can be for nobody else. Any other likely is for them."""
+    text = " ".join(group.lines).strip()
+    waiting = {name for name, theirs in open_to.items() if ids.intersection(theirs)}
+    if len(ids) == 1 and waiting and asks_the_player(text, vocabulary, waiting):
+        return Answer((Number(ids.pop()),), Tell("", text))
+    raise Offer("answer_asks", fix="".join(f"#{id} " for id in group.ids[:1]) + f"Tell: {text}")
+
+
+def _put_off(group: _Group, later: Later, alone: bool) -> Answer:
+    """One ruling that is put off does not hold up the others."""
+    if alone or not group.ids:
+        raise later
+    return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
+
+
+def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer]) -> Answer:
     try:
         return _read(group.lines, group.ids, vocabulary, question)
-    except Later as later:
-        if group.ids and not alone:
-            return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
-        raise (alone and _question_for_player(group)) or later from None
     except Mistake as mistake:
         if mistake.phrase == "answer_unclear" and (noted := _as_note(group, earlier)):
             return noted
@@ -116,11 +114,6 @@ def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
     return (
         Answer(group.ids, structs.replace(general, words=words), words) if isinstance(general, Rule) else None
     )
-
-
-def _question_for_player(group: _Group) -> Offer | None:
-    numbers, text = "".join(f"#{id} " for id in group.ids[:1]), " ".join(group.lines).strip()
-    return Offer("answer_asks", fix=f"{numbers}Tell: {text}") if asks(text) else None
 
 
 def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]) -> Vocabulary:

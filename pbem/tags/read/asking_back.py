@@ -21,7 +21,7 @@ def asks(text: str) -> bool:
 def asks_the_player(text: str, vocabulary: Vocabulary, waiting: Iterable[str]) -> bool:
     """It rules nothing, and speaks of no other player than the one who is `waiting`."""
     others = sorted({*vocabulary.players}.difference(waiting))
-    if not asks(text) or len(text) > limits.TAG_CHARACTERS or _MAY_BE_FOR_US.search(text):
+    if len(text) > limits.TAG_CHARACTERS or _MAY_BE_FOR_US.search(text):
         return False
     return not mentions(text, others) and bool(
         _ONLY_ASKS.fullmatch(shape_of(Tokeniser(vocabulary).tokens(text)))
