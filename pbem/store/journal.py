@@ -86,7 +86,7 @@ class Journal:
 
     def append(self, checkpoint: Checkpoint, entries: list[Entry]) -> Batch:
         placed, end = [], checkpoint
-        with open(self.path, "ab", _WRITTEN_AT_ONCE, opener=private) as file:
+        with open(self.path, "ab", buffering=_WRITTEN_AT_ONCE, opener=private) as file:
             if file.tell() < checkpoint.length:
                 raise damaged(self.path, "is shorter than recorded")
             if file.tell() > checkpoint.length:
