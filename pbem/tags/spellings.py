@@ -12,8 +12,8 @@ from pbem.tags.classify import Kind, classify
 from pbem.tags.cues import DICE
 from pbem.tags.mentions import mentions
 from pbem.tags.passing import LIKELY_PASS, PLAIN_PASS
-from pbem.tags.read.formulas import in_figures
-from pbem.tags.read.tag_tokens import FILL, IDLE, KNOWN, NAME, by_terms, spelt_out, tag_tokens
+from pbem.tags.read.roll_tokens import DICE_IN_WORDS
+from pbem.tags.read.tag_tokens import FILL, IDLE, KNOWN, NAME, spelt_out, tag_tokens
 from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
@@ -23,7 +23,7 @@ MAY_BE_TAG = "looks_like_tag"
 # Tokens that are all the game's own names and terms, and then any label.
 UNDERSTOOD = (
     f"([company as for lead] person (and? joint? person)* | {IDLE} | {KNOWN}"
-    " | [joint number lead also for against ahead])*+ (to .*)?"
+    " | [joint number lead also for ahead])*+ (to .*)?"
 )
 SAYS_SOMETHING = f"(?= [^to]* ({KNOWN} | company person))"
 _NAMED = f"(?= [^to]* ({NAME} | company person)) {UNDERSTOOD}"
@@ -50,11 +50,11 @@ class _Spelling(NamedTuple):
 
 # In each table the first row that fits counts.
 _OTHER_VERBS = (
-    _Spelling(_ANY, rf"roll: (?=.*{_DICE}){_BODY}", "roll"),
-    _Spelling(_COMMAND, rf"roll (?=.*{_DICE}){_BODY}", "roll"),
-    _Spelling(_ANY, rf"roll (?={_DICE})(?P<body>[\dd%+ -]+(?:(?:to|for) .*)?\.?)", "roll"),
-    _Spelling(_ANY, rf"roll (?={_DICE}){_BODY}", "roll", MAY_BE_TAG),  # it may not be for now
-    _Spelling(_ANY, rf"roll .*{_DICE}.*", ""),
+    _Spelling(_ANY, rf"roll: (?=.*{DICE_IN_WORDS}){_BODY}", "roll"),
+    _Spelling(_COMMAND, rf"roll (?=.*{DICE_IN_WORDS}){_BODY}", "roll"),
+    _Spelling(_ANY, rf"roll (?P<body>{DICE_IN_WORDS}(?:[\dd%+ -]|plus|minus)*(?:(?:to|for) .*)?\.?)", "roll"),
+    _Spelling(_ANY, rf"roll (?={DICE_IN_WORDS}){_BODY}", "roll", MAY_BE_TAG),  # it may not be for now
+    _Spelling(_ANY, rf"roll .*{DICE_IN_WORDS}.*", ""),
     _Spelling(_ANY, PLAIN_PASS, "pass"),
     _Spelling(_BRACKET, LIKELY_PASS, "pass", MAY_BE_TAG),
     _Spelling(("square",), rf"(?:afk|absent):?(?: |$){_BODY}", "away", MAY_BE_TAG),
@@ -87,7 +87,9 @@ _BARE_NAMES = (
 
 
 def shape_in(words: str, vocabulary: Vocabulary) -> str:
-    return shape_of(by_terms(tag_tokens(spelt_out(words, vocabulary), vocabulary), "target"))
+    """A difficulty shows a task as well as a number does."""
+    tokens = tag_tokens(spelt_out(words, vocabulary), vocabulary)
+    return shape_of(each._replace(kind="target") if "target" in each.said else each for each in tokens)
 
 
 def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
@@ -114,7 +116,7 @@ def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
 
 def _with_roll_as_verb(words: str) -> str:
     rolling = _ROLLING.match(words)
-    return f"roll{rolling[1]} {in_figures(words[rolling.end() :])}" if rolling else words
+    return f"roll{rolling[1]} {words[rolling.end() :]}" if rolling else words
 
 
 def _with_our_verb(words: str, shape: str, vocabulary: Vocabulary) -> Kind | None:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Generic, Literal, NamedTuple, TypeVar, get_args
 
 from pbem.tags.english import PIECE, WordKind
+from pbem.tags.mentions import mentions
 from pbem.tags.words import Said
 
 _OwnKind = Literal[
@@ -16,7 +17,7 @@ _OwnKind = Literal[
     "entry",
     "part", "person", "joint", "comma", "colon", "word", "title", "quoted", "article", "and", "means",
     "bracket", "mark", "as", "also", "lead", "company", "degree",
-    "against", "secret", "target", "ahead",
+    "against", "secret", "target", "ahead", "keep", "boon", "again", "times", "sign", "close",
 ]  # fmt: skip
 Kind = WordKind | _OwnKind
 _LETTERS = {kind: chr(0x100 + n) for n, kind in enumerate((*get_args(WordKind), *get_args(_OwnKind)))}
@@ -44,6 +45,12 @@ def cut(text: str, token_at: Callable[[re.Match[str], list[Token]], Token]) -> l
     while piece := PIECE.search(text, found[-1].end if found else 0):
         found.append(token_at(piece, found))
     return found
+
+
+def names_by_start(text: str, lists: Mapping[Kind, Iterable[str]]) -> dict[int, Token]:
+    """Each name is a token of the kind of the last list that has it."""
+    kinds = {name: kind for kind, names in lists.items() for name in names}
+    return {at: Token(kinds[name], text[at:end], at, name=name) for at, end, name in mentions(text, kinds)}
 
 
 def kinds_of(tokens: Iterable[Token]) -> set[Kind]:
@@ -75,6 +82,12 @@ class Phrase(NamedTuple):
     def typed(self, group: str | int = 0) -> str:
         tokens = self.tokens(group)
         return self.text[tokens[0].start : tokens[-1].end] if tokens else ""
+
+    @property
+    def others(self) -> str:
+        """The text without it."""
+        first, last = self.tokens()[0], self.tokens()[-1]
+        return " ".join(f"{self.text[: first.start]} {self.text[last.end :]}".split()).strip(" ,")
 
 
 class Table(Generic[_Reader]):

@@ -116,7 +116,7 @@ def _unknown(phrase: Phrase, vocabulary: Vocabulary) -> Statement:
 
 
 _WORDS = f"{IN_LABEL}+? (?= {TAIL})"
-_PLAIN = "word title filler mark article and colon bracket means for number person rank no degree against"
+_PLAIN = "word title filler mark article and colon bracket means for number person rank no degree"
 _MORE_PROSE = (
     f"joint (?= [word part filler article and no] [^joint mark]) (?! {IDLE}* {NAME} {END} | {DECLINED})"
     f" {_WORDS}"

@@ -12,11 +12,10 @@ from functools import cache
 from pbem.tags.cues import DICE
 from pbem.tags.english import FILLERS
 from pbem.tags.leftovers import with_signs
-from pbem.tags.mentions import mentions
 from pbem.tags.names import matches
 from pbem.tags.read.keywords import keywords_of
 from pbem.tags.syntax import REPLACED, any_word
-from pbem.tags.tokens import Kind, Token, cut
+from pbem.tags.tokens import Kind, Token, cut, names_by_start
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said, Words
 
@@ -59,7 +58,6 @@ _SPELT: dict[Kind, str] = {
     "bracket": r"[(\[]",
     "colon": r":",
     "article": r"(?:an?|the)\b",
-    "against": r"(?:vs|versus|against)\b\.?",
     "no": r"(?:no|not|never|without|w/o|denied|avoid(?:ing)?|\w+n't)\b",
     "degree": r"(?:very|extremely|super|really|less|more)\b",
     "filler": REPLACED,
@@ -90,8 +88,7 @@ def tag_tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
         "aim": vocabulary.aims,
         "entry": vocabulary.entries,
     }
-    kinds = {name: kind for kind, names in lists.items() for name in names}
-    named = {at: Token(kinds[name], text[at:end], at, name=name) for at, end, name in mentions(text, kinds)}
+    named = names_by_start(text, lists)
 
     def token_at(piece: re.Match[str], _: list[Token]) -> Token:
         """The longest reading counts, and of two as long the first."""
@@ -100,13 +97,6 @@ def tag_tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
         return longest or _unknown(piece, vocabulary)
 
     return cut(text, token_at)
-
-
-def by_terms(tokens: list[Token], *terms: Kind) -> list[Token]:
-    """With each keyword that states one of these terms as a token of that kind."""
-    return [
-        each._replace(kind=next((term for term in terms if term in each.said), each.kind)) for each in tokens
-    ]
 
 
 def _fixed(text: str, at: int, words: Words) -> Iterator[Token]:

@@ -4,11 +4,12 @@ import re
 
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Cancel, Mend, Roll, Set, Task, TaskVerb
+from pbem.tags.cues import DICE
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.names import matches, nearest
 from pbem.tags.read.clauses import Clauses, named_by
 from pbem.tags.read.foreign import refuse_foreign_task
-from pbem.tags.read.formulas import FORMULA, in_figures
+from pbem.tags.read.formulas import FORMULA
 from pbem.tags.read.plain import required
 from pbem.tags.read.rolls import read_roll
 from pbem.tags.syntax import AND
@@ -48,8 +49,8 @@ def _beneficiaries(text: str, vocabulary: Vocabulary) -> list[str]:
 
 def read_roll_or_task(body: str, vocabulary: Vocabulary) -> Roll | Task:
     """A [roll] with no dice is a task, if it has a target or names the game's own."""
-    if FORMULA.search(figures := in_figures(body)):
-        return read_roll(figures, vocabulary)
+    if FORMULA.search(body) or DICE.search(body):
+        return read_roll(body, vocabulary)
     task = read_task("task", body, vocabulary)
     if task.terms.target is not None or any(map(vocabulary.names_in, task.names)):
         return task
