@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from smtplib import SMTP
 
 _YES, _GO_ON = 250, 354
-# smtplib imports these for work that it is seldom or never given here. They are a fifth of its memory.
-_SELDOM_USED = ("copy", "datetime", "email.generator", "email.message", "email.utils", "hmac")
+# smtplib and socket import these for work that they seldom or never do here. That is 2 MB.
+_SELDOM_USED = ("copy", "datetime", "email.generator", "email.message", "email.utils", "hmac", "stringprep")
 
 
 class _LoadedOnUse(ModuleType):
