@@ -11,7 +11,7 @@ from pbem.moderator.incoming.arriving import (
     timing,
     which_game,
 )
-from pbem.moderator.incoming.asking import doubts, edges, left_out, offers, unposted
+from pbem.moderator.incoming.asking import doubts, edges, left_out, listed_names, offers, unposted
 from pbem.moderator.incoming.content import passes, reactions, reading
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
@@ -58,6 +58,7 @@ way_in = (
     .check(timing.close_overdue_rounds)
     .check(confirming.answers_did_you_send)
     .check(second_addresses.answers_whose)
+    .check(listed_names.answers_with_a_name)
     .check(doubts.answers_a_doubt)
     .then(left_out.takes_the_rest)
     # What does it say, and to whom?

@@ -9,7 +9,7 @@ from pbem.game.update import PostUpdate
 from pbem.game.views.players import Remark, remark
 from pbem.mail.files import read_files
 from pbem.moderator import stuck
-from pbem.moderator.incoming.asking import left_out, questions, unposted
+from pbem.moderator.incoming.asking import following, left_out, questions, unposted
 from pbem.moderator.incoming.content import near_repeats, repeats
 from pbem.moderator.incoming.sharing import conversation, passing_on, secrets
 from pbem.moderator.incoming.stages import ReadPost
@@ -44,7 +44,8 @@ def play(post: ReadPost) -> Played:
     repeats.remember(post, acted=bool(orders) or not (post.unposted and mail.author.is_referee))
     near_repeats.remember(post)
     mail.author.bounced = False
-    stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
+    if not following.leaves_post_kept(post):
+        stuck.note_played(hosted, mail.author, mail.lineage.answered, bool(orders))
     for joined in (post.conversation, *([post.released.conversation] if post.released else ())):
         if not _is_sealed(post, joined):  # or else its subject is too
             _follow_thread(hosted.game, joined)
@@ -88,10 +89,10 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     rest, said = left_out.notes(post)
     mail, notes, offer = post.mail, [*said, *_notes(post)], unposted.as_question(post, update.side_scene)
     if post.repeats.echoed or not (notes or offer):
-        return None
+        return following.new_mail(mail, mail.incoming.id) if following.leaves_post_kept(post) else None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
     if _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
-        corrections.stand_in_for(mail, sent, post.replies_in)
+        corrections.stand_in_for(mail, sent, post.replies_in, following.still_kept(post))
     if rest:
         questions.ask(mail.hosted.store, sent, f"{sent.token} rest", rest)
     if offer:

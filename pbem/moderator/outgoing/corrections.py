@@ -6,7 +6,7 @@ from msgspec import structs
 
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
-from pbem.moderator.incoming.asking import held_actions, kept_post, questions
+from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.content import repeats
 from pbem.moderator.incoming.sharing.conversation import thread_for
@@ -17,6 +17,7 @@ from pbem.moderator.outgoing import private
 from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail
+from pbem.store.model.posts import Post
 from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
 from pbem.tags import commands as c
 from pbem.tags.post import Reading
@@ -68,19 +69,31 @@ def send_back(
     # Once it is played, its own id names the mail that answers it, so an offer needs another.
     cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends), *["offer"] * bool(choices)))
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
-    sound = (kept_post.to_copy(tag, reading.blocks_sound) * isinstance(tag, c.Order) for tag in reading.tags)
-    stand_in_for(mail, sent, post.replies_in, SendAgain(post=kept, tags=tuple(sound)))
+    again = _to_send_again(post, kept, listed_names.keep(tries, sent.token))
+    stand_in_for(mail, sent, post.replies_in, again)
     if choices:
         offer = InDoubt(
             mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, choices, is_offer=True
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, tries, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
+    views += [remark("name_will_do")] * bool(again.names_in and "yes" not in choices)
     if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
         views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))
         sent.listed = tuple(Number(each.id) for each in waiting.requests)
     private.write(mail.hosted, mail.author, sent, [*views, *held_actions.keep_round_open(tries[-1])])
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
+
+
+def _to_send_again(post: ReadPost, kept: Post, names_in: str) -> SendAgain:
+    """A bare yes or no that is sent back leaves all as the earlier correction kept it."""
+    mail, reading = post.mail, post.reading
+    earlier = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+    if earlier and not mail.text.marks and reading.post == earlier.topic.post:
+        return earlier.topic
+    sound = (kept_post.to_copy(tag, reading.blocks_sound) * isinstance(tag, c.Order) for tag in reading.tags)
+    verbs = dict.fromkeys(mark.verb for mark in mail.text.marks if not kept_post.only_asks(mark))
+    return SendAgain(post=kept, tags=tuple(sound), verbs=tuple(verbs), names_in=names_in)
 
 
 def _is_secretive(reading: Reading) -> bool:

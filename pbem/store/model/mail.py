@@ -117,6 +117,7 @@ class SentMail(Entry):
     is_request: bool = False  # it asks for a ruling
     other: OtherSide | None = None
     note: str = ""  # the referee's, at the end of a player's copy
+    follows: str = ""  # the token of a correction, whose post was still kept as this was sent
 
     def keys(self) -> Iterable[str]:
         return (f"sent {self.token}",)

@@ -32,6 +32,8 @@ class SendAgain(_Tagged, frozen=True):
     thread: Thread = Thread()  # where a public result of the post would have gone
     post: Post = Post()
     tags: tuple[str, ...] = ()  # the post's sound ones in the form to send again, and "" for each faulty one
+    verbs: tuple[str, ...] = ()  # of all its tags
+    names_in: str = ""  # the token of the correction that lists names, any of which would mend it
 
 
 class PostTheseWords(_Tagged, frozen=True):

@@ -21,6 +21,7 @@ class Lineage(Struct, frozen=True):
     answered: SentMail | None  # the private mail to this author that it answers
     keys: list[SentMail]  # every private mail of ours whose token it carries
     quoted: list[SentMail]  # mail of ours whose token stands in its text
+    later: SentMail | None = None  # what it really replies to, if it is taken to answer an earlier correction
 
 
 def known(hosted: HostedGame, reference: str) -> Parent | None:

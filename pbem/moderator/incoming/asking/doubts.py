@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.game.vocabulary import vocabulary_for
-from pbem.moderator.incoming.asking import held_actions, questions, splitting
+from pbem.moderator.incoming.asking import following, held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_agree, read_answer
 from pbem.moderator.incoming.content import near_repeats
@@ -17,7 +17,6 @@ from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import conversation, notes_answered, private_words, secrets, signs
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
-from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgain
@@ -65,10 +64,17 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
-        return _say_it_is_settled(mail)
+        return confirming.say_it_is_settled(mail)
     store.add(Answered(pending.id, answer))
     if isinstance(answer, Decision):
         return confirming.release(mail, [(pending.topic.mail, pending.topic.arrived)], answer)
+    return _drop(mail, pending.topic)
+
+
+def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:
+    """A "no" to "Is this a second roll?" may mean "it is an edit", so its writer is told what stands."""
+    if "roll" in doubt.choices:
+        return confirming.end_with(mail, Ended.DROPPED, remark("second_dropped"))
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
 
 
@@ -83,13 +89,6 @@ def _decline(mail: FromMember, offer: str, choices: list[str] | None, agrees: bo
     return None
 
 
-def _say_it_is_settled(mail: FromMember) -> Ended | None:
-    if ended := confirming.unless_it_has_new_tags(mail, Ended.SETTLED_BEFORE):
-        sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
-        private.write(mail.hosted, mail.author, sent, [remark("answered_before")])
-    return ended
-
-
 def _deciding(post: ReadPost, **changes: object) -> Decision:
     return structs.replace(post.mail.incoming.decision, **changes)
 
@@ -100,6 +99,8 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return None
     if _is_referees_fresh_roll(post):
         return _between(post, "fresh_roll", TABLE, audience)
+    if audience.is_shared and following.has_new_words(mail):
+        return _between(post, "rewritten", audience, in_private(mail.author))
     if not audience.is_shared:
         return _of_a_rewritten_mail(post) or _of_signs_in_posts(post)
     return _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)

@@ -8,6 +8,7 @@ from pbem.mail.message import Stretch, Unreadable, Zone
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.incoming.arriving.lineage import lineage_of
 from pbem.moderator.incoming.arriving.set_aside import TOO_LARGE
+from pbem.moderator.incoming.asking import following
 from pbem.moderator.incoming.asking.mends import mended
 from pbem.moderator.incoming.content.comparing import Compared, compare
 from pbem.moderator.incoming.content.new_text import NewText, new_text
@@ -38,7 +39,9 @@ def read_text(stage: AtGame) -> WithText:
         found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
     text = new_text(found.stretches, author.name if author else "", found.unsure)
     answers_request = bool(lineage.answered and lineage.answered.is_request)
-    text = _with_near_misses(hosted, author, text, answers_request) if author else text
+    if author:
+        text = _with_near_misses(hosted, author, text, answers_request)
+        lineage = following.with_correction(hosted, author, lineage, text)
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
 
 

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from pbem.game.views.players import Remark, remark
 from pbem.mail.headers import read_mail
-from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.asking import following, questions
 from pbem.moderator.incoming.asking.questions import Pending
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.content.new_text import defused, print_of
@@ -60,7 +60,7 @@ def keep(mail: WithText) -> tuple[bytes, float]:
 
 
 def ask_sender(mail: FromMember, kind: str, id: str, topic: Topic, notes: list[Remark]) -> None:
-    sent = private.new_mail(mail.hosted, f"{kind} {id}", mail.author, mail.incoming.now)
+    sent = following.new_mail(mail, f"{kind} {id}")
     questions.ask(mail.hosted.store, sent, id, topic)
     private.write(mail.hosted, mail.author, sent, notes)
 
@@ -122,11 +122,21 @@ def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _
     """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
     if mail.text.marks or length_in_words(mail.text.text) > most:
         return None
-    sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
+    sent = following.new_mail(mail, mail.incoming.id)
     sent.questions = (question,)
     if not loops.goes_unanswered(mail, mail.activity(proven=True)):
         private.write(mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices)])
     return unless_it_has_new_tags(mail, Ended.NOT_UNDERSTOOD)
+
+
+def say_it_is_settled(mail: FromMember) -> Ended | None:
+    return end_with(mail, Ended.SETTLED_BEFORE, remark("answered_before"))
+
+
+def end_with(mail: FromMember, outcome: Ended, note: Remark) -> Ended | None:
+    if ended := unless_it_has_new_tags(mail, outcome):
+        private.write(mail.hosted, mail.author, following.new_mail(mail, mail.incoming.id), [note])
+    return ended
 
 
 def unless_it_has_new_tags(mail: FromMember, outcome: Ended) -> Ended | None:
