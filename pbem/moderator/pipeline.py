@@ -65,7 +65,7 @@ way_in = (
     .then(edges.as_agreed)
     .then(passes.read_pass)
     .then(reading.read_post)
-    .check(unposted.answers_our_offer)
+    .then(unposted.answers_our_offer)
     .check(answers.answers_our_question)
     .check(answers.read_referees_answers)
     .check(referees_notes.withhold_notes)

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from pbem.tags import reader_notes
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
@@ -15,7 +16,7 @@ from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
 _MOST = 5
 _REACH = 300  # characters in which to look for a label
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
-_BRACKET = re.compile(r"(?<![:;])[(\[{]|<(?![\s\d])|[)\]}>]")  # but for a smiley's, or "less than"
+_BRACKET = re.compile(r"(?<![:;])[(\[{]|<(?![\s\d-])|[)\]}>]")  # but for a smiley's, or "less than"
 _BREAK = re.compile(r"\n[ \t]*\n")
 _SENTENCE_END = re.compile(r"[.!?…][\"”’)*_]*\s+|[\"”\])][ \t]*\n")
 _OUT_OF_STORY = re.compile(r"(?im)(?:^|(?<=[.!?] ))[ \t*_]{0,9}+(?:p\.? ?p?s|ooc)\b")
@@ -25,6 +26,20 @@ _PIECE = re.compile(
     r"[*_]*+(?P<close>[:>\])}–—-]+|[,.!…(]+)[*_]*+"
 )
 _PAIRED = re.compile(r"\|\|.*?\|\||>!.*?!<")
+# Where a writer shows that they speak to everyone again. So many line ends stand for a block's edge.
+_RESUMES = (
+    r"\n{6}|\n[ \t*_(\[]*+(?:(?:ic|public(?:ly)?"
+    r"|(?:to |for )?(?:all|every(?:one|body)(?: else)?|the table))"
+    r"[*_]* ?[:\])]|back (?:in character|ic|to the (?:table|story|scene))\b"
+    r"|end (?:of )?(?:aside|private|secret))"
+)
+_PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
+_REFEREE_RESUMES = re.compile(
+    rf"(?i){_RESUMES}|\n\[|\n\n(?:the rest of you|all of you|everyone"
+    r"|what (?:now|next|do you(?: all)? do)\?\s*\Z)"
+)
+_SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes yours ta"))
+_FIRST_ITEM = re.compile(r"(?i)\s*(?:first(?:ly)?\b|\(?[1a][.)] |[-*•] )")
 
 
 class Aside(Struct, frozen=True):
@@ -34,15 +49,61 @@ class Aside(Struct, frozen=True):
     said: tuple[int, int] = (0, 0)  # where its words stand, without that label and the brackets
 
 
-def asides_in(text: str, names: Names) -> list[Aside]:
-    found: list[Aside] = []
-    while sign := first_sign(text, names):
+def asides_in(text: str, names: Names, short: bool = False) -> list[Aside]:
+    """One whose end is not marked runs on, or if `short` ends with its paragraph. A heading runs on."""
+    found: list[tuple[int, int, bool]] = []
+    rest = text
+    while sign := first_sign(rest, names):
         if len(found) == _MOST:
             return [Aside(0, len(text))]
-        start, end = _trimmed(text, *_covered(text, sign, names))
-        found.append(_addressed(text, start, end, names))
-        text = text[:start] + "\n" * (end - start) + text[end:]
-    return found
+        start, end = _trimmed(rest, *_covered(rest, sign, names))
+        found.append((start, end, not short and _is_open(rest, start, end, sign, names)))
+        rest = rest[:start] + "\n" * (end - start) + rest[end:]
+    return [
+        _addressed(text, *_whole(text, rest, start, end, is_open, names), names)
+        for start, end, is_open in found
+    ]
+
+
+def _is_open(text: str, start: int, end: int, sign: Sign, names: Names) -> bool:
+    """Neither a bracket closes it, nor its sign."""
+    is_closed = _PAIRED.match(text, sign.start) or _opening(text, start, sign.start) is not None
+    return not is_closed and not _is_a_note(text[sign.start + len(sign.typed) : end], names)
+
+
+def _is_a_note(text: str, names: Names) -> bool:
+    return not set(words(text)) - reader_notes.WORDS - LABEL_WORDS - names.referees - names.others
+
+
+def _whole(text: str, rest: str, start: int, end: int, is_open: bool, names: Names) -> tuple[int, int]:
+    """With the paragraphs around it that may belong to it. `rest` has line ends in place of the asides."""
+    piece = text[start:end]
+    said = set(words(piece))
+    is_note = _is_a_note(piece, names)
+    if is_note and _points_back(piece, said):
+        start = _trimmed(text, _top_of_noted(rest[:start], said), end)[0]
+        is_note = said.isdisjoint(reader_notes.BACKWARD)
+    if is_open or is_note or piece.endswith(":") or _FIRST_ITEM.match(rest, end):
+        end += len(_until_resumed(rest[end:], names))
+    return start, end
+
+
+def _until_resumed(below: str, names: Names) -> str:
+    """Without a last paragraph that only signs off."""
+    if resumes := (_REFEREE_RESUMES if names.by_referee else _PLAYER_RESUMES).search(below):
+        return below[: resumes.start()].rstrip()
+    above, _, last = below.rstrip().rpartition("\n\n")
+    return (above if set(words(last)) <= _SIGNING_OFF | names.own else below).rstrip()
+
+
+def _top_of_noted(above: str, said: set[str]) -> int:
+    return 0 if said & reader_notes.SEVERAL or "above" in said else above.rstrip().rfind("\n\n") + 1
+
+
+def _points_back(note: str, said: set[str]) -> bool:
+    """A note in round brackets may as well follow its words as head them."""
+    is_heading = note.endswith(":") or not said.isdisjoint(reader_notes.FORWARD)
+    return not is_heading and (note.startswith(tuple("(^")) or not said.isdisjoint(reader_notes.BACKWARD))
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
@@ -63,7 +124,7 @@ def _covered(text: str, sign: Sign, names: Names) -> tuple[int, int]:
     if opening is None:
         return _unbracketed(text, top, sign, names)
     start, end = _with_lead(text, top, opening, names), _closing(text, opening)
-    if _says_something(f"{text[opening : sign.start]} {text[after:end]}", names):
+    if not _is_a_note(f"{text[opening : sign.start]} {text[after:end]}", names):
         return start, end
     if closer := _CLOSER.search(text, end):
         return start, closer.end()
@@ -122,11 +183,12 @@ def _unbracketed(text: str, top: int, sign: Sign, names: Names) -> tuple[int, in
     if out := _OUT_OF_STORY.search(text, top, after):
         return out.start(), bottom
     sentence = max((each.end() for each in _SENTENCE_END.finditer(text, top, sign.start)), default=top)
-    return top if sign.is_remark else _with_lead(text, top, sentence, names), bottom
+    follows = sign.is_remark or _is_a_note(text[sentence:bottom], names)
+    return top if follows else _with_lead(text, top, sentence, names), bottom
 
 
 def _around_bare_label(text: str, top: int, start: int, end: int, names: Names) -> tuple[int, int]:
-    """A heading covers all below it. At a paragraph's end a label covers that, and at the post's end, all."""
+    """At a paragraph's end a label covers that, and alone at the post's end, all."""
     bottom, opens = _bottom(text, end), not text[top:start].strip()
     if not _says_something(text[end:], names):
         return 0 if opens else top, len(text)
@@ -135,7 +197,7 @@ def _around_bare_label(text: str, top: int, start: int, end: int, names: Names) 
         return (
             (start, bottom) if has_colon else (start if text[start - 1 : start] == "\n" else top, len(text))
         )
-    return top, len(text) if opens or has_colon else bottom
+    return top, bottom
 
 
 def _addressed(text: str, start: int, end: int, names: Names) -> Aside:

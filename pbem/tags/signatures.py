@@ -13,11 +13,15 @@ _SENT = (
     r"(?:sent|gesendet|envoyé|enviado|inviato|verzonden|skickat) "
     r"(?:from|with|via|using|von|mit|de|desde|do|da|vanaf|från) [^\n]{0,60}(?<![.!?\"])"
     r"|von meinem [^\n]{0,40} gesendet\.?|get outlook for [^\n]{0,60}"
+    r"|(?:sent|typed) (?:from|on|with) (?:my|a) (?:\w{1,12} ){0,2}"
+    r"(?:\w{0,5}phone|ipad|android|galaxy|mobile|tablet|blackberry)(?: device)?"
+    r"(?:\.|[.,;:! (–—-]{1,4}\n?(?:so )?(?:please|pls|excuse|pardon|forgive|apologies|sorry)\b"
+    r"[^\n]{0,40}(?:typo|brevity|brief|spelling|error|mistake|autocorrect|thumb)[^\n]{0,30})"
 )
 # It begins with the line end above it, which `re` finds far faster than the start of a line.
 _MARK = re.compile(rf"(?im)\n(?:-- ?|{_SENT}|(?:cheers|thanks),?\n[^\W\d_]+\.?\s{{0,9}}\Z)[ \t]*$")
 _PROGRAMS_LINE = re.compile(
-    rf"(?i)--|(?=(?-i:[A-Z]).*(?:phone|ipad|android|galaxy|samsung|outlook|mail\b|mobile|tablet))"
+    rf"(?i)--|(?=(?-i:[A-Z]).*(?:phone|ipad|android|galaxy|samsung|outlook|mail\b|mobile|tablet|blackberry))"
     rf"(?:{_SENT})"
 )
 _SIGN_OFF = re.compile(

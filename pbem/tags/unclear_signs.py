@@ -23,12 +23,12 @@ _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
     words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
-    words("this is sees hears tell dungeon oh also"),
+    words("this is sees hears tell dungeon oh also self myself"),
 )
 LABEL_WORDS = REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
 _LABEL = re.compile(
-    r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({<]))[ \t*_=#~-]{0,40}+"
+    r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({]|<(?!-)))[ \t*_=#~-]{0,40}+"
     r"(?P<words>\w[\w'’.]{0,19}+(?: (?:&|[\w'’]{1,20}+)){0,6}?)"
     r"[*_]{0,3}+(?=(?P<close> ?:|[\])}>,]| [–—-] |[ .!*_=#~-]{0,40}+$))"
 )
@@ -154,7 +154,13 @@ def _narrows(found: re.Match[str], names: Names) -> bool:
         return _in_brackets(said, found["close"].strip(), names)
     if referee and said <= referee | _FILLER | _TOWARD:
         return not names.by_referee and _tells_referee(found, names)
-    return _is_set_off(found) and _asks_for_secrecy(said, found["close"].strip(), names)
+    asks = _is_own_note(said, names), _asks_for_secrecy(said, found["close"].strip(), names)
+    return _is_set_off(found) and any(asks)
+
+
+def _is_own_note(said: set[str], names: Names) -> bool:
+    """A player's "Note to self" is their character's."""
+    return names.by_referee and "note" in said and not said.isdisjoint(("self", "myself"))
 
 
 def _is_for_fewer(said: set[str]) -> bool:

@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import filterfalse, islice
 
-from pbem.tags import referee_words, secrecy
+from pbem.tags import reader_notes, referee_words, secrecy
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.syntax import any_word
 
 _REFEREE = frozenset(referee_words.WORDS)
+_NOTE_CUES = _REFEREE | reader_notes.CUES
 _REACH = 1500  # characters of a passage that are read, from its start
 _MOST = 20  # times that one passage turns to someone
 _SET_OFF_CUES = frozenset(words("p ps pps ooc btw fyi"))
@@ -78,14 +79,21 @@ def first_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
         said = _SPEECH.sub(lambda found: " " * len(found[0]), passage)
         present = set(words(said))
         sign = None if referees.isdisjoint(present) else _to_referee(said, referees, names)
-        if sign := sign or _secretive(said, present, names):
+        if sign := sign or _secretive(said, present, names) or _noted(said, present, names):
             return Sign(at + sign.start, sign.typed, sign.is_remark)
     return None
 
 
+def _noted(said: str, present: set[str], names: Names) -> Sign | None:
+    is_cued = not present.isdisjoint(_NOTE_CUES | names.referees)
+    return reader_notes.first_note(said, names) if is_cued else None
+
+
 def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -> set[int]:
     """The lines that name the referee or a piece of the mail, or that may call a player or be set off."""
-    lines = skimmed.numbers(referees)
+    lines = skimmed.numbers(referees or _REFEREE)
+    if "(" in text and skimmed.has(reader_notes.CUES):
+        lines |= skimmed.numbers(reader_notes.CUES)
     lines |= _matching(secrecy.of_the_mail, text, secrecy.lines_of_the_mail(skimmed))
     if names.by_referee or skimmed.has(secrecy.CUES):
         lines |= skimmed.numbers(_SET_OFF_CUES, "[{:" + "(" * _parentheses_count(text, skimmed, names))

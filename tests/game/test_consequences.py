@@ -204,5 +204,5 @@ def test_an_uncertain_task_takes_no_text_by_outcome_and_a_secret_one_does(campai
     stage = Stage(campaign, "[scene Vault]", rules="traveller")
     asked = stage.act(ANN, "[task Engineering, Edu]", 1, 1)
     assert refused(stage.answer(asked, f"uncertain\n{TEXTS}"))
-    assert heard(stage.answer(asked, f"secret\n{TEXTS}")).strip() == "The pick snaps."
+    assert heard(stage.answer(asked, f"secret\n{TEXTS}")).strip() == "Fin:\nThe pick snaps."
     assert stage.game.narration_owed == []

@@ -49,7 +49,7 @@ def test_a_bare_tell_finds_the_one_narration_owed_among_rulings(campaign):
     table.dice(4, 4).post(ANN, SCAN)
     told = table.reply(REF, table.wait(DAY).to(REF), "Tell: Dust.")
     assert told == [told.table]
-    assert told.table.text.strip() == "Dust."
+    assert told.table.text.strip() == "Ana, scan the hold:\nDust."
 
 
 def test_narration_can_be_dropped(campaign):

@@ -20,10 +20,10 @@ def test_narration_alone_is_posted_where_the_task_was(campaign, answer):
     report = table.post(ANN, SCAN, Message_ID="<scan@example.org>").to(REF)
     told = table.reply(REF, report, answer.format("The hold is empty.\n\nOr so it seems."))
     assert told == [told.table]
-    assert told.table.text.strip() == "The hold is empty.\n\nOr so it seems."
+    assert told.table.text.strip() == "Ana, scan the hold:\nThe hold is empty.\n\nOr so it seems."
     assert (
         re.sub(r"(?s)<head.*</head>|<[^>]*>|\s", "", told.table.html)
-        == "Theholdisempty.Orsoitseems.Senttothewholetable.Areplygoestoallofthem."
+        == "Ana,scanthehold:Theholdisempty.Orsoitseems.Senttothewholetable.Areplygoestoallofthem."
     )
     assert told.table.message["in-reply-to"] == "<scan@example.org>"
     assert not table.game.narration_owed
@@ -36,7 +36,7 @@ def test_narration_alone_is_posted_where_the_task_was(campaign, answer):
 def test_truths_written_ahead_are_posted_at_once(campaign, players, referees, level):
     table = seated(campaign, f"{written(*TRUTHS)} {SET}")
     mails = table.dice(*players, referee=referees).post(ANN, "[task Scan]")
-    assert mails.table.text.strip() == TRUTHS[level]
+    assert mails.table.text.strip() == f"Ana, Scan:\n{TRUTHS[level]}"
     assert "has been posted" in mails.to(REF).text
 
 
@@ -44,14 +44,14 @@ def test_with_a_truth_unwritten_even_a_written_one_waits(campaign):
     table = seated(campaign, f"{SET} {written('total')}")
     mails = table.dice(6, 6, referee=(6, 6)).post(ANN, "[task Scan]")
     assert mails.public == []
-    assert table.reply(REF, mails.to(REF), "ok").table.text.strip() == TRUTHS["total"]
+    assert table.reply(REF, mails.to(REF), "ok").table.text.strip() == "Ana, Scan:\n" + TRUTHS["total"]
 
 
 def test_ok_is_no_narration_and_the_reply_to_that_still_finds_the_roll(campaign):
     table = seated(campaign)
     refused = table.reply(REF, table.post(ANN, SCAN).to(REF), "ok")
     assert refused == [refused.to(REF)]
-    assert table.reply(REF, refused.to(REF), "Tell: Dust.").table.text.strip() == "Dust."
+    assert table.reply(REF, refused.to(REF), "Tell: Dust.").table.text.strip() == "Ana, scan the hold:\nDust."
 
 
 def test_several_in_one_mail_ask_for_their_numbers(campaign):
@@ -59,14 +59,14 @@ def test_several_in_one_mail_ask_for_their_numbers(campaign):
     report = table.post(ANN, f"{SCAN} [task Easy, Int, uncertain]").to(REF)
     assert all(f'Reply "{id} Tell:"' in report.text for id in ("H1", "H2"))
     told = table.reply(REF, report, "H1 Tell: Dust.\nH2 Tell: A smell of ozone.")
-    assert told.table.text.strip() == "Dust.\n\nA smell of ozone."
+    assert told.table.text.strip() == "Ana, scan the hold:\nDust.\n\nAna:\nA smell of ozone."
 
 
 def test_a_ruling_can_make_a_task_uncertain(campaign):
     table = seated(campaign)
     report = table.reply(REF, table.post(ANN, "[task Sensors, Int]").to(REF), "Difficult, uncertain")
     assert report == [report.to(REF)]
-    assert table.reply(REF, report.to(REF), "Tell: Dust.").table.text.strip() == "Dust."
+    assert table.reply(REF, report.to(REF), "Tell: Dust.").table.text.strip() == "Ana:\nDust."
     assert table.log(public=True) == []
 
 

@@ -180,7 +180,7 @@ def test_narration_comes_from_the_referee_and_holds_nothing_else(campaign):
     game = party(campaign)
     report = play(game, ANN, "She listens. [task Easy, Pilot, Int, uncertain, to listen]").to(REF)
     told = game.reply(REF, report, "Tell: It will hold.").table
-    assert told.text.strip() == "It will hold." and told.message["from"].startswith("Rhea via")
+    assert told.text.strip() == "Ana, listen:\nIt will hold." and told.message["from"].startswith("Rhea via")
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_line_for_the_referee_is_split_off_by_one_word(campaign, aside):
     asked = question(
         game.reply(ANN, game.thread, f"Ana smiles.\n\n{aside}\n\nShe bows."), ANN, "Who is it for"
     )
-    mails = game.reply(ANN, asked, "split")
+    mails = game.reply(ANN, asked, "short" if '"short"' in asked.text else "split")
     assert readers(mails, "pocket the key") == {REF}
     assert readers(mails, "Ana smiles") == readers(mails, "She bows") >= OTHERS
     assert mails.table.text == "Ana\n| Ana smiles.\n| \n| She bows.\n"

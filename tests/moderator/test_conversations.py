@@ -73,7 +73,7 @@ def test_an_unclear_answer_is_asked_for_again_and_no_drops_the_mail(game):
 
 def test_a_players_fresh_words_reach_the_referee_and_one_word_posts_them(game):
     mails = game.post(ANN, "Ana kicks the hatch.", subject="At the hatch")
-    assert "At the hatch" in mails.to(REF).subject and readers(mails, "kicks") == {REF}
+    assert "At the hatch" in mails.to(REF).subject and readers(mails, "kicks") == {ANN, REF}
     posted = game.reply(ANN, mails.to(ANN), "post").table
     assert (
         "kicks" in posted.text and "At the hatch" in posted.subject and {BOB, CAT} <= set(posted.recipients)

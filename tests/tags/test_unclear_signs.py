@@ -130,13 +130,13 @@ def samples(name):
 
 
 def left_of(sample, width):
-    """What "split" would send to the table."""
+    """What "short" would send to the table."""
     everyone = name_words(["Ann", "Ana", "Bob", "Bo", "Cat", "Cy"])
     player = Names(name_words(["Rhea"]), everyone, False, name_words(["Ann", "Ana"]))
     names = Names(frozenset(), everyone, True) if sample.startswith("R ") else player
     text = f"The lamp swings.\n\n{textwrap.fill(sample.removeprefix('R '), width)}\n\nThe hull creaks."
     kept = list(text)
-    for aside in asides_in(text, names):
+    for aside in asides_in(text, names, short=True):
         kept[aside.start : aside.end] = " " * (aside.end - aside.start)
     return "".join(kept).split(), text.split()
 

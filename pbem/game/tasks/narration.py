@@ -121,7 +121,7 @@ def waive(game: Game, action: Action) -> None:
 def narrate(update: Update, action: Action, text: str) -> None:
     waive(update.game, action)
     if action.declaration.audience.is_shared:
-        update.show(action, Narration(text, update.game.name_of(action.actor)))
+        update.show(action, Narration(text, update.game.name_of(action.actor), action.label, action.narrated))
     elif player := _listener(update.game, action):
         update.tell_person(player, Narration(text))
     else:

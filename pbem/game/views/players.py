@@ -57,6 +57,8 @@ class InitiativeOrder(View, frozen=True):
 class Narration(View, frozen=True):
     text: str
     character: str = ""  # who perceives it, if it is told to several
+    label: str = ""  # what they tried
+    headed: bool = False  # no roll stands above it to show whose it is
 
 
 class Topic(Struct, frozen=True):

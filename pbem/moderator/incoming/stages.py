@@ -40,6 +40,7 @@ class Incoming(Struct, frozen=True):
     confirmed: bool = False  # its sender has said that it is theirs
     answered: bool = False  # it has been proven, and its answer to our question taken
     decision: Decision = Decision()  # what its sender has said of it, if it was in doubt
+    is_unchecked: bool = False  # it stands for kept words, in which nobody has looked for asides
     own_id: str = ""  # that we gave it, since its Message-ID is another mail's
 
     @property

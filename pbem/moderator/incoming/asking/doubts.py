@@ -23,7 +23,7 @@ from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgai
 from pbem.tags.passages import fingerprint
 
 _A_SENTENCE = 25  # words
-_NO_SPLIT: dict[str, object] = {"aside": [], "told": []}
+_NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 
 class Doubt(Struct, frozen=True):
@@ -44,7 +44,9 @@ def ask(mail: FromMember, doubt: Doubt, post: ReadPost | None = None) -> Outcome
     id += " edged" * bool(incoming.decision.edges)
     if questions.was_asked(hosted.store, id):
         return Asked.IN_DOUBT_BEFORE
-    kept = remark("mail_kept", **confirming.shown(mail), shown=mail.shown)
+    has_it = [each.name for each in conversation.addressed(mail)]
+    kept = remark("mail_kept", **confirming.shown(mail), shown=mail.shown, has_it=has_it)
+    conversation.note_kept(mail)
     waits = held_actions.keep_round_open(post) if post else []
     topic = InDoubt(*confirming.keep(mail), doubt.choices)
     confirming.ask_sender(mail, "doubt", id, topic, [doubt.why, kept, *waits])
@@ -95,6 +97,8 @@ def _deciding(post: ReadPost, **changes: object) -> Decision:
 
 def _of_audience(post: ReadPost) -> Doubt | None:
     mail, audience = post.mail, post.conversation.audience
+    if mail.incoming.is_unchecked:
+        return _of_kept_words(post)
     if mail.incoming.decision.audience or mail.shown:
         return None
     if _is_referees_fresh_roll(post):
@@ -103,7 +107,16 @@ def _of_audience(post: ReadPost) -> Doubt | None:
         return _between(post, "rewritten", audience, in_private(mail.author))
     if not audience.is_shared:
         return _of_a_rewritten_mail(post) or _of_signs_in_posts(post)
+    return _of_shared_post(post)
+
+
+def _of_shared_post(post: ReadPost) -> Doubt | None:
     return _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)
+
+
+def _of_kept_words(post: ReadPost) -> Doubt | None:
+    """Their writer has chosen the audience, but may have forgotten an aside."""
+    return _of_unclear_signs(post) or _of_signs_in_posts(post)
 
 
 def _of_a_rewritten_mail(post: ReadPost) -> Doubt | None:
@@ -148,7 +161,9 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
 
 
 def _of_unclear_signs(post: ReadPost) -> Doubt | None:
-    if not (sign := signs.unclear_sign(post, post.reading.prose) or signs.sign_in_rolls(post)):
+    is_seen = not post.spoken or conversation.all_have_it(post.mail, post.conversation.audience)
+    in_prose = "" if is_seen else signs.unclear_sign(post, post.reading.prose)
+    if not (sign := in_prose or signs.sign_in_rolls(post)):
         return None
     choices, facts = splitting.offer(post)
     doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, **facts)
@@ -158,12 +173,14 @@ def _of_unclear_signs(post: ReadPost) -> Doubt | None:
 
 def _of_signs_in_posts(post: ReadPost) -> Doubt | None:
     """A post block cannot be made private, so "private" is no answer."""
-    if not post.reading.blocks_sound or not (sign := signs.sign_in_posts(post)):
+    if not post.reading.blocks_sound:
         return None
-    choices, split = splitting.offer(post)
+    if not (sign := (in_post := signs.sign_in_posts(post)) or signs.sign_in_narration(post)):
+        return None
+    choices, split = splitting.offer(post) if in_post else ({}, {})
     why = remark(
         "who_is_it_for",
-        cause="sign_in_post",
+        cause="sign_in_post" if in_post else "sign_in_narration",
         sign=sign,
         referee=post.mail.author.is_referee,
         wide="",

@@ -18,13 +18,13 @@ from pbem.moderator.outcomes import Ended
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model import styles
-from pbem.store.model.conversations import TABLE, Conversation
+from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.questions import Answered, Decision, SendTheRest, Yes
 
 _SHOWN = 5000  # characters
 
 
-def _defused(text: str) -> str:
+def defused(text: str) -> str:
     return text and new_text([Stretch(Zone.NEW, styles.plain(text))]).defused
 
 
@@ -35,13 +35,13 @@ def notes(post: ReadPost) -> tuple[SendTheRest | None, list[Remark]]:
     if post.repeats.resent:
         return None, []
     said += _of_long_quote(post)
-    quotes, files = _defused(left.quotes), list(dict.fromkeys(left.files))
+    quotes, files = defused(left.quotes), list(dict.fromkeys(left.files))
     if not (rest := paragraphs(left.words, quotes, styles.as_lines(files))):
         return None, said
     goes = _conversation(post)
     note = remark(
         "left_out",
-        words=_defused(left.words)[:_SHOWN],
+        words=defused(left.words)[:_SHOWN],
         quotes=quotes[:_SHOWN],
         files=[file.name for file in files],
         referee_has_files=left.referee_has_files,
@@ -80,6 +80,8 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     pending = questions.asked(store, mail.lineage.answered, SendTheRest)
     if not pending or mail.text.marks or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
         return mail
+    if is_decided(mail):
+        return as_if_written(mail, pending.topic.words, pending.topic.conversation.audience)
     if questions.answer_given(store, pending.id) == Yes():
         sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
         private.write(mail.hosted, mail.author, sent, [remark("answered_before")])
@@ -87,7 +89,17 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     store.add(Answered(pending.id, answer))
     if answer != Yes():
         return confirming.unless_it_has_new_tags(mail, Ended.ANSWERED) or mail
-    rest = pending.topic
-    stretches = (Stretch(Zone.NEW, styles.plain(rest.words), rest.words),)
-    incoming = structs.replace(mail.incoming, decision=Decision(rest.conversation.audience, is_new=True))
+    return as_if_written(mail, pending.topic.words, pending.topic.conversation.audience)
+
+
+def is_decided(mail: Weighed) -> bool:
+    """Whether it said `post` earlier, and its sender has now answered our doubt about the words."""
+    return mail.incoming.decision.audience is not None
+
+
+def as_if_written(mail: Weighed, words: str, audience: Audience) -> Weighed:
+    """With kept words in the place of its own, which are then checked for asides as any post is."""
+    stretches, incoming = (Stretch(Zone.NEW, styles.plain(words), words),), mail.incoming
+    if not is_decided(mail):
+        incoming = structs.replace(incoming, decision=Decision(audience, is_new=True), is_unchecked=True)
     return structs.replace(mail, incoming=incoming, stretches=stretches, text=new_text(stretches))

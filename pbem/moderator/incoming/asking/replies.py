@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec import Struct
 
 from pbem.store.model import questions as q
+from pbem.store.model.conversations import TABLE
 from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
@@ -22,7 +23,7 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
 _A_SENTENCE = 15  # words
-_SEND_ALL = ("post", "send", "yes", "roll", "always")
+_SEND_ALL = ("post", "send", "yes", "roll", "always", "everyone", "short")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
 
@@ -80,6 +81,8 @@ def may_agree(reply: Reply) -> bool:
 
 def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:
     answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
+    if not topic.conversation.audience.is_table:
+        answers["everyone"] = q.Decision(TABLE)
     if topic.players:
         answers["send"] = q.Send()
     return _chosen(reply, answers)

@@ -17,12 +17,16 @@ from pbem.tags.post import written_in
 
 def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
     """The words that choose it, and the facts that say what it would do."""
-    if not (asides := signs.covered(post)):
-        return {}, {}
-    text = post.mail.text
-    decision = structs.replace(
-        edges.deciding(post, with_asides(signs.sound_marks(post), asides)), is_split=True
-    )
+    asides, short = signs.covered(post), signs.covered(post, short=True)
+    choices, facts = _split(post, asides) if asides else ({}, {})
+    if short and short != asides:
+        choices["short"] = _at(post, short)
+        facts["short"] = [edges.in_short(post.mail.text.text[each.start : each.end]) for each in short]
+    return choices, facts
+
+
+def _split(post: ReadPost, asides: list[Aside]) -> tuple[dict[str, Decision], dict[str, object]]:
+    text, decision = post.mail.text, _at(post, asides)
     has_rest = signs.leave_some(post, asides)
     facts: dict[str, object] = {
         "aside": [edges.in_short(text.text[each.start : each.end]) for each in asides if not each.whom],
@@ -31,6 +35,10 @@ def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
         "files": _files(post, decision),
     }
     return dict.fromkeys(("split",) if has_rest else ("send", "split"), decision), facts
+
+
+def _at(post: ReadPost, asides: list[Aside]) -> Decision:
+    return structs.replace(edges.deciding(post, with_asides(signs.sound_marks(post), asides)), is_split=True)
 
 
 def _told(post: ReadPost, aside: Aside) -> tuple[str, str]:
@@ -46,7 +54,7 @@ def _files(post: ReadPost, decision: Decision) -> list[tuple[str, str]]:
         return []
     incoming = structs.replace(mail.incoming, decision=decision)
     split = read_post(edges.as_agreed(structs.replace(mail, incoming=incoming)))
-    homes = parts.homes_of_files(split)
+    homes = parts.pictures_in_blocks(split) | parts.homes_of_files(split)
     return [(file.name, _called(post, parts.audience_of(split, part))) for file, part in homes.items()]
 
 

@@ -2,19 +2,22 @@
 
 from msgspec import structs
 
+from pbem.game.scenes.in_play import scene_for
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.asking import edges, left_out, questions
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.content.reading import read_post
 from pbem.moderator.incoming.sharing import conversation, private_words, signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.people import Role
-from pbem.store.model.questions import Always, Answered, Never, PostTheseWords, Send
+from pbem.store.model.questions import Always, Answer, Answered, Decision, Never, PostTheseWords, Send
 from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
 from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import fold
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.read.pasted_sheets import is_sheet
 from pbem.tags.signatures import without_signature
@@ -25,32 +28,64 @@ _COURTESIES = frozenset(
 ).union(referee_words.WORDS)
 
 
-def answers_our_offer(post: ReadPost) -> None:
+def answers_our_offer(post: ReadPost) -> ReadPost:
     mail, reading = post.mail, post.reading
     pending = questions.asked(mail.hosted.store, mail.lineage.answered, PostTheseWords)
     answer = pending and reading.blocks_sound and read_answer(pending.topic, Reply(reading.prose))
     if not pending or not answer or post.repeats.resent:
-        return
+        return post
+    to_table = isinstance(answer, Decision)
+    kept = structs.replace(pending.topic, conversation=Conversation(TABLE)) if to_table else pending.topic
+    if left_out.is_decided(mail) and not mail.text.marks:
+        return _as_if_written(post, kept)
+    return _take_answer(post, pending.id, kept, answer)
+
+
+def _take_answer(post: ReadPost, question: str, kept: PostTheseWords, answer: Answer) -> ReadPost:
+    mail, reading = post.mail, post.reading
     reading.replace_words("", "")
     post.conversation = Conversation(in_private(mail.author))
     if isinstance(answer, Never):
         mail.author.posts_fresh_mail = False
-        return
-    if questions.answer_given(mail.hosted.store, pending.id):
+        return post
+    if questions.answer_given(mail.hosted.store, question):
         reading.tags.append(FaultyTag("", Mistake("answered_before")))
-        return
-    mail.hosted.store.add(Answered(pending.id, answer))
+        return post
+    mail.hosted.store.add(Answered(question, answer))
     mail.author.posts_fresh_mail |= isinstance(answer, Always) and not mail.author.is_referee
-    _send_on(post, pending.topic, to_players=isinstance(answer, Send))
+    return _send_on(post, kept, to_players=isinstance(answer, Send))
 
 
-def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> None:
+def _as_if_written(post: ReadPost, kept: PostTheseWords) -> ReadPost:
+    audience, thread = kept.conversation.audience, kept.conversation.thread
+    mail = left_out.as_if_written(post.mail, written_in(kept.post, ""), audience)
+    post = read_post(edges.as_agreed(mail))
+    if (joined := post.conversation.audience).is_shared:
+        latest = scene_for(mail.hosted.game, joined).thread
+        post.conversation = Conversation(joined, thread if thread.subject or thread.references else latest)
+    return post
+
+
+def _is_in_doubt(post: ReadPost, kept: PostTheseWords) -> bool:
+    text, mail = words_in(kept.post, ""), post.mail
+    pasted = mail.author.is_referee and private_words.pasted_from(
+        mail.hosted, text, kept.conversation.audience
+    )
+    return bool(pasted or signs.unclear_sign(post, text))
+
+
+def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost:
     game, text = post.mail.hosted.game, written_in(kept.post, "")
     if to_players:
         post.reading.tags += [c.Order(c.Tell(game.people[id].address, text), "") for id in kept.players]
-    else:
+    elif not _is_in_doubt(post, kept):
         private_words.forget(game, text)
         post.released = kept
+    elif post.mail.text.marks:  # its tags are private, and cannot wait with the words
+        post.unposted = kept
+    else:
+        return _as_if_written(post, kept)
+    return post
 
 
 def offer_fresh_words(post: ReadPost) -> None:
@@ -86,12 +121,18 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
     game, author, kept = post.mail.hosted.game, post.mail.author, post.unposted
     if not kept:
         return None
+    text = left_out.defused(words_in(kept.post, ""))
     if not author.is_referee:
-        return kept, remark("words_went_to_referee", sheet=_holds_sheet(post))
-    if side_scene and (scene := game.scenes.get(side_scene)):
+        return kept, remark("words_went_to_referee", sheet=_holds_sheet(post), text=text)
+    if side_scene and (scene := game.scenes.get(side_scene)) and not _opens_table_scene(post):
         kept = structs.replace(kept, conversation=Conversation(scene.audience))
-    wide = in_words(game, kept.conversation.audience, author)
+    audience = kept.conversation.audience
+    facts = {"text": text, "wide": in_words(game, audience, author), "in_scene": not audience.is_table}
     if kept.players:
-        names = [game.people[id].name for id in kept.players]
-        return kept, remark("words_withheld", names=names, text=words_in(kept.post, ""), wide=wide)
-    return kept, remark("words_went_nowhere", wide=wide)
+        return kept, remark("words_withheld", names=[game.people[id].name for id in kept.players], **facts)
+    return kept, remark("words_went_nowhere", **facts)
+
+
+def _opens_table_scene(post: ReadPost) -> bool:
+    scenes = (each.command for each in post.reading.orders if isinstance(each.command, c.OpenScene))
+    return any(fold(each.name) == fold(post.mail.hosted.game.table_scene.name) for each in scenes)

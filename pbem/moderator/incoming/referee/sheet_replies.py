@@ -1,5 +1,7 @@
 """The referee's words to a player, beside tags that change only that player's sheet."""
 
+import re
+
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
@@ -8,6 +10,10 @@ from pbem.tags.names import matches
 from pbem.tags.skimming import words
 
 _TO_SOMEONE = frozenset(words("you your yours thanks thank hi hello dear sure sorry welcome"))
+_ACKNOWLEDGES = re.compile(
+    r"(?i)(?:ok(?:ay)?|yes|yep|no|fine|nice|good|great|lovely|done|agreed|all ?right|ha|lol|fair enough)"
+    r"(?: (?:one|then|idea|move|call|catch|work))?(?:[.,!]| [–—-])"
+)
 _WRAPPED_AT = 60
 
 
@@ -19,7 +25,8 @@ def beyond_the_reply(post: ReadPost, command: c.Tell) -> str:
     if not player or not all(_is_their_sheet(game, player, each) for each in tagged):
         return command.text
     is_one_thought = all(len(line) >= _WRAPPED_AT for line in first.split("\n")[:-1])
-    return rest.strip() if is_one_thought and not _TO_SOMEONE.isdisjoint(words(first)) else command.text
+    is_theirs = _ACKNOWLEDGES.match(first) or not _TO_SOMEONE.isdisjoint(words(first))
+    return rest.strip() if is_one_thought and is_theirs else command.text
 
 
 def _is_their_sheet(game: Game, player: Person, command: c.Command) -> bool:

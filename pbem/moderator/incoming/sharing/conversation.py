@@ -18,10 +18,15 @@ from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person, Role
 from pbem.store.model.questions import SendAgain, SendTheRest
 from pbem.store.model.scenes import PastScene
+from pbem.tags.asides import asides_in
 from pbem.tags.post import Reading
 from pbem.tags.private_signs import PREFIXES, marks_private
+from pbem.tags.signatures import own_length
+from pbem.tags.signs import Names
+from pbem.tags.unclear_signs import name_words
 from pbem.tokens import TOKEN
 
+_KEPT = "kept"
 _OURS = re.compile(rf"{PREFIXES}PRIVATE \[[^\]]*+\] ?")
 
 
@@ -29,7 +34,7 @@ def audience_replied_in(mail: FromMember) -> Audience | None:
     """By the mail's route, subject, parent and addressees. None for a fresh mail to the game alone."""
     if decided := mail.incoming.decision.audience:
         return _as_it_is_now(mail, decided)
-    if _marked_private(mail):
+    if _marked_private(mail) or _is_aside_to_addressees(mail):
         return addressed_audience(mail)
     if mail.shown and not mail.lineage.answered:
         return TABLE
@@ -98,6 +103,47 @@ def addressed_audience(mail: FromMember) -> Audience:
     return in_private(mail.author, *addressed(mail))
 
 
+def names_for(mail: FromMember) -> Names:
+    game, author = mail.hosted.game, mail.author
+    referees = () if author.is_referee else (each.name for each in game.referees)
+    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
+    return Names(name_words(referees), name_words(others), author.is_referee, _names_of(mail, [author]))
+
+
+def _names_of(mail: FromMember, people: list[Person]) -> frozenset[str]:
+    characters = [each.name for person in people for each in mail.hosted.game.characters_of(person.id)]
+    return name_words([*(each.name for each in people), *characters])
+
+
+def _is_aside_to_addressees(mail: FromMember) -> bool:
+    """All of it is a quiet word with players whom its To or Cc names."""
+    if mail.text.marks or not (people := addressed(mail)):
+        return False
+    text = mail.text.text[: own_length(mail.text.text, mail.author.name)].strip()
+    whom = [each.whom for each in asides_in(text, names_for(mail)) if each.end - each.start == len(text)]
+    named = name_words(whom[0] if whom else ())
+    return bool(named) and named <= _names_of(mail, people)
+
+
+def all_have_it(mail: FromMember, audience: Audience) -> bool:
+    """Whether its To and Cc name each player of a conversation that is no scene's."""
+    is_own = not (audience.is_table or audience.scene)
+    return is_own and addressed_audience(mail).covers(audience)
+
+
+def note_kept(mail: FromMember) -> None:
+    """Its addressees may answer a fresh mail while we keep it, and their replies stay among them."""
+    if not mail.lineage.parent and addressed(mail):
+        among = Conversation(addressed_audience(mail))
+        mail.hosted.store.add(SeenMail(f"{_KEPT} {mail.incoming.id}", conversation=among))
+
+
+def _of_kept_parent(mail: FromMember) -> Audience | None:
+    parents = mail.incoming.mail.references[-1:] if addressed(mail) else ()
+    found = (mail.hosted.store.find(f"seen {_KEPT} {each}", SeenMail) for each in parents)
+    return next((each.conversation.audience for each in found if each and each.conversation), None)
+
+
 def _of_fresh_mail_to_members(mail: FromMember) -> Audience:
     audience = addressed_audience(mail)
     return TABLE if audience.is_shared and all(map(audience.includes, mail.hosted.game.members)) else audience
@@ -109,6 +155,8 @@ def _parents_audience(mail: FromMember) -> Audience | None:
         return parent.conversation.audience
     nearest = answered or parent
     if nearest is None:
+        if kept := _of_kept_parent(mail):
+            return kept
         quoted = " ".join(each.text for each in mail.stretches if each.zone is not Zone.NEW)
         return private_words.audience_of(mail.hosted, quoted, mail.author)
     return nearest.conversation.audience if nearest.conversation else None

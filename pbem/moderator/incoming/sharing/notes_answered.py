@@ -1,6 +1,7 @@
 """A player's copy of a shared mail may end in the referee's note, and a reply may be meant for that."""
 
 from pbem.moderator.incoming.content.old_text import OldText
+from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.mail import SentMail
 from pbem.store.model.styles import QUOTE, QUOTED_LINES, plain
@@ -12,12 +13,13 @@ _TELLING = 5  # letters in a word
 
 
 def seems_to(post: ReadPost) -> bool:
-    """It stands under a quote of the note, or is a few words with no tag that ask or take up the note's."""
+    """It quotes the note in particular, or is a few words with no tag that ask or take up the note's."""
     parent = post.mail.lineage.parent
     if not (isinstance(parent, SentMail) and (note := parent.note)):
         return False
     quoted = plain("\n".join(QUOTED_LINES.findall(written_in(post.reading.post, ""))).replace(QUOTE, ""))
-    if any(words(line) and OldText([note]).holds(line) for line in quoted.split("\n")):
+    quotes_note = any(words(line) and OldText([note]).holds(line) for line in quoted.split("\n"))
+    if quotes_note and not Quotes(post.mail).is_whole(quoted):
         return True
     return not post.mail.text.marks and _is_a_word_on(note, post.reading.prose)
 

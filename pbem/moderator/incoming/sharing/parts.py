@@ -75,6 +75,10 @@ def homes_of_files(post: ReadPost) -> dict[File, Part]:
     return {file: part for file, part in found.items() if part and _has_listeners(post, part)}
 
 
+def pictures_in_blocks(post: ReadPost) -> dict[File, Part]:
+    return {file: part for part, text in _written(post) if part != OUTSIDE for file in styles.files_in(text)}
+
+
 def _loose_pictures(post: ReadPost) -> list[File]:
     """Those outside the blocks. A referee's stay where they stand, unless the post is split."""
     if post.mail.author.is_referee and not post.mail.incoming.decision.is_split:

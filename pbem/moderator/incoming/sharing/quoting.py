@@ -37,8 +37,15 @@ class Quotes:
     def _answered(self) -> OldText:
         return OldText([self._parents_text if self._mail.lineage.answered else ""])
 
+    def is_whole(self, quote: str) -> bool:
+        """Whether it runs from the first line of the mail that is answered to the key in its last."""
+        return REMOVED in quote and OldText([quote]).holds(self._parents_text.strip().partition("\n")[0])
+
     def _kept(self, quote: str, audience: Audience, stands_in: bool) -> str:
-        lines = self._trimmed(styles.replace_files(quote, lambda file: "").replace(styles.QUOTE, ""))
+        quote = styles.replace_files(quote, lambda file: "").replace(styles.QUOTE, "")
+        if self._parent and self._parent.note and self.is_whole(styles.plain(quote)):
+            return ""  # the mail program put it there, and it ends in what is for its writer alone
+        lines = self._trimmed(quote)
         if audience.is_table or any(id != self._mail.author.id for id in audience.people):
             lines = [line for line in lines if self._may_show(line, audience, stands_in)]
         return styles.quoted("\n".join(lines).strip("\n")) if any(map(key_of, lines)) else ""

@@ -3,7 +3,7 @@
 Whatever has no certain audience is left out, and offered to its sender.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 
 from msgspec import structs
 
@@ -19,7 +19,7 @@ from pbem.moderator.incoming.sharing.parts import (
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import LeftOut, ReadPost, paragraphs
 from pbem.store.model import styles
-from pbem.store.model.posts import BlockName, File, Paragraphs, Post
+from pbem.store.model.posts import BlockName, File, Paragraphs, Post, Tag
 from pbem.store.model.questions import PostTheseWords
 from pbem.systems.reading import scanner
 from pbem.tags import commands as c
@@ -64,13 +64,29 @@ def _check_quotes(post: ReadPost) -> None:
             return part
         return structs.replace(part, text=quotes.shown_to(audience_of(post, part), part.text, not part.block))
 
-    parts = (checked(part) if isinstance(part, Paragraphs) else part for part in reading.post.parts)
+    parts = (checked(part) if isinstance(part, Paragraphs) else part for part in _without_orphans(post))
     reading.post = structs.replace(reading.post, parts=tuple(parts))
     _retell(post, lambda order, text: quotes.shown_to(audience_of(post, order), text, not order.tag))
     if kept := post.released:
         text = quotes.shown_to(kept.conversation.audience, written_in(kept.post, ""))
         post.released = structs.replace(kept, post=as_post(text))
     post.left_out.quotes = "\n".join(f"> {line}" for line in dict.fromkeys(quotes.left_out))
+
+
+def _without_orphans(post: ReadPost) -> Iterator[Paragraphs | Tag]:
+    """A quote that only an aside answers is no part of the post."""
+    parts = post.reading.post.parts
+    for part, below in zip(parts, (*parts[1:], None), strict=False):
+        if isinstance(part, Paragraphs) and styles.QUOTE in part.text and _is_aside(below, part):
+            last = list(styles.QUOTED_LINES.finditer(part.text))[-1]
+            if styles.is_blank(part.text[last.end() :]):
+                part = structs.replace(part, text=part.text[: last.start()])
+        yield part
+
+
+def _is_aside(part: Paragraphs | Tag | None, above: Paragraphs) -> bool:
+    opens = isinstance(part, Tag) and part.text.lower().startswith(("[tell", "[private"))
+    return opens and above.block != "private"
 
 
 def _take_files(post: ReadPost, homes: dict[File, Part]) -> dict[File, Part]:

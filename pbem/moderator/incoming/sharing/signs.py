@@ -1,5 +1,6 @@
 """A post's signs of privacy that are no block, and what they likely cover."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import structs
@@ -7,16 +8,18 @@ from msgspec import structs
 from pbem.game.people import naming
 from pbem.moderator.incoming.sharing import conversation, secrets
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
+from pbem.store.model.actions import Number
 from pbem.store.model.people import Person
 from pbem.store.model.posts import Paragraphs
-from pbem.store.model.styles import FILE
+from pbem.store.model.styles import FILE, plain
+from pbem.tags import commands as c
 from pbem.tags.asides import Aside, asides_in
 from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
 from pbem.tags.signs import Names
-from pbem.tags.unclear_signs import name_words, sign_in, sign_in_subject, sign_in_tag
+from pbem.tags.unclear_signs import sign_in, sign_in_subject, sign_in_tag
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
@@ -31,11 +34,32 @@ def sign_in_posts(post: ReadPost) -> str:
     return sign_in(posted, _names(post)) if posted else ""
 
 
+def sign_in_narration(post: ReadPost) -> str:
+    """The first in what the referee writes for a roll that several people see."""
+    told = paragraphs(*(text for order in post.reading.orders for text in _narration(post, order.command)))
+    return sign_in(plain(told), _names(post)) if told else ""
+
+
+def _narration(post: ReadPost, command: c.Command) -> Iterable[str]:
+    match command:
+        case c.WriteTruth():
+            return [command.text]
+        case c.Tell() if command.whom in post.mail.hosted.game.narration_owed:
+            id, texts = Number(command.whom), [command.text]
+        case c.Rule() if command.narration:
+            id, texts = command.id, list(dict(command.narration).values())
+        case _:
+            return ()
+    ruling = post.mail.hosted.game.rulings.get(id)
+    action = getattr(ruling, "action", None) or post.mail.hosted.update(0).action(id)
+    return texts if not action or action.declaration.audience.is_shared else ()
+
+
 def sign_in_rolls(post: ReadPost) -> str:
     return next(iter(_signed_rolls(post).values()), "")
 
 
-def covered(post: ReadPost) -> list[Aside]:
+def covered(post: ReadPost, short: bool = False) -> list[Aside]:
     """Nothing, unless no sign stands beside it, and it leaves something to post or names a player."""
     text, rolls, marks = post.mail.text, _signed_rolls(post), sound_marks(post)
     is_sound = post.reading.blocks_sound or not any(map(is_edge, marks))
@@ -43,7 +67,7 @@ def covered(post: ReadPost) -> list[Aside]:
         return []
     tags = [Aside(each.start, each.end) for each in marks if each.tag in rolls]
     shared = words_for_all(text.text, marks, post.conversation.audience.is_shared)
-    asides = asides_in(shared[: own_length(text.text, post.mail.author.name)], _names(post))
+    asides = asides_in(shared[: own_length(text.text, post.mail.author.name)], _names(post), short)
     found = apart(marks, [*(_with_members(post, each) for each in asides), *tags])
     return found if _is_whole(post, found, marks) else []
 
@@ -101,8 +125,4 @@ def _signed_rolls(post: ReadPost) -> dict[str, str]:
 
 
 def _names(post: ReadPost) -> Names:
-    game, author = post.mail.hosted.game, post.mail.author
-    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
-    referees = () if author.is_referee else (each.name for each in game.referees)
-    own = [author.name, *(each.name for each in game.characters_of(author.id))]
-    return Names(name_words(referees), name_words(others), author.is_referee, name_words(own))
+    return conversation.names_for(post.mail)
