@@ -1,6 +1,7 @@
 """The order in which the chronicle tells its posts."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -9,6 +10,7 @@ from msgspec import structs
 from pbem.chronicle.late_results import with_their_posts
 from pbem.store.model.story import Block, Section, StoryPost
 
+_HELD = 500  # posts. A notice that comes later still stands where it fell
 _HASH = re.compile(r"\b[0-9a-f]{64}\b")
 
 
@@ -24,7 +26,8 @@ def by_scene(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
     """Each of the table's scenes, and then the side scenes that were played beside it, one after another."""
     beside: dict[int, list[StoryPost]] = {}
     scene = None
-    for post in _placed(post for post in with_their_posts(entries) if post.words or post.sections):
+    told = (post for post in with_their_posts(entries) if post.words or post.sections)
+    for post in _with_their_scenes(_placed(told)):
         if post.scene < 0:
             beside.setdefault(post.scene, []).append(post)
             continue
@@ -33,6 +36,24 @@ def by_scene(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:
             beside, scene = {}, post.scene
         yield post
     yield from chain.from_iterable(beside.values())
+
+
+def _with_their_scenes(posts: Iterable[StoryPost]) -> Iterator[StoryPost]:
+    """What nobody wrote in a side scene, such as its closing notice, follows that scene's last post."""
+    held: deque[list[StoryPost]] = deque()
+    last: dict[int, list[StoryPost]] = {}
+    for post in posts:
+        if post.scene in last and not post.author:
+            last[post.scene].append(post)
+            continue
+        held.append([post])
+        if post.scene < 0:
+            last[post.scene] = held[-1]
+        while held and (not last or len(held) > _HELD):
+            if last.get(held[0][0].scene) is held[0]:
+                del last[held[0][0].scene]
+            yield from held.popleft()
+    yield from chain.from_iterable(held)
 
 
 def _placed(entries: Iterable[StoryPost]) -> Iterator[StoryPost]:

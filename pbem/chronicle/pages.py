@@ -13,6 +13,7 @@ from markupsafe import Markup
 from pbem.chronicle.boards import Board, heading_of
 from pbem.chronicle.edition import Edition
 from pbem.chronicle.order import about_seeds, by_scene, gives_hash
+from pbem.chronicle.reprints import is_undone
 from pbem.chronicle.rolls_file import RollsFile
 from pbem.game.seeds import without_addresses
 from pbem.render.as_html import Locate, as_page
@@ -45,6 +46,7 @@ def _environment() -> Environment:
     style = (folder / "style.css").read_text("utf-8")
     environment.filters["as_text"] = as_text
     environment.tests["about_seeds"] = about_seeds
+    environment.tests["undone"] = is_undone
     environment.tests["hash"] = gives_hash
     environment.tests["heading"] = heading_of
     environment.tests["board"] = lambda section: isinstance(section, Board)

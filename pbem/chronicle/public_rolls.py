@@ -21,7 +21,7 @@ DiceEntry = ActionRecord | PublishedSeed
 def belongs(game: Game, reader: Person | None, entry: DiceEntry) -> bool:
     """In a reader's rolls.json. None is the public."""
     if isinstance(entry, PublishedSeed):
-        return entry.rolls > 0 and game.may_read(reader, entry.audience, entry.at)  # no unused seed is shown
+        return game.may_read(reader, entry.audience, entry.at)  # an unused one too, whose hash was announced
     action = entry.action
     if action.is_overt:
         audiences = [action.working_audience]

@@ -6,6 +6,7 @@ from pbem.game import house_rules, pausing, seeds, status, topics
 from pbem.game.people import adjusting, inviting, joining, sheets
 from pbem.game.rulings import second_answers, settling, telling
 from pbem.game.scenes import (
+    choosing,
     initiative,
     meters,
     opening,
@@ -28,6 +29,7 @@ from pbem.game.tasks import (
     undoing,
 )
 from pbem.game.update import PostUpdate
+from pbem.game.views.players import remark
 from pbem.store.model.scenes import Scene
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
@@ -89,6 +91,8 @@ def obey(update: PostUpdate, scene: Scene, order: c.Order) -> None:
         case c.OpenScene():
             opening.open_scene(update, scene, command)
             sealing.set_sealed(update, scene_for(update.game, scene.audience), command.sealed)
+        case c.EndScene() if choosing.is_over(update, command.scene):
+            update.answer(remark("scene_is_over", name=command.scene))
         case c.EndScene():
             opening.end_scene(update, scene)
         case c.Refresh():

@@ -21,6 +21,7 @@ from pbem.game.scenes.choosing import scene_of
 from pbem.game.scenes.in_play import scene_called
 from pbem.game.tasks import (
     rolling,
+    waiting,
 )
 from pbem.game.update import Context, Posting, PostUpdate, Update
 from pbem.game.views.players import remark
@@ -53,9 +54,8 @@ def play(update: PostUpdate, orders: list[c.Order]) -> None:
     _say_what_is_queued(update)
     sealing.send_receipts(update)
     _conclude(update, None if update.by_referee else update.post.pose)
-    queued = [id for id, action in update.game.ready.items() if action.waits_for in ("", "release")]
-    if orders and update.by_referee and queued and not update.notices:
-        update.answer(remark("ruling_queued", ids=queued))
+    if orders and update.by_referee:
+        _say_what_is_ruled(update)
 
 
 def finish(update: Update) -> None:
@@ -80,6 +80,14 @@ def _say_what_is_queued(update: PostUpdate) -> None:
         if action and not (action.waits_for or action.declaration.audience.is_shared):
             team = bool(turns.team_of(update.scene(action.scene), action.actor.id))
             update.answer(remark("action_queued", name=action.actor.name, label=action.label, team=team))
+
+
+def _say_what_is_ruled(update: PostUpdate) -> None:
+    """No result shows the referee that such a ruling was taken."""
+    queued = waiting.queued(update.game)
+    ruled = [each for each in queued if (each.ruled_by, each.ruled_at) == (update.author.id, update.now)]
+    if named := ruled if update.notices else queued:
+        update.answer(remark("ruling_queued", ids=[each.id for each in named]))
 
 
 def _conclude(update: Update, pose: str | None) -> None:

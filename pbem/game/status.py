@@ -11,7 +11,7 @@ from pbem.game.scenes.board import board, time_taken
 from pbem.game.scenes.in_play import side_scenes_of
 from pbem.game.scenes.side_scenes import members_of
 from pbem.game.seeds import present_hash
-from pbem.game.tasks import set_tasks
+from pbem.game.tasks import set_tasks, waiting
 from pbem.game.update import PostUpdate
 from pbem.game.views.players import Chronicle, Help, Status
 from pbem.store.model.conversations import alone
@@ -60,11 +60,19 @@ def _status(update: PostUpdate, scene: Scene) -> Status:
         scene.name,
         welcomes.written_sheets(update, characters),
         _tasks(update),
-        () if update.by_referee else _waiting(game, own),
+        _ruled(game) if update.by_referee else _waiting(game, own),
         time_taken(game, scene, lambda audience: audience.includes(reader)),
         tuple(each.asset for each in scene.spent if each.actor.id in own and each.audience.includes(reader)),
         house_rules.in_force(game, update.context.vocabulary),
         present_hash(game.seeds),
+    )
+
+
+def _ruled(game: Game) -> tuple[str, ...]:
+    """What needs no more of the referee, and so is not on their desk."""
+    return tuple(
+        f"#{each.id} {game.name_of(each.actor)}" + f" ({each.label})" * bool(each.label)
+        for each in waiting.queued(game)
     )
 
 

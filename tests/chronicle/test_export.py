@@ -43,7 +43,7 @@ def test_it_tells_the_story_by_scene_with_what_was_announced(exported):
     told = " ".join(texts(page, "article"))
     assert all(f"#{roll['id']} " in told for roll in ledger["rolls"])
     assert "amended" in told
-    assert "undone" in told
+    assert "Undone by the referee" in told
     assert ("I hold the hatch for it." if crs else "The hold is empty.") in told
     assert texts(page, "#scene-1 .series b")[:3] == (["Overload", "Damage", "Meltdown"] if crs else [])
     assert scenes[0] not in texts(page, "#scene-2")[0]  # its ending stays with it

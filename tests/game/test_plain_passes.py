@@ -78,3 +78,26 @@ def test_fiction_stays_fiction(campaign, text):
 def test_outside_a_round_it_is_prose(campaign):
     game = party(campaign)
     assert readers(game.reply(ANN, game.thread, "Ana passes."), "Ana passes.") == EVERYONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sorry all, swamped at work. Ana just catches her breath this round, I pass.\n\nCheers,\nAnn",
+        "Nothing useful to add here so I'll pass.",
+        "Ana keeps watch. I pass.",
+        "Work is mad this turn, so Ana passes.",
+    ],
+)
+def test_one_that_names_no_round_is_asked_about(campaign, text):
+    game = in_a_round(campaign)
+    game.reply(ANN, question(game.reply(ANN, game.thread, text), ANN, "meant"), "yes")
+    assert has_passed(game)
+
+
+@pytest.mark.parametrize(
+    "text", ["As I pass, the guard nods.", "I pass the door and go on.", "Sorry, as time passes, we wait."]
+)
+def test_going_by_is_no_pass(campaign, text):
+    game = in_a_round(campaign)
+    assert BOB in readers(game.reply(ANN, game.thread, text), text) and not game.scene.turns

@@ -2,19 +2,21 @@
 
 from collections.abc import Collection
 
-from pbem.game.scenes.in_play import scene_called, scene_for, side_scene_called, side_scenes_of
+from pbem.game.scenes.in_play import same_name, scene_called, scene_for, side_scene_called, side_scenes_of
 from pbem.game.update import PostUpdate
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
-from pbem.store.model.scenes import Scene
+from pbem.store.model.scenes import PastScene, Scene
 from pbem.tags import commands as c
 from pbem.tags.names import matches
+
+_LOOKED_BACK = 4  # scenes, of which every other is a nameless one
 
 
 def scene_of(update: PostUpdate, order: c.Order) -> Scene:
     game, command = update.game, order.command
     if isinstance(command, c.EndScene | c.NextRound | c.Reveal) and _names_a_scene(game, command.scene):
-        return scene_called(game, update.author, command.scene)
+        return _named(update, command)
     if isinstance(command, c.OpenScene):
         return side_scene_called(game, update.author, command.name) or game.table_scene
     if order.block == "post":
@@ -23,6 +25,25 @@ def scene_of(update: PostUpdate, order: c.Order) -> Scene:
     if isinstance(command, c.Roll | c.Task | c.Pass | c.Cancel | c.Mend) and conversation.audience.is_shared:
         return scene_for(game, conversation.audience)
     return _by_meter(update, _present(update), command)
+
+
+def _named(update: PostUpdate, command: c.EndScene | c.NextRound | c.Reveal) -> Scene:
+    if isinstance(command, c.EndScene) and is_over(update, command.scene):
+        return update.game.table_scene  # with which nothing is done
+    return scene_called(update.game, update.author, command.scene)
+
+
+def is_over(update: PostUpdate, typed: str) -> bool:
+    """Whether it names one of the latest scenes to end, and none in play."""
+    game = update.game
+    if not typed or any(same_name(scene.name, typed) for scene in game.scenes.values()):
+        return False
+    names, scene = list(game.ended_side_scenes), game.table_scene
+    for _ in range(_LOOKED_BACK):
+        if past := update.context.archive.find(f"scene {scene.follows}", PastScene):
+            scene = past.scene
+            names.append(scene.name)
+    return any(same_name(name, typed) for name in names)
 
 
 def _names_a_scene(game: Game, typed: str) -> bool:

@@ -37,6 +37,8 @@ def scene_called(game: Game, person: Person, typed: str) -> Scene:
         return scene
     if fold(typed) in _THE_TABLE or same_name(game.table_scene.name, typed):
         return game.table_scene
+    if person.is_referee and any(same_name(name, typed) for name in game.ended_side_scenes):
+        raise Mistake("scene_has_ended", name=typed)
     names = [scene.name for scene in (game.table_scene, *side_scenes_of(game, person)) if scene.name]
     near = nearest(typed, names)
     raise Mistake("no_such_scene", swap=(typed, near) if near else None, typed=typed, names=names)

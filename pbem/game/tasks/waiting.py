@@ -24,6 +24,11 @@ def replace(game: Game, action: Action) -> None:
         game.ready[action.id] = action
 
 
+def queued(game: Game) -> list[Action]:
+    """Those that wait only for a teammate, for their place in the order, or for a sealed round's end."""
+    return [action for action in game.ready.values() if action.waits_for in ("", "release")]
+
+
 def in_scene(game: Game, scene: Scene) -> list[Action]:
     return [action for action in game.waiting if action.scene == scene.number]
 

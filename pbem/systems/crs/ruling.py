@@ -7,7 +7,7 @@ from pbem.store.model.terms import Terms
 from pbem.systems.crs import past_rulings, rules
 from pbem.systems.crs.house import SUGGESTED_ACTION
 from pbem.systems.crs.terms import ChallengeTerms, challenge_terms
-from pbem.tags.names import fold
+from pbem.tags.names import fold, matches
 
 _SUGGESTED_ABILITY = _SUGGESTED_TEAMWORK = 1
 
@@ -46,6 +46,7 @@ def _suggest_for_ability(used: ChallengeTerms) -> Terms:
 
 
 def accept(at: Situation, action: Action, suggestion: Terms, answer: Terms) -> Terms:
+    answer = _without_idle_denials(action, answer)
     task, said = task_of(at, action), challenge_terms(answer)
     # A TN that was only suggested gives way to one that is set before the dice fall (C7).
     ruling = (suggestion.without("target") if task else suggestion) | answer
@@ -59,6 +60,15 @@ def accept(at: Situation, action: Action, suggestion: Terms, answer: Terms) -> T
         used = challenge_terms(action.terms)
         past_rulings.remember(task, action.terms | ruling | Terms.of(ability=used.ability, asset=used.asset))
     return ruling.without("harder")
+
+
+def _without_idle_denials(action: Action, answer: Terms) -> Terms:
+    """To deny an ability or asset that the action does not use changes nothing."""
+    for term in ("ability", "asset"):
+        named, used = answer.own.get(term), action.terms.own.get(term)
+        if named and answer.own.get(f"{term}_denied") and not (used and matches(str(named), [str(used)])):
+            answer = answer.without(term, f"{term}_denied")
+    return answer
 
 
 def _present_target(at: Situation, action: Action, ruling: Terms) -> int:

@@ -13,7 +13,7 @@ from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.questions import Pending
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content.new_text import new_text
-from pbem.moderator.incoming.sender.loops import HOUR, IDLE_REPLIES
+from pbem.moderator.incoming.sender.loops import HOUR, IDLE_REPLIES, SAME_REPLIES
 from pbem.moderator.incoming.stages import AtMailbox, Incoming, Routed
 from pbem.moderator.outcomes import Asked, Outcome, Released, SetAside
 from pbem.moderator.outgoing import carrying, private
@@ -22,7 +22,7 @@ from pbem.store.model.mail import SentMail
 from pbem.store.model.mailbox import MailboxState
 from pbem.store.model.people import Person
 from pbem.store.model.questions import Answer, Answered, GameNamed, WhichGame
-from pbem.store.model.troubles import Cause, PostStuck
+from pbem.store.model.troubles import Cause, MailSetAside, PostStuck
 from pbem.store.store import Store
 
 
@@ -60,15 +60,30 @@ def ask_which_game(stage: Routed) -> Outcome | None:
         return Asked.WHICH_GAME_BEFORE
     if incoming.oversize:
         return SetAside(TOO_LARGE)
+    return _ask_unless_looping(stage, author)
+
+
+def _ask_unless_looping(stage: Routed, author: Person) -> Outcome:
+    store, incoming = stage.site.store, stage.incoming
     lately = [at for at in store.state.asked.get(author.address, ()) if incoming.now - at < HOUR]
-    if len(lately) >= IDLE_REPLIES:  # a machine must be answering
-        return SetAside(Cause("no_game_named"))
-    store.state.asked[author.address] = [*lately, incoming.now]
-    _ask(stage, author)
+    if len(lately) >= SAME_REPLIES:  # a machine must be answering
+        return _set_aside(stage, author)
+    # A machine's replies end the questions sooner than fresh mails do.
+    is_last = len(lately) + 1 >= (IDLE_REPLIES if _replied_to(stage) else SAME_REPLIES)
+    store.state.asked[author.address] = [incoming.now] * SAME_REPLIES if is_last else [*lately, incoming.now]
+    _ask(stage, author, is_last)
     return Asked.WHICH_GAME
 
 
-def _ask(stage: Routed, author: Person) -> None:
+def _set_aside(stage: Routed, author: Person) -> SetAside:
+    """Its sender was warned of that with the last question, and the referees' digests name it."""
+    cause = Cause("no_game_named")
+    for hosted in stage.games:
+        stage.transactions.begin(hosted).game.note_trouble(MailSetAside(author.name, cause))
+    return SetAside(cause)
+
+
+def _ask(stage: Routed, author: Person, is_last: bool) -> None:
     store, incoming = stage.site.store, stage.incoming
     sent, mail = SentMail(tokens.derive(store.state.secret, incoming.id), incoming.now), incoming.mail
     if unclear := _replied_to(stage):  # the question is still about the first mail
@@ -78,7 +93,7 @@ def _ask(stage: Routed, author: Person) -> None:
             store, sent, incoming.id, WhichGame(store.files.keep(mail.raw), incoming.arrived, author.address)
         )
         store.state.unanswered += (sent.token,)
-    _write(store, stage.games, author, sent, mail)
+    _write(store, stage.games, author, sent, mail, is_last)
 
 
 def ask_again(store: Store[MailboxState], games: Sequence[HostedGame], now: float) -> None:
@@ -101,12 +116,18 @@ def ask_again(store: Store[MailboxState], games: Sequence[HostedGame], now: floa
 
 
 def _write(
-    store: Store[MailboxState], among: Sequence[HostedGame], author: Person, sent: SentMail, mail: Mail
+    store: Store[MailboxState],
+    among: Sequence[HostedGame],
+    author: Person,
+    sent: SentMail,
+    mail: Mail,
+    is_last: bool = False,
 ) -> None:
     renderer = mailbox_renderer(among[0].mailbox.address)
     games = {hosted.name: hosted.settings.title for hosted in among}
     question = remark("which_game", games=games, subject=tokens.without_keys(mail.subject)[:80])
-    draft = private.draft(renderer, author, sent, renderer.sections(question))
+    warning = renderer.sections(remark("asked_no_more")) if is_last else []
+    draft = private.draft(renderer, author, sent, [*renderer.sections(question), *warning])
     store.add(sent, carrying.outgoing(sent.token, draft, [author.address]))
 
 

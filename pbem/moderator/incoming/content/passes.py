@@ -27,10 +27,12 @@ _SENTENCE = re.compile(
 )
 # Beside a reason, as in "kid's birthday, so I'll pass this round".
 _CLAUSE = re.compile(
-    r"(?im)\b(?:(?P<who>I|we)(?:['’](?:ll|m|d|re)| will| am| are)? "
+    r"(?im)\b(?:(?P<who>\w{1,20}+)(?:['’](?:ll|m|d|re)| will| am| are)? "
     r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2})"
     rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
+_OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
+_GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
 _COURTESIES = frozenset(words("sorry thanks cheers all folks"))
 
 
@@ -73,10 +75,13 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
 
 
 def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:
-    """Only one that names the round. A clause stays in its sentence."""
-    names_round = found["idle"] or re.search(ROUND, found["when"] or "")
+    """In the first person, or in a paragraph that speaks of play. A clause stays in its sentence."""
+    before = found.string[max(0, found.start() - _SPEECH) : found.start()].rpartition("\n\n")[2]
+    line = before + found.string[found.start() : found.end() + _SPEECH].partition("\n\n")[0]
+    is_likely = found["idle"] or (found["who"] or "").lower() in ("i", "we") or _OF_PLAY.search(line)
     start = mark.end if found.re is _CLAUSE else mark.start
-    return structs.replace(mark, start=start, flaw=MAY_BE_TAG) if names_round else None
+    meant = is_likely and not _GOING_BY.search(before)
+    return structs.replace(mark, start=start, flaw=MAY_BE_TAG) if meant else None
 
 
 def _passer(mail: Weighed, typed: str, audience: Audience) -> str | None:
