@@ -72,6 +72,12 @@ def _forum(table: Table, habits: Habits) -> dict[str, Any]:
     for key, example in (("author_header", "X-Forum-User"), ("topic_header", "X-Forum-Topic")):
         if key in table:
             fields[key] = table.matching(key, _HEADER, "the name of a header", example)
+    if not first and "private_subject" not in table:  # or a private message could be answered in the open
+        raise table.error(
+            "topic",
+            "is missing. To play in every topic, give private_subject instead: "
+            '"" if the forum mails no private messages.',
+        )
     fields["private_subject"] = table.text("private_subject", "New private message", "")
     fields["footer"] = table.text("footer", "You are receiving this because", "")
     return fields

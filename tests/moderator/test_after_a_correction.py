@@ -121,3 +121,10 @@ def test_a_second_roll_that_is_dropped_is_acknowledged(game):
     again = game.reply(ANN, game.thread, "Fin kicks the old pump as hard as she can, twice ovr. [roll 2d6]")
     dropped = game.reply(ANN, question(again, ANN, "second roll"), "no")
     assert "first post stands" in question(dropped, ANN, "Dropped").text
+
+
+def test_the_receipt_is_not_taken_for_a_copy_of_the_correction(game):
+    correction = game.referee("[tell Zed]A secret.[/tell]").to(REF)
+    mails = game.reply(REF, correction, "Fin")
+    assert readers(mails, "A secret.") == {REF, ANN}
+    assert mails.to(REF).message["message-id"] != correction.message["message-id"]

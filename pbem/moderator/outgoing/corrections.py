@@ -67,9 +67,11 @@ def send_back(
     kept = kept_post.to_keep(post)
     # A mail that was mended can be sent back again, if the game has moved on since the offer.
     # Once it is played, its own id names the mail that answers it, so an offer needs another.
-    cause = " ".join((incoming.id, *["mended"] * len(incoming.decision.mends), *["offer"] * bool(choices)))
+    named = listed_names.decisions(tries)
+    stages = (*["mended"] * len(incoming.decision.mends), *["offer"] * bool(choices or named))
+    cause = " ".join((incoming.id, *stages))
     sent = private.new_mail(mail.hosted, cause, mail.author, incoming.now)
-    again = _to_send_again(post, kept, listed_names.keep(tries, sent.token))
+    again = _to_send_again(post, kept, listed_names.keep(mail, named, sent.token))
     stand_in_for(mail, sent, post.replies_in, again)
     if choices:
         offer = InDoubt(

@@ -30,8 +30,8 @@ _BESIDE_A_NAME = re.compile(
 )
 
 
-def keep(tries: Sequence[ReadPost], token: str) -> str:
-    """Store what each listed name would play. Gives `token` if there is any."""
+def decisions(tries: Sequence[ReadPost]) -> dict[str, Decision]:
+    """What each listed name would play."""
     choices: dict[str, Decision] = {}
     for tried in reversed(tries):
         before = tried.mail.incoming.decision
@@ -42,9 +42,13 @@ def keep(tries: Sequence[ReadPost], token: str) -> str:
             for name, mend in found
             if names.count(name) == 1
         }
-    if not choices or not tries[0].reading.blocks_sound:
+    return choices if tries[0].reading.blocks_sound else {}
+
+
+def keep(mail: Weighed, choices: dict[str, Decision], token: str) -> str:
+    """Gives `token` if there is anything to keep."""
+    if not choices:
         return ""
-    mail = tries[0].mail
     mail.hosted.store.add(Question(f"{token} names", InDoubt(*confirming.keep(mail), choices)))
     return token
 
