@@ -48,7 +48,7 @@ def test_an_unclear_answer_does_not_lose_the_post(game):
 
 
 def test_a_machine_is_not_asked_for_ever(game):
-    assert sum(len(game.post(ANN, f"Away {n}.")) for n in range(10)) == 5
+    assert sum(len(game.post(ANN, f"Away {n}.")) for n in range(30)) == 20
 
 
 def test_a_stranger_is_not_asked(game):
