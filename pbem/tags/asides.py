@@ -15,6 +15,8 @@ from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
 
 _MOST = 5
 _REACH = 300  # characters in which to look for a label
+_A_COMMENT = 14  # words
+_SOMEONE = frozenset(words("i he she his her him we"))
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _BRACKET = re.compile(r"(?<![:;])[(\[{]|<(?![\s\d-])|[)\]}>]")  # but for a smiley's, or "less than"
 _BREAK = re.compile(r"\n[ \t]*\n")
@@ -125,10 +127,17 @@ def _covered(text: str, sign: Sign, names: Names) -> tuple[int, int]:
         return _unbracketed(text, top, sign, names)
     start, end = _with_lead(text, top, opening, names), _closing(text, opening)
     if not _is_a_note(f"{text[opening : sign.start]} {text[after:end]}", names):
-        return start, end
+        return top if _only_comments(text[opening:end], names) else start, end
     if closer := _CLOSER.search(text, end):
         return start, closer.end()
     return _around_bare_label(text, top, start, end, names)
+
+
+def _only_comments(bracket: str, names: Names) -> bool:
+    """A few words that are about nobody in the story are about the words before them."""
+    said = words(bracket)
+    is_of_nobody = (_SOMEONE | names.others).isdisjoint(said)
+    return len(said) <= _A_COMMENT and is_of_nobody and not re.search(r": | [–—-] ", bracket)
 
 
 def _opening(text: str, top: int, at: int) -> int | None:

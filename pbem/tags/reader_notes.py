@@ -13,7 +13,7 @@ BACKWARD = frozenset(words("that those above last previous preceding was were"))
 FORWARD = frozenset(words("next following follows below here"))
 SEVERAL = frozenset(words("all everything those two three few paragraphs bits parts lines"))
 SECRET = frozenset(words("private secret secrets confidential unshared"))
-CUES = SECRET | {"public", "shared", "knowledge"}
+CUES = SECRET | {"public", "shared", "knowledge", "info"}
 # Each of these shows that a note about the referee is about who knows.
 _KNOWING = SECRET.union(words("info information knowledge benefit eyes ears fyi reference records"))
 _NARROWING = frozenset(words("for only alone knows know between"))
@@ -22,7 +22,7 @@ WORDS = _KNOWING.union(
     words("a an the this these s is are it its of and to so you your our my me i m ve have got what but not"),
     words("bit part paragraph para line sentence section note notes thing things stuff thought thoughts one"),
     words("couple some several more rest from on just purely strictly really meant obviously course btw ooc"),
-    words("ps common in character background keep kept please quick item items point points game"),
+    words("ps common in character background keep kept please quick item items point points game side"),
 )
 _NOTE = re.compile(
     r"(?P<open>[(\[{]|<-+|←|\^+|//|\s[–—-]+\s)?(?P<words>(?:(?!\s[–—-]+\s)[\w\s'’,:*-])++)(?P<asks>\?)?"
@@ -44,16 +44,23 @@ def first_note(said: str, names: Names) -> Sign | None:
 def _narrows(said: Set[str], referees: Set[str], found: re.Match[str], names: Names) -> bool:
     others, is_set_off = said - WORDS - referees, found["open"] in tuple("([{")
     if said.isdisjoint(referees):
-        return is_set_off and not others and _is_secret(said)
+        return is_set_off and (_is_a_players(said, others, names) if others else _is_secret(said))
     if not said.isdisjoint(_KNOWING) and (is_set_off or not others):
         return len(others) <= 1 and others.isdisjoint(("thanks", "see", "per", "need", "needed"))
-    return not (others or names.by_referee) and _is_for_referee(said, bool(found["open"]))
+    return not (others or names.by_referee) and _is_for_referee(said, found["open"] or "")
+
+
+def _is_a_players(said: Set[str], others: Set[str], names: Names) -> bool:
+    """As the referee's "(Bob's info)" is."""
+    return names.by_referee and others <= names.others and not said.isdisjoint(_KNOWING - SECRET)
 
 
 def _is_secret(said: Set[str]) -> bool:
     return not said.isdisjoint(CUES - SECRET if "not" in said else SECRET)
 
 
-def _is_for_referee(said: Set[str], is_set_off: bool) -> bool:
+def _is_for_referee(said: Set[str], opener: str) -> bool:
+    if opener.startswith(("<", "←", "^")):
+        return True
     points = not said.isdisjoint(BACKWARD | FORWARD | {"this"})
-    return (is_set_off or points) and "not" not in said and not said.isdisjoint(_NARROWING)
+    return bool(opener or points) and "not" not in said and not said.isdisjoint(_NARROWING)

@@ -24,7 +24,7 @@ _IDIOM = _pattern(
     r"|(?:do not|don't) (?:tell(?! me)|let (?:on|(?:the )?\w+ (?:know|see|hear|read|find))|show|share|post"
     r"|publish|repeat|forward|pass th\w+ on)"
     r"|keep (?:this|it|that)(?: one| bit| part)? "
-    r"(?:quiet|secret|private|hidden|from(?! \w+ing)|to (?:\w+sel\w+|us)|between|under your)"
+    r"(?:quiet|secret|private|hidden|from(?! \w+ing)|to (?:\w+sel\w+|us)|between|under (?:your|wraps))"
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing|hearing|realising|realizing|finding"
     r"|catching))"
     r"|not (?:to know|(?:for )?the (?:others|rest)(?= ?[,.:)]))|(?:just|only) you(?: this)?(?=:)|(?:for you"
@@ -77,11 +77,13 @@ _OF_THE_MAIL = _pattern(
     r"|thread|mail)"
     r"|(?:don't|do not) (?:put|include) (?:this|that)(?: \w+)? in the (?:\w+ )?(?:turn|post|list|thread|mail)"
     r"|not for (?:the )?(?:general|public (?:con|view)\w+|publication|group|list|table|other players|sharing)"
+    r"|not (?:for (?:the )?players?|in the public (?:post|thread))"
+    r"|(?:pretend )?you (?:didn't|never) read th(?:is|at)(?=[.,;:!)])|players, pretend"
     r"|(?:every(?:one|body) (?:else|but \w+|except \w+)|other players|rest of you),?(?: \w+){0,2}"
     r" (?:look away|stop reading|avert|skip th\w+|cover your)"
     r"|behind the (?:\w+'s )?screen(?=:)|only (?:the )?\w+ (?:should|may|is to|needs to|gets to) (?:read"
     r"|see) this"
-    rf"|other players(?: \w+)? {_NOT}{_SO} {_LEARN}|want the other players{_SO} {_LEARN}"
+    rf"|(?:other|the) players(?: \w+)? {_NOT}{_SO} {_LEARN}|want the other players{_SO} {_LEARN}"
 )
 # Whatever is found has one of these words.
 CUES = frozenset(
@@ -98,15 +100,16 @@ CUES = frozenset(
 )
 _MAIL_WORDS = frozenset(
     words("bit part paragraph para section post list thread mail turn general public publication group table")
-    + words("players sharing away reading avert skip cover screen")
+    + words("player players sharing away read reading avert skip cover screen")
 )
 _MAIL_CUES = frozenset(
     words("paragraph para section skip ignore strip snip redact general public publication sharing players")
-    + words("avert reading screen")
+    + words("player avert reading screen")
 )
 _PAIRED_CUES = (
     (frozenset(words("this not")), frozenset(words("bit part post list thread mail put include read group"))),
     ({"look"}, {"away"}),
+    ({"read"}, {"didn", "never"}),
 )
 
 

@@ -17,13 +17,14 @@ _SECRET = frozenset(
     words(
         "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
     )
-) | {"offlist", "gmroll"}
+) | {"offlist", "gmroll", "backchannel"}
 _ONLY = frozenset(words("only alone just eyes"))
 _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
     words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
     words("this is sees hears tell dungeon oh also self myself"),
+    words("action actions move orders reminder player gets"),
 )
 LABEL_WORDS = REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
@@ -48,7 +49,7 @@ _CALL = re.compile(
     rf"(?:{calls.psst(_CALLED)}|(?={calls.TELL.pattern})tell(?: (?P=whom))?)"
 )
 # Each pattern is tried only on the lines that have one of its words or characters.
-_LABEL_CUES, _LABEL_CHARACTERS = REFEREE | _SECRET | {"aside", "note"}, "[<"
+_LABEL_CUES, _LABEL_CHARACTERS = REFEREE | _SECRET | {"aside", "note", "reminder"}, "[<"
 _OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS = frozenset(words("tell show share keep list offlist")), "@/|>["
 _CALL_CUES = _PSST | {"tell"}
 _UNSEEN = re.compile(
@@ -85,7 +86,7 @@ def first_sign(text: str, names: Names) -> Sign | None:
 def _lines_for_labels(text: str, skimmed: Skimmed, names: Names) -> set[int]:
     cued = skimmed.numbers(_LABEL_CUES | names.referees, _LABEL_CHARACTERS)
     just = skimmed.has({"just"}) and "just for" in text.lower()
-    if only := skimmed.numbers({"only", "just"} if just else {"only"}):
+    if only := skimmed.numbers({"only", "alone", "just"} if just else {"only", "alone"}):
         cued |= only & skimmed.numbers(names.others | {"eyes"})
     return cued
 
@@ -160,7 +161,7 @@ def _narrows(found: re.Match[str], names: Names) -> bool:
 
 def _is_own_note(said: set[str], names: Names) -> bool:
     """A player's "Note to self" is their character's."""
-    return names.by_referee and "note" in said and not said.isdisjoint(("self", "myself"))
+    return names.by_referee and bool(said & {"note", "reminder"}) and not said.isdisjoint(("self", "myself"))
 
 
 def _is_for_fewer(said: set[str]) -> bool:
@@ -224,4 +225,8 @@ def _asks_for_secrecy(said: set[str], close: str, names: Names) -> bool:
     if not said & names.others:
         return bool(said & _SECRET) or said >= {"eyes", "only"}
     narrows = said & {*_SECRET, "just", "note"}
-    return "only" in said or bool(narrows and said & _TOWARD)  # "Private Jones" is a soldier
+    return _is_theirs_alone(said) or bool(narrows and said & _TOWARD)  # "Private Jones" is a soldier
+
+
+def _is_theirs_alone(said: set[str]) -> bool:
+    return "only" in said or said >= {"alone", "this"}

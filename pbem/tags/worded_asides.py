@@ -64,6 +64,7 @@ def _addressing(names: frozenset[str]) -> re.Pattern[str]:
     start = r"(?:^|(?<=[.?!,;:(\[{/–—-]))[ \t*_]*+"
     return re.compile(
         rf"(?im)(?P<label>\b(?:to|for) {whom}(?:, and [\w '’]{{1,20}})?(?P<alone> alone)?(?= ?:| [–—-] )"
+        rf"|\bfor (?:the )?{name}['’]s (?:notes|records|info\w*|benefit)(?=,)"
         rf"|(?P<piece>\b{_A_PIECE}(?: is|['’]s)? (?:just |only )?for {whom}(?: only| alone)?(?=[.,:)]))"
         rf"|{start}{name}(?: \w+)?[*_]*+(?= ?:| [–—-])"
         rf"|(?P<bare>\b(?:btw|fyi|ps|ooc|ps+t)\W{{1,3}}{name})(?= (?!is|was|had|\w+(?:s|ed|id)\b)\w+ \w))"
