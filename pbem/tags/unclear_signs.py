@@ -86,7 +86,8 @@ def first_sign(text: str, names: Names) -> Sign | None:
 def _lines_for_labels(text: str, skimmed: Skimmed, names: Names) -> set[int]:
     cued = skimmed.numbers(_LABEL_CUES | names.referees, _LABEL_CHARACTERS)
     just = skimmed.has({"just"}) and "just for" in text.lower()
-    if only := skimmed.numbers({"only", "alone", "just"} if just else {"only", "alone"}):
+    alone = skimmed.has({"gets", "sees", "hears"})
+    if only := skimmed.numbers({"only", *["just"] * just, *["alone"] * alone}):
         cued |= only & skimmed.numbers(names.others | {"eyes"})
     return cued
 

@@ -92,9 +92,7 @@ def _noted(said: str, present: set[str], names: Names) -> Sign | None:
 
 def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -> set[int]:
     """The lines that name the referee or a piece of the mail, or that may call a player or be set off."""
-    lines = skimmed.numbers(referees or _REFEREE)
-    if "(" in text and skimmed.has(reader_notes.CUES):
-        lines |= skimmed.numbers(reader_notes.CUES)
+    lines = skimmed.numbers(_NOTE_CUES | referees if "(" in text else referees or _REFEREE)
     lines |= _matching(secrecy.of_the_mail, text, secrecy.lines_of_the_mail(skimmed))
     if names.by_referee or skimmed.has(secrecy.CUES):
         lines |= skimmed.numbers(_SET_OFF_CUES, "[{:" + "(" * _parentheses_count(text, skimmed, names))

@@ -141,7 +141,10 @@ def test_narration_beside_a_table_scene_and_a_side_scene_is_offered_to_the_table
     assert readers(game.reply(REF, offer, "post"), "Voss is gone") == EVERYONE
 
 
-@pytest.mark.parametrize(("word", "expected"), [("post", {ANN, REF}), ("everyone", EVERYONE)])
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [("post", {ANN, REF}), ("everyone", EVERYONE), ("No, that was for everyone", EVERYONE)],
+)
 def test_narration_beside_a_side_scene_may_go_to_either(campaign, word, expected):
     game = party(campaign)
     offer = game.referee("Voss is gone with the key.\n\n[scene Office, for Ana]").to(REF)
@@ -164,6 +167,14 @@ def test_a_kept_mail_says_who_has_it_and_a_reply_to_all_stays_among_them(campaig
     assert "straight from you to Bob" in said and "nobody has been sent it" not in said
     second = game.signed(BOB, "Agreed, no fighting.", reply_to=first, to=ANN, Cc=GAME)
     assert readers(second, "Agreed") == {REF} and "PRIVATE" in second[0].subject
+
+
+def test_a_reply_to_all_stays_private_after_its_parent_is_split(campaign):
+    game = party(campaign)
+    first = game.reply(ANN, game.thread, "Ana nods.\n\nBob, off the record: let us not fight.", Cc=BOB)
+    assert CAT in readers(game.reply(ANN, first.to(ANN), "split"), "Ana nods")
+    second = game.signed(BOB, "Agreed, no fighting.", reply_to=first, to=ANN, Cc=GAME)
+    assert readers(second, "Agreed") == {REF}
 
 
 def test_words_beside_an_adjustment_reach_the_player(campaign):

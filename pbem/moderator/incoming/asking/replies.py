@@ -1,5 +1,6 @@
 """Reading a sender's reply as the answer to one of our questions."""
 
+import re
 from collections.abc import Mapping
 from typing import assert_never
 
@@ -24,6 +25,10 @@ from pbem.tags.skimming import words
 
 _A_SENTENCE = 15  # words
 _SEND_ALL = ("post", "send", "yes", "roll", "always", "everyone", "short")
+_FOR_EVERYONE = re.compile(
+    r"(?:(?:no|sorry|oops) )*(?:(?:that|it|this|they|those) (?:s|is|was|are|were) (?:meant )?"
+    r"|(?:send|post) (?:it|that|them) )?(?:for|to) (?:everyone|everybody|the (?:whole )?table)(?: please)?"
+)
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
 
@@ -83,6 +88,8 @@ def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | 
     answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
     if not topic.conversation.audience.is_table:
         answers["everyone"] = q.Decision(TABLE)
+    if _FOR_EVERYONE.fullmatch(" ".join(words(without_signature(reply.words)[:200]))):
+        return answers.get("everyone", q.Yes())
     if topic.players:
         answers["send"] = q.Send()
     return _chosen(reply, answers)

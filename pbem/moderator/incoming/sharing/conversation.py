@@ -132,10 +132,15 @@ def all_have_it(mail: FromMember, audience: Audience) -> bool:
 
 
 def note_kept(mail: FromMember) -> None:
-    """Its addressees may answer a fresh mail while we keep it, and their replies stay among them."""
-    if not mail.lineage.parent and addressed(mail):
+    """Its addressees have it whole. If it is fresh or confides in them, their replies stay among them."""
+    if (people := addressed(mail)) and (not mail.lineage.parent or _confides_in(mail, people)):
         among = Conversation(addressed_audience(mail))
         mail.hosted.store.add(SeenMail(f"{_KEPT} {mail.incoming.id}", conversation=among))
+
+
+def _confides_in(mail: FromMember, people: list[Person]) -> bool:
+    told = name_words(name for each in asides_in(mail.text.text, names_for(mail)) for name in each.whom)
+    return not told.isdisjoint(_names_of(mail, people))
 
 
 def _of_kept_parent(mail: FromMember) -> Audience | None:
@@ -151,12 +156,12 @@ def _of_fresh_mail_to_members(mail: FromMember) -> Audience:
 
 def _parents_audience(mail: FromMember) -> Audience | None:
     parent, answered = mail.lineage.parent, mail.lineage.answered
+    if kept := _of_kept_parent(mail):
+        return kept
     if isinstance(parent, SeenMail) and parent.conversation:
         return parent.conversation.audience
     nearest = answered or parent
     if nearest is None:
-        if kept := _of_kept_parent(mail):
-            return kept
         quoted = " ".join(each.text for each in mail.stretches if each.zone is not Zone.NEW)
         return private_words.audience_of(mail.hosted, quoted, mail.author)
     return nearest.conversation.audience if nearest.conversation else None
