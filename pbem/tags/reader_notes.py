@@ -16,6 +16,7 @@ SECRET = frozenset(words("private secret secrets confidential unshared"))
 CUES = SECRET | {"public", "shared", "knowledge", "info"}
 # Each of these shows that a note about the referee is about who knows.
 _KNOWING = SECRET.union(words("info information knowledge benefit eyes ears fyi reference records"))
+_CITING = frozenset(words("thanks see per need needed"))  # what the referee has said, or is to say
 _NARROWING = frozenset(words("for only alone knows know between"))
 WORDS = _KNOWING.union(
     BACKWARD | FORWARD | SEVERAL | CUES | _NARROWING,
@@ -46,8 +47,12 @@ def _narrows(said: Set[str], referees: Set[str], found: re.Match[str], names: Na
     if said.isdisjoint(referees):
         return is_set_off and (_is_a_players(said, others, names) if others else _is_secret(said))
     if not said.isdisjoint(_KNOWING) and (is_set_off or not others):
-        return len(others) <= 1 and others.isdisjoint(("thanks", "see", "per", "need", "needed"))
+        return _only_qualify(others)
     return not (others or names.by_referee) and _is_for_referee(said, found["open"] or "")
+
+
+def _only_qualify(others: Set[str]) -> bool:
+    return len(others) <= 1 and others.isdisjoint(_CITING)
 
 
 def _is_a_players(said: Set[str], others: Set[str], names: Names) -> bool:

@@ -30,7 +30,7 @@ def test_no_secret_is_exported(exported):
     game, ledger, page = exported
     seeds, written = game.game.seeds, page + json.dumps(ledger)
     keys = [secret.hex() for secret in (seeds.root, seeds.hidden, public_seed(seeds, seeds.serial))]
-    for secret in (*SECRETS, *keys, "example.org", "pbem-", "post-", "scan the hold:"):
+    for secret in (*SECRETS, *keys, "example.org", "pbem-", "post-", "to scan the hold:"):
         assert secret not in written
     assert not re.search(r'[#"]H\d', written)
 

@@ -129,6 +129,13 @@ def test_what_an_uncertain_task_finds_names_the_character_and_the_task(campaign)
     assert mails.table.text == "Ana, scan for life:\nOne faint trace.\n"
 
 
+def test_the_label_of_the_referees_own_uncertain_task_is_not_shown(campaign):
+    game = party(campaign)
+    tag = "[task Average, Pilot, Dex, uncertain, as Ana, to notice the assassin]"
+    report = game.reply(REF, game.thread, f"It is quiet. {tag}").to(REF)
+    assert game.reply(REF, report, "Tell: A draught.").table.text == "Ana:\nA draught.\n"
+
+
 def test_narration_of_a_roll_is_checked(campaign):
     game = party(campaign)
     mails = game.reply(REF, uncertain(game), "Tell: One faint trace. (Ann only: it is Voss.)")

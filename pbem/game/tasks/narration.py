@@ -118,10 +118,17 @@ def waive(game: Game, action: Action) -> None:
     game.narration_owed = [id for id in game.narration_owed if id != action.id]
 
 
+def _for_several(game: Game, action: Action, text: str) -> Narration:
+    """The label of the referee's own roll may be a secret, and so may an NPC who makes it."""
+    is_own, name = action.declaration.by_referee, game.name_of(action.actor)
+    headed = action.narrated and (not is_own or bool(_listener(game, action)))
+    return Narration(text, name, "" if is_own else action.label, headed)
+
+
 def narrate(update: Update, action: Action, text: str) -> None:
     waive(update.game, action)
     if action.declaration.audience.is_shared:
-        update.show(action, Narration(text, update.game.name_of(action.actor), action.label, action.narrated))
+        update.show(action, _for_several(update.game, action, text))
     elif player := _listener(update.game, action):
         update.tell_person(player, Narration(text))
     else:
