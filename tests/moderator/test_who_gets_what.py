@@ -191,6 +191,16 @@ def test_words_beside_an_adjustment_reach_the_player(campaign):
     assert readers(mails, "worth 5k") == {BOB, REF} and "not passed on" not in got(mails, REF)
 
 
+@pytest.mark.parametrize(("word", "expected"), [("post", True), ("no", False)])
+def test_withheld_words_are_checked_before_they_are_sent_to_a_player(campaign, word, expected):
+    game = party(campaign)
+    theirs = game.reply(BOB, game.thread, "[private]Bo pockets the chip.[/private]").to(REF)
+    text = "The chip hums.\n\nNote to self: it is a tracker.\n\n[sheet Voss, NPC, UPP 777777]"
+    offer = game.reply(REF, theirs, text).to(REF)
+    mails = game.reply(REF, question(game.reply(REF, offer, "send"), REF, ASKED), word)
+    assert readers(mails, "tracker") - {REF} == ({BOB} if expected else set())
+
+
 def test_a_post_under_a_whole_quote_with_a_private_note_goes_straight_through(campaign):
     game = party(campaign)
     request = game.reply(BOB, game.thread, "Bo pleads. [task Pilot, Dex, to calm Voss]").to(REF)

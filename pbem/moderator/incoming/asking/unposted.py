@@ -76,15 +76,17 @@ def _is_in_doubt(post: ReadPost, kept: PostTheseWords) -> bool:
 
 def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost:
     game, text = post.mail.hosted.game, written_in(kept.post, "")
-    if to_players:
-        post.reading.tags += [c.Order(c.Tell(game.people[id].address, text), "") for id in kept.players]
-    elif not _is_in_doubt(post, kept):
+    players = [game.people[id] for id in kept.players]
+    meant = structs.replace(kept, conversation=Conversation(in_private(*players))) if to_players else kept
+    if _is_in_doubt(post, meant):
+        if not post.mail.text.marks:
+            return _as_if_written(post, meant)
+        post.unposted = kept  # its tags are private, and cannot wait with the words
+    elif to_players:
+        post.reading.tags += [c.Order(c.Tell(each.address, text), "") for each in players]
+    else:
         private_words.forget(game, text)
         post.released = kept
-    elif post.mail.text.marks:  # its tags are private, and cannot wait with the words
-        post.unposted = kept
-    else:
-        return _as_if_written(post, kept)
     return post
 
 
