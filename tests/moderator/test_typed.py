@@ -427,7 +427,8 @@ def test_ok_to_the_words_of_a_player_whose_roll_waits_is_asked_about(reactor, re
 
 def test_my_ability_is_the_only_one_or_a_question(reactor):
     assert "ability Welder" in reactor.act("[task Overload, with my ability]", BOB).to(REF).text
-    assert "Hacker or Way with Words" in reactor.act("[task Overload, use my ability]").to(ANN).text
+    for words in ("use my ability", "ability"):
+        assert "Hacker or Way with Words" in reactor.act(f"[task Overload, {words}]").to(ANN).text
 
 
 def test_a_set_tasks_name_is_never_a_skill_with_a_level(ship):

@@ -61,7 +61,7 @@ def _term_of(phrase: Phrase) -> str:
 
 def _only_line(phrase: Phrase, vocabulary: Vocabulary) -> Statement | None:
     """What "my ability" or "my asset" means."""
-    if phrase.tokens()[-2].text.lower() not in ("use", "my", "his", "her", "both"):
+    if any(each.text.lower() not in ("use", "my", "his", "her", "both") for each in phrase.tokens()[-2:-1]):
         return None
     term = _term_of(phrase)
     own = [name for each in vocabulary.sheets for name in getattr(each, vocabulary.words.sheet.lists[term])]
@@ -136,7 +136,7 @@ class ChallengeWords(Words):
     phrases = {
         f"(lead colon?)? {DECLINED} | no person {END}": _declined,
         f"company (article? entry and)* (?P<team> {_TEAM})": _team,
-        f"{IDLE}* filler lead (?= and | {END})": _only_line,
+        f"({IDLE}* filler | (?<= joint)) lead (?= and | {END})": _only_line,
         f"(lead {FILL}* | (?= entry)) (?P<line> {NAME} | {UNKNOWN}+) bracket? {_RULING}": _ruled_ability,
         f"lead (?! {END} | and | {IDLE}* lead) {FILL}* (?P<line> {_LINE})": _line,
     }

@@ -65,7 +65,7 @@ def _is_one_idle_too_many(mail: FromMember, activity: Activity, new: Collection[
         activity.last_tags, activity.idle_replies = tags, []
     else:
         activity.idle_replies = _quick_replies(mail, activity, activity.idle_replies)
-    activity.said_again = activity.said_again + 1 if said == activity.last_words else 0
+    activity.said_again = activity.said_again + 1 if activity.last_words in (said, "") else 0
     activity.last_words = said
     return len(activity.idle_replies) > (
         IDLE_REPLIES if activity.said_again >= IDLE_REPLIES else SAME_REPLIES

@@ -73,8 +73,8 @@ def _sender(proven: Json, unproven: Json) -> Sender:
         signed_by_forum=proven.get("signed_by_forum", False),
         routes=proven.get("routes", []),
         last_mailed=proven.get("last_mailed", 0),
-        proven=msgspec.convert(proven, Activity),
-        unproven=msgspec.convert(unproven, Activity),
+        proven=_activity(proven),
+        unproven=_activity(unproven),
     )
 
 
@@ -86,3 +86,8 @@ def _conversation(audience: str, address: str | None, roster: Roster) -> Convers
 
 def _post(words: str) -> Post:
     return Post((Paragraphs(words),) if words else ())
+
+
+def _activity(old: Json) -> Activity:
+    """Format 1 took every run of idle replies for a machine's, whatever their words."""
+    return msgspec.convert(old | {"said_again": len(old.get("idle_replies", ()))}, Activity)
