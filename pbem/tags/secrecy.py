@@ -100,7 +100,7 @@ CUES = frozenset(
 )
 _MAIL_WORDS = frozenset(
     words("bit part paragraph para section post list thread mail turn general public publication group table")
-    + words("player players sharing away read reading avert skip cover screen")
+    + words("player players sharing away reading avert skip cover screen")
 )
 _MAIL_CUES = frozenset(
     words("paragraph para section skip ignore strip snip redact general public publication sharing players")
@@ -115,7 +115,8 @@ _PAIRED_CUES = (
 
 def may_be_of_the_mail(present: Set[str]) -> bool:
     """Whether `of_the_mail` may find something in a text with these words."""
-    return not present.isdisjoint(_MAIL_WORDS) or present >= {"only", "this"}
+    unread = "read" in present and not present.isdisjoint(("didn", "didnt", "never"))
+    return unread or not present.isdisjoint(_MAIL_WORDS) or present >= {"only", "this"}
 
 
 def lines_of_the_mail(skimmed: Skimmed) -> set[int]:
