@@ -65,11 +65,16 @@ def _is_one_idle_too_many(mail: FromMember, activity: Activity, new: Collection[
         activity.last_tags, activity.idle_replies = tags, []
     else:
         activity.idle_replies = _quick_replies(mail, activity, activity.idle_replies)
-    activity.said_again = activity.said_again + 1 if activity.last_words in (said, "") else 0
+    activity.said_again = activity.said_again + 1 if _may_repeat(said, activity) else 0
     activity.last_words = said
     return len(activity.idle_replies) > (
         IDLE_REPLIES if activity.said_again >= IDLE_REPLIES else SAME_REPLIES
     )
+
+
+def _may_repeat(said: str, activity: Activity) -> bool:
+    """Where the last words are not known, a run is not broken."""
+    return activity.last_words in (said, "")
 
 
 def _answers_nothing(mail: FromMember) -> bool:
@@ -133,7 +138,7 @@ def _is_past_the_cap(post: ReadPost, activity: Activity) -> bool:
     mail, useful = post.mail, _is_useful(post)
     if not (useful or _gets_no_answer(post) or mail.incoming.confirmed):
         said = _said(mail, activity, post.reading.post.files)
-        if said != activity.last_words and _is_for_others(post):
+        if not _may_repeat(said, activity) and _is_for_others(post):
             activity.idle_replies = []
         return _is_one_idle_too_many(mail, activity, post.repeats.new, said)
     activity.idle_replies, activity.last_tags = [], ""
