@@ -22,15 +22,15 @@ FILLERS = frozenset(
 _WORDS: dict[WordKind, str] = {
     "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
         i'm i_am we let's lets make makes call say think give gives get gets has have take takes keep set goes
-        just also as_well here there now still can may will would should must do worth otherwise sounds seems
-        looks auto automatic automatically point points against what meant play for_now
-        you_two only pls hmm oh ooh ah well wow ha haha lol oops whoops afraid sadly alas""",
+        just simply also as_well here there now still can may will would should must do worth otherwise sounds
+        seems looks auto automatic automatically point points against what meant play for_now you_two only pls
+        hmm oh ooh ah well wow ha haha lol oops whoops afraid sadly alas""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed
         of_course why_not no_problem no_objection no_objections no_change no_changes no_worries go_ahead
-        go_for_it go_on carry_on do_it roll_it roll_away as_suggested as_is as_it_is as_it_stands unchanged
-        as_written as_proposed make_it_so 👍 ✅ 👌""",
+        go_for_it go_on carry_on do_it roll_it roll_away as_normal as_usual as_suggested as_is as_it_is
+        as_it_stands unchanged as_written as_proposed make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
     "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly roll work
         works apply applies count counts fit fits stand stands suggestion""",
@@ -50,7 +50,7 @@ _WORDS: dict[WordKind, str] = {
     "modifier": "dm dms mod mods modifier modifiers bonus",
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
     "fail": "fail fails failure auto-fail autofail",
-    "omit": "leave leaves drop drops lose loses",  # of what the action brings
+    "omit": "leave leaves stays drop drops lose loses",  # of what the action brings
     "but": "but though however except apart_from so_make_it so_call_it",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",
     "reason": "because since as given due_to from in so",

@@ -42,7 +42,9 @@ def test_terms_in_reply_to_words_that_were_not_asked_for_are_in_doubt(ship):
     assert is_offer(ship.reply(REF, words, "Formidable").to(REF)) and not ship.log()
 
 
-@pytest.mark.parametrize("question", ["Which console do you mean?", "Hmm, is the drone heat shielded?"])
+@pytest.mark.parametrize(
+    "question", ["Which console do you mean?", "Hmm, is the drone shielded? It matters."]
+)
 def test_a_plain_question_goes_to_the_player_and_the_roll_waits(reactor, question):
     request = reactor.act("[private][roll 1d6][/private] [task Overload, asset Drone]").to(REF)
     asked = reactor.reply(REF, request, question).to(ANN)

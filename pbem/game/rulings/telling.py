@@ -52,7 +52,7 @@ def _tell_asker(update: PostUpdate, ruling: Ruling, text: str) -> None:
     player = requests.asker(update.game, ruling)
     if not player or player.left:
         raise Mistake("not_at_table", fix=f"[rule {ruling.id}, ok]", name=update.game.name_on(ruling))
-    settling.pass_on(update, player.id, text)
+    settling.pass_on(update, player.id, text, ruling.action if isinstance(ruling, ActionRuling) else None)
     if isinstance(ruling, AskRuling):
         del update.game.rulings[ruling.id]
     else:

@@ -27,7 +27,7 @@ _BY_EXAMPLE = {
     f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO} filler* {_END}",
 }
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
-_IDLE = ("the", "they", "ruling", "number")
+_IDLE = ("the", "they", "ruling", "number", "let", "only")
 _FEW_WORDS = 60  # characters
 
 

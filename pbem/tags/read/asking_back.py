@@ -11,7 +11,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _ASKS = re.compile(r"\w \w+ \w+\?")
 _MAY_BE_FOR_US = re.compile(r"(?i)\b(?:i|me|odds|reply|ruling|tell)\b")
-_ONLY_ASKS = pattern("[^yes refusal numbered signed fail]* question")
+_ONLY_ASKS = pattern("[^yes refusal numbered signed fail]*")
 
 
 def asks(text: str) -> bool:

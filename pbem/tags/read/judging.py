@@ -87,9 +87,12 @@ class Judging:
         for before, remark, rest in zip([None, *self._remarks], self._remarks, self._rests, strict=False):
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
-                self._said |= remark.take_likely(stated)
+                self._said |= self._likely(remark, stated)
         self._need_a_ruling()
         return Rule(NO_NUMBER, self._terms(), words=self._notes())
+
+    def _likely(self, remark: Remark, stated: Said) -> Said:
+        return remark.take_likely(stated) or (remark.line_to_use() if self._verdicts == {"yes"} else {})
 
     def _terms(self) -> Terms:
         is_once = any("once" in each.said for each in self._tokens)
@@ -135,7 +138,12 @@ class Judging:
         return "later" in self._rests or not (rules or others == self._remarks)
 
     def _need_a_ruling(self) -> None:
-        agrees = self._verdicts == {"yes"} or (not self._verdicts and "praise" in kinds_of(self._tokens))
+        first = next((each.verdict for each in self._meanings if each.verdict), "")
+        agrees = (
+            self._verdicts == {"yes"}
+            or (first == "yes" and self._notes())
+            or (not self._verdicts and "praise" in kinds_of(self._tokens))
+        )
         if "unreadable" in self._rests or not (self._said or agrees):
             raise Mistake("answer_unclear", typed=self._text)
 

@@ -24,7 +24,7 @@ CONDITION = (
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
-    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:(if {_NOUN})\b"
+    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN})\b"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")

@@ -72,7 +72,7 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,
         "subject+ question? no [good yes]?": _denied,
         "subject+ question? [yes good praise] | [yes subject] subject+ $ | modifier [yes good]": _allowed,
-        "[but omit] subject+ $": lambda each: _denied(each)._replace(is_guess=True),
+        "[but omit] subject+ $ | subject omit": lambda each: _denied(each)._replace(is_guess=True),
         "no modifier": lambda each: Meaning({(*each.main, "dm")[0]: 0}, is_guess=True),
         "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),
         "no fail $": lambda _: Meaning(SUCCESS, is_guess=True),
@@ -100,6 +100,12 @@ def _counts(number: Token, thing: Token) -> bool:
     return number.kind == "number" and (counts or number.value > _LARGEST_TARGET)
 
 
+def _without_numberings(tokens: list[Token]) -> list[Token]:
+    """The number of "hatch 15" leaves a ruling in doubt, but is not likely its target."""
+    pairs = zip([None, *tokens], tokens, strict=False)
+    return [each for before, each in pairs if not (before and (before.kind, each.kind) == ("word", "number"))]
+
+
 class Remark:
     def __init__(self, tokens: list[Token], tokeniser: Tokeniser, main: tuple[str, ...] = ()) -> None:
         self.tokens, self._tokeniser, self._main = tokens, tokeniser, main
@@ -109,7 +115,7 @@ class Remark:
         end = ruling.end() if ruling else 0
         self.meanings, unread = self._read(meant[:end])
         self.left = [each for each in (*unread, *meant[end:]) if each.kind not in _JOINING]  # in no phrase
-        self.likely = [each.said for each in self._read(meant[end:])[0] if each.said]
+        self.likely = [each.said for each in self._read(_without_numberings(meant[end:]))[0] if each.said]
         self.states_terms = any(each.said for each in self.meanings)
         self.has_words = bool(
             kinds_of(self.left) & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens))
@@ -121,12 +127,18 @@ class Remark:
 
     def take_likely(self, stated: Said) -> Said:
         """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
-        ruled_out = {*stated, *(("target", "harder") if stated and self.has_words else ())}
+        ruled_out = {*stated, *(("target", "harder", *SUCCESS) if stated and self.has_words else ())}
         likely = {
             term: value for said in self.likely for term, value in said.items() if term not in ruled_out
         }
-        self.states_terms |= bool(likely)
+        is_sentence = sum(each.kind == "word" for each in self.left) > 2  # and so is a note as well
+        self.states_terms |= bool(likely) and not is_sentence
         return likely
+
+    def line_to_use(self) -> Said:
+        """After a yes, a line of the sheet that adds to the roll is likely the one that it is to use."""
+        subjects = (self._tokeniser.subjects[each.name] for each in self.left if each.kind == "subject")
+        return _joined(each.named for each in subjects if each.number and self.has_words)
 
     def is_terse(self, before: "Remark | None", beside_terms: bool) -> bool:
         """Terms are terse and notes are not, so "ok, full marks" may be a term that is not known."""

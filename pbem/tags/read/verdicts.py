@@ -26,7 +26,7 @@ def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_t
     rest, consequences, narration = read_outcomes(text, vocabulary, question)
     said, *noted = NOTE.split(rest, maxsplit=1)
     if question:
-        rule, unsure = _answer_to_question(rest, said, vocabulary), ""
+        rule, unsure = _answer_to_question(NOTE.sub("", rest, count=1), said, vocabulary), ""
     else:
         judging = Judging(said, vocabulary, () if in_tag else vocabulary.words.main_modifiers)
         rule, unsure = judging.rule(), judging.unsure

@@ -68,6 +68,7 @@ def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
     if word := one_word(reply.words, choices):
         return choices.get(word)
     said = words_among_others(reply.words, choices) if length_in_words(reply.words) <= _A_SENTENCE else set()
+    said = said - {"yes"} or said  # "yes, split it"
     first, *others = [choices.get(each) for each in said] or [None]
     return first if said.isdisjoint(_SEND_ALL) and others.count(first) == len(others) else None
 

@@ -13,6 +13,7 @@ from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, T
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
+from pbem.tags.read.afterthoughts import afterthoughts_as_notes, without_blank_lines
 from pbem.tags.read.messages import with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
@@ -61,7 +62,9 @@ def read_referees_answers(post: ReadPost) -> None:
     orders: list[c.Order] = []
     least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
     try:
-        text = agreed_answer(mail.incoming.decision) or _unless_it_tells(post, inline_answers.numbered(post))
+        text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
+            post, inline_answers.numbered(post)
+        )
         orders = _read_reply(post, text)
         settled.doubt_late_answer(post, text, orders)
     except Mistake as mistake:
@@ -72,8 +75,8 @@ def read_referees_answers(post: ReadPost) -> None:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
 
 
-def _unless_it_tells(post: ReadPost, text: str) -> str:
-    """Such words would otherwise go to the player whose roll or mail is answered."""
+def _unless_misdirected(post: ReadPost, text: str) -> str:
+    """Words for someone else would go to the player who is answered, or to all who get an outcome."""
     sent, text = post.mail.lineage.answered, without_signature(text)
     if (
         sent
@@ -81,6 +84,8 @@ def _unless_it_tells(post: ReadPost, text: str) -> str:
         and (meant := with_tells(text, post.vocabulary)) != text
     ):
         raise Offer("answer_tells", fix=meant, otherwise=text)
+    if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
+        raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
 
 
@@ -103,6 +108,7 @@ def _read_reply(post: ReadPost, text: str) -> list[c.Order]:
 def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     """Words that are no ruling may be for a player, or be narration beside tags, or else are sent back."""
     orders = settled.words_for_player(post) if mistake.phrase in NO_RULING else []
+    has_more = has_more or (mistake.phrase in NO_RULING and settled.may_be_narration(post))
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders

@@ -5,6 +5,7 @@ from itertools import dropwhile
 from msgspec import structs
 
 from pbem.game.rulings.requests import asker
+from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import orders
 from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
 from pbem.moderator.incoming.sharing import own_words
@@ -15,6 +16,7 @@ from pbem.store.model.people import PersonId
 from pbem.store.model.questions import PostTheseWords
 from pbem.tags import commands as c
 from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -98,6 +100,8 @@ def _aside_in_narration(post: ReadPost, command: c.Tell) -> str:
 
 
 def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
+    if NOTE.search(agreed_answer(post.mail.incoming.decision)):  # they have seen it offered as the note
+        return ""
     passed, prose = " ".join(words(command.words)), without_signature(post.reading.prose)
     pieces = prose.split("\n" if prepares else "\n\n")
     if _answers_a_question(post.mail.hosted.game, command):

@@ -30,11 +30,17 @@ def _rolls_answered(post: ReadPost) -> list[Action]:
     return rolled if len(rolled) == len(sent.about) else []
 
 
+def may_be_narration(post: ReadPost) -> bool:
+    """Where all that was asked has rolled, a sentence that amends nothing plays on."""
+    text = without_signature(post.reading.prose)
+    return length_in_words(text) > 3 and not NUMBERED.match(text) and bool(_rolls_answered(post))
+
+
 def words_for_player(post: ReadPost) -> list[c.Order]:
     """After a private roll, words that are no ruling answer the player's private post."""
     text = without_signature(post.reading.prose)
     audiences = {each.declaration.audience for each in _rolls_answered(post)}
-    if len(audiences) != 1 or length_in_words(text) <= 3 or NUMBERED.match(text):
+    if len(audiences) != 1 or not may_be_narration(post):
         return []
     audience = audiences.pop()
     return [] if audience.is_shared else to_players(post.mail.hosted.game, audience.people, text)
