@@ -4,6 +4,7 @@ What is left may be published, so in doubt an aside takes too much and never too
 """
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
 from msgspec import Struct
@@ -32,13 +33,23 @@ _PAIRED = re.compile(r"\|\|.*?\|\||>!.*?!<")
 _RESUMES = (
     r"\n{6}|\n[ \t*_(\[]*+(?:(?:ic|public(?:ly)?"
     r"|(?:to |for )?(?:all|every(?:one|body)(?: else)?|the table))"
-    r"[*_]* ?[:\])]|back (?:in character|ic|to the (?:table|story|scene))\b"
+    r"[*_]* ?[:\])]|back (?:in character|ic|to the (?:table|story|scene))\b(?![.!…])"
     r"|end (?:of )?(?:aside|private|secret))"
+)
+_TURNS_BACK = re.compile(
+    r"(?im)(?:^|(?<=[.!?)] ))[ \t*_(]{0,9}+"
+    r"(?:(?:any(?:way|how)s?|ok(?:ay)?|right|so|now|and|but)[,.!]? ){0,3}"
+    r"(?:(?:(?:getting |going )?back (?:to|in(?:to)?)|on with|returning to) (?:the |our )?"
+    r"(?:scene|story|game|action|table|post|show|play|character|fiction)|back ic|where were we)"
+    r"(?: now| then)?(?:[.!?…:]++|$)[*_)]*+"
+)
+_ALL_BELOW = re.compile(
+    r"(?i)\b(?:the rest|everything|all) (?:of this|below|that follows|from here|is)\b|\bfrom here on\b"
 )
 _PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
 _REFEREE_RESUMES = re.compile(
-    rf"(?i){_RESUMES}|\n\[|\n\n(?:the rest of you|all of you|everyone"
-    r"|what (?:now|next|do you(?: all)? do)\?\s*\Z)"
+    rf"(?i){_RESUMES}|\n\[|\n\n(?:(?:as for |meanwhile,? )?the rest of you|all of you|everyone"
+    r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
 )
 _SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes yours ta"))
 _FIRST_ITEM = re.compile(r"(?i)\s*(?:first(?:ly)?\b|\(?[1a][.)] |[-*•] )")
@@ -49,22 +60,40 @@ class Aside(Struct, frozen=True):
     end: int
     whom: tuple[str, ...] = ()  # the players or characters whom its label names, as typed
     said: tuple[int, int] = (0, 0)  # where its words stand, without that label and the brackets
+    scene: str = ""  # the side scene that it is for, if it is for no one by name
 
 
-def asides_in(text: str, names: Names, short: bool = False) -> list[Aside]:
-    """One whose end is not marked runs on, or if `short` ends with its paragraph. A heading runs on."""
+def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int] = ()) -> list[Aside]:
+    """One whose end is not marked runs on, or if `short` ends with its paragraph. A heading runs on.
+
+    `quotes` are the places at which the writer turns to answer quoted words.
+    """
     found: list[tuple[int, int, bool]] = []
     rest = text
     while sign := first_sign(rest, names):
         if len(found) == _MOST:
             return [Aside(0, len(text))]
         start, end = _trimmed(rest, *_covered(rest, sign, names))
-        found.append((start, end, not short and _is_open(rest, start, end, sign, names)))
+        is_open = _is_open(rest, start, end, sign, names)
+        if turn := is_open and _TURNS_BACK.search(rest, sign.start, end):
+            end, is_open = turn.end(), False
+        found.append((start, end, is_open and not short))
         rest = rest[:start] + "\n" * (end - start) + rest[end:]
     return [
-        _addressed(text, *_whole(text, rest, start, end, is_open, names), names)
+        _addressed(
+            text,
+            *_whole(text, rest[: _quote_below(text, start, end, quotes)], start, end, is_open, names),
+            names,
+        )
         for start, end, is_open in found
     ]
+
+
+def _quote_below(text: str, start: int, end: int, quotes: Sequence[int]) -> int:
+    """The first that ends an aside. A heading's own words may stand below one, or be all the rest."""
+    piece = text[start:end]
+    below = (at for at in quotes if at >= end and (text[end:at].strip() or not piece.endswith(":")))
+    return len(text) if _ALL_BELOW.search(piece) else next(below, len(text))
 
 
 def _is_open(text: str, start: int, end: int, sign: Sign, names: Names) -> bool:
@@ -86,12 +115,14 @@ def _whole(text: str, rest: str, start: int, end: int, is_open: bool, names: Nam
         start = _trimmed(text, _top_of_noted(rest[:start], said), end)[0]
         is_note = said.isdisjoint(reader_notes.BACKWARD)
     if is_open or is_note or piece.endswith(":") or _FIRST_ITEM.match(rest, end):
-        end += len(_until_resumed(rest[end:], names))
+        end += len(until_resumed(rest[end:], names))
     return start, end
 
 
-def _until_resumed(below: str, names: Names) -> str:
-    """Without a last paragraph that only signs off."""
+def until_resumed(below: str, names: Names) -> str:
+    """Without a last paragraph that only signs off. The words that turn back would betray an aside."""
+    if turn := _TURNS_BACK.search(below):
+        below = below[: turn.end()]
     if resumes := (_REFEREE_RESUMES if names.by_referee else _PLAYER_RESUMES).search(below):
         return below[: resumes.start()].rstrip()
     above, _, last = below.rstrip().rpartition("\n\n")

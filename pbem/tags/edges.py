@@ -90,9 +90,13 @@ def _cuts(aside: Aside, marks: Sequence[Mark]) -> bool:
 
 
 def with_asides(marks: Sequence[Mark], asides: Sequence[Aside]) -> list[Mark]:
-    """The edges of the post's blocks, and of one round each aside: a tell block, or else a private one."""
+    """The edges of the post's blocks, and of one round each aside: a tell, post or private block."""
     edges = list(filter(is_edge, marks))
     for each in asides:
-        verb, (start, end) = ("tell", each.said) if each.whom else ("private", (each.start, each.end))
-        edges += Mark(each.start, start, verb, ", ".join(each.whom)), Mark(end, each.end, f"/{verb}")
+        verb = "tell" if each.whom else "post" if each.scene else "private"
+        start, end = each.said if each.whom else (each.start, each.end)
+        edges += (
+            Mark(each.start, start, verb, ", ".join(each.whom) or each.scene),
+            Mark(end, each.end, f"/{verb}"),
+        )
     return edges

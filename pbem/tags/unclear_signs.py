@@ -7,6 +7,7 @@ Such a sign is a label: a few words, set off from the rest, that say only who is
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from textwrap import shorten
 
 from pbem.tags import calls, referee_words, secrecy, worded_asides
 from pbem.tags.signs import REFEREE, Names, Sign
@@ -59,6 +60,7 @@ _UNSEEN = re.compile(
 )
 _SAID = re.compile(r"(?s).*?(?=\n[ \t]*\n|\Z)")
 _MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")
+_SHOWN = 70  # characters of a sentence
 _MOST_LABELS = 2000  # that are weighed. The next counts as a sign
 
 
@@ -67,9 +69,17 @@ def name_words(names: Iterable[str]) -> frozenset[str]:
 
 
 def sign_in(text: str, names: Names) -> str:
-    """The first, as it was typed."""
-    sign = first_sign(text, names)
-    return sign.typed if sign else ""
+    """The first, as it was typed. A mere name would explain nothing, so its sentence is given."""
+    if not (sign := first_sign(text, names)):
+        return ""
+    if not set(words(sign.typed)) <= names.referees | names.others:
+        return sign.typed
+    top = max(text.rfind(each, max(0, sign.start - _SHOWN // 2), sign.start) for each in ".?!\n]")
+    after = sign.start + len(sign.typed)
+    said = text[top + 1 if top >= 0 or sign.start <= _SHOWN // 2 else sign.start : after]
+    return shorten(
+        said + re.split(r"[.?!:\[]|\n\n", text[after : after + _SHOWN * 2])[0], _SHOWN, placeholder="…"
+    )
 
 
 def first_sign(text: str, names: Names) -> Sign | None:

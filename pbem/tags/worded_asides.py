@@ -219,6 +219,26 @@ def _to_a_player(said: str, names: Names) -> Sign | None:
     return None
 
 
+def spoken_to(paragraph: str, names: Names) -> set[str]:
+    """The words that name the players or characters to whom it turns, outside quotation marks."""
+    said = _SPEECH.sub(" ", paragraph[:_REACH])
+    calls = islice(_calling(names.others).finditer(said), _MOST) if names.others else ()
+    return {word for call in calls for word in words(call[0])} & names.others
+
+
+@lru_cache(maxsize=64)
+def _calling(names: frozenset[str]) -> re.Pattern[str]:
+    """As in "Bo, the hatch opens", "Bo and Cy: you see it" and "What do you do, Bo?"."""
+    name = rf"{any_word(names)}\b"
+    listed = rf"{name}(?:(?:,? and | & |, | ){name}){{0,7}}+"
+    return re.compile(
+        rf"(?im)(?:^|(?<=[.?!] ))[ \t*_(@]{{0,9}}+"
+        rf"(?:(?:and|as for|for|to|meanwhile|now|so),? )?{listed}[*_]*+"
+        rf"(?= ?:| [–—-] |,(?! (?:who|\w+ing)\b))"
+        rf"|, {listed}(?=,? you\b|[?])|\byou\b[^.?!]{{0,80}}, {listed}[.,!]"
+    )
+
+
 def _is_bracketed(call: re.Match[str]) -> bool:
     """As "(For Bob: …)" is. "(Bob: roll, please.)" is said before everyone."""
     return call.string[call.start() - 1 : call.start() + 4].lower() in ("(for ", "[for ")

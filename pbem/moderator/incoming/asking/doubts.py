@@ -14,7 +14,14 @@ from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_a
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.sender import confirming
-from pbem.moderator.incoming.sharing import conversation, notes_answered, private_words, secrets, signs
+from pbem.moderator.incoming.sharing import (
+    conversation,
+    notes_answered,
+    private_words,
+    scene_words,
+    secrets,
+    signs,
+)
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Weighed
 from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing.audiences import in_words
@@ -163,10 +170,13 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
 def _of_unclear_signs(post: ReadPost) -> Doubt | None:
     is_seen = not post.spoken or conversation.all_have_it(post.mail, post.conversation.audience)
     in_prose = "" if is_seen else signs.unclear_sign(post, post.reading.prose)
-    if not (sign := in_prose or signs.sign_in_rolls(post)):
+    cause, sign = "sign", in_prose or signs.sign_in_rolls(post)
+    if not sign and (found := scene_words.for_side_scenes(post)):
+        cause, sign = "side_scene", found[0].scene
+    if not sign:
         return None
     choices, facts = splitting.offer(post)
-    doubt = _between(post, "sign", post.conversation.audience, in_private(post.mail.author), sign, **facts)
+    doubt = _between(post, cause, post.conversation.audience, in_private(post.mail.author), sign, **facts)
     doubt.choices.update(choices)
     return doubt
 

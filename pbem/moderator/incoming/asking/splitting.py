@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import edges
 from pbem.moderator.incoming.content.reading import read_post
 from pbem.moderator.incoming.sharing import parts, signs
@@ -29,8 +30,12 @@ def _split(post: ReadPost, asides: list[Aside]) -> tuple[dict[str, Decision], di
     text, decision = post.mail.text, _at(post, asides)
     has_rest = signs.leave_some(post, asides)
     facts: dict[str, object] = {
-        "aside": [edges.in_short(text.text[each.start : each.end]) for each in asides if not each.whom],
-        "told": [_told(post, each) for each in asides if each.whom],
+        "aside": [
+            edges.in_short(text.text[each.start : each.end])
+            for each in asides
+            if not (each.whom or each.scene)
+        ],
+        "told": [_told(post, each) for each in asides if each.whom or each.scene],
         "has_rest": has_rest,
         "files": _files(post, decision),
     }
@@ -44,7 +49,8 @@ def _at(post: ReadPost, asides: list[Aside]) -> Decision:
 def _told(post: ReadPost, aside: Aside) -> tuple[str, str]:
     """Who would get it, and its words."""
     audience = in_private(post.mail.author, *signs.listeners(post, aside))
-    return _called(post, audience), edges.in_short(post.mail.text.text[slice(*aside.said)])
+    scene = aside.scene and post.mail.hosted.renderer.line(remark("side_scene", name=aside.scene))
+    return scene or _called(post, audience), edges.in_short(post.mail.text.text[slice(*aside.said)])
 
 
 def _files(post: ReadPost, decision: Decision) -> list[tuple[str, str]]:

@@ -107,10 +107,10 @@ def names_for(mail: FromMember) -> Names:
     game, author = mail.hosted.game, mail.author
     referees = () if author.is_referee else (each.name for each in game.referees)
     others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
-    return Names(name_words(referees), name_words(others), author.is_referee, _names_of(mail, [author]))
+    return Names(name_words(referees), name_words(others), author.is_referee, names_of(mail, [author]))
 
 
-def _names_of(mail: FromMember, people: list[Person]) -> frozenset[str]:
+def names_of(mail: FromMember, people: list[Person]) -> frozenset[str]:
     characters = [each.name for person in people for each in mail.hosted.game.characters_of(person.id)]
     return name_words([*(each.name for each in people), *characters])
 
@@ -122,7 +122,7 @@ def _is_aside_to_addressees(mail: FromMember) -> bool:
     text = mail.text.text[: own_length(mail.text.text, mail.author.name)].strip()
     whom = [each.whom for each in asides_in(text, names_for(mail)) if each.end - each.start == len(text)]
     named = name_words(whom[0] if whom else ())
-    return bool(named) and named <= _names_of(mail, people)
+    return bool(named) and named <= names_of(mail, people)
 
 
 def all_have_it(mail: FromMember, audience: Audience) -> bool:
@@ -140,7 +140,7 @@ def note_kept(mail: FromMember) -> None:
 
 def _confides_in(mail: FromMember, people: list[Person]) -> bool:
     told = name_words(name for each in asides_in(mail.text.text, names_for(mail)) for name in each.whom)
-    return not told.isdisjoint(_names_of(mail, people))
+    return not told.isdisjoint(names_of(mail, people))
 
 
 def _of_kept_parent(mail: FromMember) -> Audience | None:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import accumulate
 
 from msgspec import structs
 
 from pbem.game.people import naming
-from pbem.moderator.incoming.sharing import conversation, secrets
+from pbem.moderator.incoming.sharing import conversation, scene_words, secrets
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
 from pbem.store.model.people import Person
 from pbem.store.model.posts import Paragraphs
-from pbem.store.model.styles import FILE, plain
+from pbem.store.model.styles import FILE, QUOTED_LINES, plain
 from pbem.tags import commands as c
 from pbem.tags.asides import Aside, asides_in
 from pbem.tags.edges import apart, is_edge, words_for_all
@@ -61,15 +62,28 @@ def sign_in_rolls(post: ReadPost) -> str:
 
 def covered(post: ReadPost, short: bool = False) -> list[Aside]:
     """Nothing, unless no sign stands beside it, and it leaves something to post or names a player."""
-    text, rolls, marks = post.mail.text, _signed_rolls(post), sound_marks(post)
+    text, marks = post.mail.text, sound_marks(post)
     is_sound = post.reading.blocks_sound or not any(map(is_edge, marks))
     if post.mail.incoming.decision.edges or not is_sound or _cannot_be_parted(post):
         return []
-    tags = [Aside(each.start, each.end) for each in marks if each.tag in rolls]
     shared = words_for_all(text.text, marks, post.conversation.audience.is_shared)
-    asides = asides_in(shared[: own_length(text.text, post.mail.author.name)], _names(post), short)
-    found = apart(marks, [*(_with_members(post, each) for each in asides), *tags])
+    own = shared[: own_length(text.text, post.mail.author.name)]
+    asides = asides_in(own, _names(post), short, _quotes(text.styled))
+    found = apart(marks, [*(_with_members(post, each) for each in asides), *_rolls_among(post, marks)])
+    if asides and not found:
+        return []
+    found += scene_words.for_side_scenes(post, found, short)
     return found if _is_whole(post, found, marks) else []
+
+
+def _rolls_among(post: ReadPost, marks: list[Mark]) -> list[Aside]:
+    rolls = _signed_rolls(post)
+    return [Aside(each.start, each.end) for each in marks if each.tag in rolls]
+
+
+def _quotes(styled: str) -> list[int]:
+    """Their places in the plain text."""
+    return list(accumulate(len(plain(each)) for each in QUOTED_LINES.split(styled)[:-1]))
 
 
 def _cannot_be_parted(post: ReadPost) -> bool:
@@ -90,7 +104,7 @@ def sound_marks(post: ReadPost) -> list[Mark]:
 def _is_whole(post: ReadPost, asides: list[Aside], marks: list[Mark]) -> bool:
     closers = set(post.mail.text.marks).difference(marks)
     closed = all(any(each.start < mark.start < each.end for each in asides) for mark in closers)
-    return closed and (any(each.whom for each in asides) or leave_some(post, asides))
+    return closed and (any(each.whom or each.scene for each in asides) or leave_some(post, asides))
 
 
 def leave_some(post: ReadPost, asides: list[Aside]) -> bool:
