@@ -11,7 +11,7 @@ from pbem.moderator.incoming.arriving import (
     timing,
     which_game,
 )
-from pbem.moderator.incoming.asking import doubts, edges, left_out, listed_names, offers, unposted
+from pbem.moderator.incoming.asking import doubts, edges, hedged, left_out, listed_names, offers, unposted
 from pbem.moderator.incoming.content import passes, reactions, reading
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
@@ -59,6 +59,7 @@ way_in = (
     .check(confirming.answers_did_you_send)
     .check(second_addresses.answers_whose)
     .check(listed_names.answers_with_a_name)
+    .check(hedged.ask_again)
     .check(doubts.answers_a_doubt)
     .then(left_out.takes_the_rest)
     # What does it say, and to whom?

@@ -76,13 +76,13 @@ def test_other_notes_go_straight_through(campaign, note):
     assert readers(game.reply(ANN, game.thread, f"Ana nods. {note}"), "Ana nods") >= {BOB, CAT}
 
 
-@pytest.mark.parametrize(("word", "expected"), [("split", {ANN, REF}), ("post", PLAYERS)])
+@pytest.mark.parametrize(("word", "expected"), [("split", {ANN, REF}), ("post", {REF, *PLAYERS})])
 def test_kept_narration_is_shown_and_checked_before_it_is_posted(campaign, word, expected):
     game = party(campaign)
     offer = game.referee(f"{NARRATION}\n\n[sheet Voss, NPC, UPP 777777]").to(REF)
     assert "| The ramp lifts." in offer.text
-    asked = question(game.reply(REF, offer, "post"), REF, ASKED)
-    mails = game.reply(REF, asked, word)
+    assert ASKED in offer.subject
+    mails = game.reply(REF, offer, word)
     assert readers(mails, "detonator") == expected and readers(mails, "ramp lifts") >= PLAYERS
     assert not game.reply(REF, offer, "post it").public
 
@@ -92,13 +92,13 @@ def test_a_tag_beside_post_does_not_get_an_aside_past_the_check(campaign):
     offer = game.referee(f"{NARRATION}\n\n[sheet Voss, NPC, UPP 777777]").to(REF)
     mails = game.reply(REF, offer, "post\n\n[status]")
     assert readers(mails, "detonator") == {REF}
-    assert question(game.reply(REF, mails.to(REF), "post"), REF, ASKED)
+    assert readers(game.reply(REF, mails.to(REF), "split"), "detonator") == {ANN, REF}
 
 
-def test_the_referees_note_to_self_is_not_posted_by_one_word(campaign):
+def test_the_referees_note_to_self_is_split_off(campaign):
     game = party(campaign)
     offer = game.referee("It is dark.\n\nNote to self: Voss is alive.\n[sheet Voss, NPC, UPP 777777]").to(REF)
-    mails = game.reply(REF, question(game.reply(REF, offer, "post"), REF, ASKED), "split")
+    mails = game.reply(REF, offer, "split")
     assert readers(mails, "Voss is alive") <= {REF} and readers(mails, "is dark") >= PLAYERS
 
 

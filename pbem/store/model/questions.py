@@ -42,6 +42,7 @@ class PostTheseWords(_Tagged, frozen=True):
     post: Post
     conversation: Conversation = Conversation(TABLE)  # for `post`; with no thread, in the scene's latest
     players: tuple[PersonId, ...] = ()  # for `send`
+    splits: "dict[str, Decision]" = {}  # that were offered for the asides in them, by the word that chooses
 
 
 class SendTheRest(_Tagged, frozen=True):

@@ -30,7 +30,6 @@ from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgai
 from pbem.tags.passages import fingerprint
 
 _A_SENTENCE = 25  # words
-_NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 
 class Doubt(Struct, frozen=True):
@@ -195,7 +194,7 @@ def _of_signs_in_posts(post: ReadPost) -> Doubt | None:
         referee=post.mail.author.is_referee,
         wide="",
         narrow="",
-        **_NO_SPLIT | split,
+        **splitting.NO_SPLIT | split,
     )
     return Doubt(why, {"post": _deciding(post, audience=post.conversation.audience), **choices})
 
@@ -208,7 +207,7 @@ def _between(
     facts = {
         "wide": in_words(game, wide, author),
         "narrow": in_words(game, narrow, author),
-        **_NO_SPLIT,
+        **splitting.NO_SPLIT,
         **split,
     }
     return Doubt(remark("who_is_it_for", cause=cause, sign=sign, referee=author.is_referee, **facts), choices)

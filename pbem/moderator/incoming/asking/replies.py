@@ -93,7 +93,7 @@ def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | 
         return answers.get("everyone", q.Yes())
     if topic.players:
         answers["send"] = q.Send()
-    return _chosen(reply, answers)
+    return _chosen(reply, {**topic.splits, **answers})
 
 
 def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:

@@ -15,11 +15,14 @@ from pbem.tags.asides import Aside
 from pbem.tags.edges import with_asides
 from pbem.tags.post import written_in
 
+NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
+
 
 def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
     """The words that choose it, and the facts that say what it would do."""
     asides, short = signs.covered(post), signs.covered(post, short=True)
     choices, facts = _split(post, asides) if asides else ({}, {})
+    facts = NO_SPLIT | facts
     if short and short != asides:
         choices["short"] = _at(post, short)
         facts["short"] = [edges.in_short(post.mail.text.text[each.start : each.end]) for each in short]

@@ -4,10 +4,10 @@ from msgspec import structs
 
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import edges, left_out, questions
+from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
 from pbem.moderator.incoming.content.reading import read_post
-from pbem.moderator.incoming.sharing import conversation, private_words, signs
+from pbem.moderator.incoming.sharing import conversation, private_words, scene_words, signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, in_private
@@ -34,8 +34,9 @@ def answers_our_offer(post: ReadPost) -> ReadPost:
     answer = pending and reading.blocks_sound and read_answer(pending.topic, Reply(reading.prose))
     if not pending or not answer or post.repeats.resent:
         return post
-    to_table = isinstance(answer, Decision)
-    kept = structs.replace(pending.topic, conversation=Conversation(TABLE)) if to_table else pending.topic
+    kept = pending.topic
+    if answer == Decision(TABLE):
+        kept = structs.replace(kept, conversation=Conversation(TABLE), splits={})
     if left_out.is_decided(mail) and not mail.text.marks:
         return _as_if_written(post, kept)
     return _take_answer(post, pending.id, kept, answer)
@@ -53,7 +54,17 @@ def _take_answer(post: ReadPost, question: str, kept: PostTheseWords, answer: An
         return post
     mail.hosted.store.add(Answered(question, answer))
     mail.author.posts_fresh_mail |= isinstance(answer, Always) and not mail.author.is_referee
+    if isinstance(answer, Decision) and answer.is_split:
+        return _split(post, kept, answer)
     return _send_on(post, kept, to_players=isinstance(answer, Send))
+
+
+def _split(post: ReadPost, kept: PostTheseWords, decision: Decision) -> ReadPost:
+    if post.mail.text.marks:  # its tags are private, and cannot go with the words
+        post.unposted = kept
+        return post
+    incoming = structs.replace(post.mail.incoming, decision=decision, is_unchecked=True)
+    return _as_if_written(structs.replace(post, mail=structs.replace(post.mail, incoming=incoming)), kept)
 
 
 def _as_if_written(post: ReadPost, kept: PostTheseWords) -> ReadPost:
@@ -67,11 +78,14 @@ def _as_if_written(post: ReadPost, kept: PostTheseWords) -> ReadPost:
 
 
 def _is_in_doubt(post: ReadPost, kept: PostTheseWords) -> bool:
+    """Asides that the offer showed are settled by a bare "post"."""
     text, mail = words_in(kept.post, ""), post.mail
     pasted = mail.author.is_referee and private_words.pasted_from(
         mail.hosted, text, kept.conversation.audience
     )
-    return bool(pasted or signs.unclear_sign(post, text))
+    if pasted or (kept.splits and not mail.text.marks):
+        return bool(pasted)
+    return bool(signs.unclear_sign(post, text) or scene_words.for_side_scenes(_as_if_written(post, kept)))
 
 
 def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost:
@@ -129,10 +143,26 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
     if side_scene and (scene := game.scenes.get(side_scene)) and not _opens_table_scene(post):
         kept = structs.replace(kept, conversation=Conversation(scene.audience))
     audience = kept.conversation.audience
-    facts = {"text": text, "wide": in_words(game, audience, author), "in_scene": not audience.is_table}
+    facts: dict[str, object] = {
+        "text": text,
+        "wide": in_words(game, audience, author),
+        "in_scene": not audience.is_table,
+    }
     if kept.players:
         return kept, remark("words_withheld", names=[game.people[id].name for id in kept.players], **facts)
-    return kept, remark("words_went_nowhere", **facts)
+    splits, parts = _splits(post, kept)
+    if not splits:
+        return kept, remark("words_went_nowhere", **facts)
+    asked = remark("who_is_it_for", cause="went_nowhere", sign="", referee=True, narrow="", **facts | parts)
+    return structs.replace(kept, splits=splits), asked
+
+
+def _splits(post: ReadPost, kept: PostTheseWords) -> tuple[dict[str, Decision], dict[str, object]]:
+    """As they would be offered if the words had been written to their audience."""
+    incoming = structs.replace(post.mail.incoming, decision=Decision())
+    again = _as_if_written(structs.replace(post, mail=structs.replace(post.mail, incoming=incoming)), kept)
+    scene_words.carry_over(structs.replace(post, conversation=kept.conversation), again)
+    return splitting.offer(again)
 
 
 def _opens_table_scene(post: ReadPost) -> bool:

@@ -13,6 +13,7 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.store.model.scenes import Scene
+from pbem.store.model.styles import Styled
 from pbem.tags import commands as c
 from pbem.tags.asides import Aside, until_resumed
 from pbem.tags.edges import is_edge, with_asides
@@ -35,6 +36,15 @@ def for_side_scenes(post: ReadPost, asides: Sequence[Aside] = (), short: bool = 
             start = found.pop().start
         found.append(Aside(start, end, said=(start, end), scene=scene))
     return found
+
+
+def carry_over(written: ReadPost, kept: ReadPost) -> None:
+    """Kept words have lost their tags, so marks are put where those began and ended a side scene's words."""
+    text = Styled(kept.mail.text.text)
+    for each in for_side_scenes(written):
+        for paragraph in _PARAGRAPH.findall(written.mail.text.text, each.start, each.end):
+            for at, name in zip(text.find(paragraph) or (), (each.scene, ""), strict=False):
+                kept.repeats.new[Mark(at, at, "scene", name)] = ()
 
 
 def _may_have_some(post: ReadPost) -> bool:

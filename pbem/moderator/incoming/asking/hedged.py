@@ -1,0 +1,58 @@
+"""A reply that opens with one of our answer words and goes on is for us, and is never passed on."""
+
+import re
+import sys
+from typing import Any
+
+from pbem.moderator.incoming.asking import questions
+from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.referee.orders import player_written_to
+from pbem.moderator.incoming.sender import confirming
+from pbem.moderator.incoming.stages import Weighed
+from pbem.moderator.outcomes import Ended
+from pbem.store.model.questions import InDoubt, PostTheseWords, SendTheRest
+from pbem.tags.english import without_greeting
+from pbem.tags.read.one_word import one_word
+
+# "Post it, but …" is such a reply, and "Post 7 lies in ruins" is not.
+_OPENING = re.compile(
+    r"(?i)\W*+(?:(?:yes|yeah|ok|okay|sure|please|just|oh|no)\W++){0,3}(?P<word>\w++)"
+    r"(?=\s*+(?:[,.!;(–—-]|$)| (?:it|this|that|them|those|all|everything|but|except|only|without|please"
+    r"|the (?:rest|first|last|\w+ (?:line|bit|part|paragraph))|to (?:the table|every\w+|all))\b)"
+)
+
+
+def ask_again(mail: Weighed) -> Ended | None:
+    pending, text = None if mail.incoming.confirmed else _pending(mail), mail.text.text
+    if not pending or not (choices := _choices(pending.topic)) or read_answer(pending.topic, Reply(text)):
+        return None
+    if (said := _yes_or_no(mail)) == "no":
+        return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
+    opening = _OPENING.match(without_greeting(text))
+    if said or (opening and opening["word"].lower() in choices):
+        return confirming.ask_again(mail, pending.id, choices, most=sys.maxsize)
+    return None
+
+
+def _pending(mail: Weighed) -> questions.Pending[Any] | None:
+    kinds: tuple[type[Any], ...] = (PostTheseWords, SendTheRest, InDoubt)
+    found = (questions.asked(mail.hosted.store, mail.lineage.answered, kind) for kind in kinds)
+    return next(filter(None, found), None)
+
+
+def _yes_or_no(mail: Weighed) -> str:
+    """Unless it may as well be a ruling, or for a player."""
+    sent = mail.lineage.answered
+    return (
+        "" if not sent or sent.about or sent.listed or player_written_to(sent) else one_word(mail.text.text)
+    )
+
+
+def _choices(topic: PostTheseWords | SendTheRest | InDoubt) -> list[str]:
+    """None for an offer that came with a correction, since any other reply takes that mail's place."""
+    if isinstance(topic, InDoubt):
+        return [] if topic.is_offer else list(topic.choices)
+    if isinstance(topic, SendTheRest):
+        return ["post"]
+    wider = ["everyone"] * (not topic.conversation.audience.is_table)
+    return list(dict.fromkeys((*topic.splits, *["send"] * bool(topic.players), "post", *wider)))
