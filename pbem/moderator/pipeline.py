@@ -12,7 +12,7 @@ from pbem.moderator.incoming.arriving import (
     which_game,
 )
 from pbem.moderator.incoming.asking import doubts, edges, hedged, left_out, listed_names, offers, unposted
-from pbem.moderator.incoming.content import passes, reactions, reading
+from pbem.moderator.incoming.content import meant_lines, passes, reactions, reading
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
     confirming,
@@ -65,6 +65,7 @@ way_in = (
     # What does it say, and to whom?
     .then(edges.as_agreed)
     .then(passes.read_pass)
+    .then(meant_lines.read_mend)
     .then(reading.read_post)
     .then(unposted.answers_our_offer)
     .check(answers.answers_our_question)

@@ -6,8 +6,10 @@ IDLING = (
 )
 # With "idle", or a round in "when", it can mean nothing else.
 PASSING = (
-    rf"(?:pass(?:es|ing)?(?P<when> (?:on |for )?(?:{ROUND}|this time|now))?"
-    rf"|(?P<idle>(?:{IDLING}) {ROUND}|skip (?:round|turn)|sit(?:s|ting)? (?:{ROUND}|this one) out))"
+    rf"(?:pass(?:es|ing)?(?P<when> (?:on |for )?(?:{ROUND}|this time|this one|now))?"
+    r"|(?:skip(?:s|ping)?|sit(?:s|ting)? out) this (?:one|time)"
+    rf"|(?P<idle>count me out (?:of |for )?{ROUND}|(?:{IDLING}) {ROUND}"
+    rf"|skip (?:round|turn)|sit(?:s|ting)? (?:{ROUND}|this one) out))"
     r"(?:, (?:sorry|thanks))?"
 )
 PLAIN_PASS = rf"(?:i )?(?!pass(?:es|ing)\W*$){PASSING}[.!]?"

@@ -77,12 +77,17 @@ def _addressing(names: frozenset[str]) -> re.Pattern[str]:
 def first_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
     referees = frozenset() if names.by_referee else _REFEREE | names.referees
     for at, passage in _passages(text, _cued(text, skimmed, referees, names)):
-        said = _SPEECH.sub(lambda found: " " * len(found[0]), passage)
+        said = without_speech(passage)
         present = set(words(said))
         sign = None if referees.isdisjoint(present) else _to_referee(said, referees, names)
         if sign := sign or _secretive(said, present, names) or _noted(said, present, names):
             return Sign(at + sign.start, sign.typed, sign.is_remark)
     return None
+
+
+def without_speech(text: str) -> str:
+    """With spaces in its place."""
+    return _SPEECH.sub(lambda found: " " * len(found[0]), text)
 
 
 def _noted(said: str, present: set[str], names: Names) -> Sign | None:
@@ -221,7 +226,7 @@ def _to_a_player(said: str, names: Names) -> Sign | None:
 
 def spoken_to(paragraph: str, names: Names) -> set[str]:
     """The words that name the players or characters to whom it turns, outside quotation marks."""
-    said = _SPEECH.sub(" ", paragraph[:_REACH])
+    said = without_speech(paragraph[:_REACH])
     calls = islice(_calling(names.others).finditer(said), _MOST) if names.others else ()
     return {word for call in calls for word in words(call[0])} & names.others
 

@@ -13,6 +13,7 @@ from pbem.store.model.scenes import Scene
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Cancel, Mend, Order, Rule
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import matches
 from pbem.tags.read.referees_terms import refuse_referees_terms
 
 
@@ -108,10 +109,12 @@ def mend(update: PostUpdate, scene: Scene, order: Order, command: Mend) -> None:
 
 def _mended(update: PostUpdate, scene: Scene, earlier: Action, command: Mend) -> Action:
     system, task = update.system, structs.replace(command.task, quoted=True)
-    if task.label or task.names or not task.terms.own or task.terms.said().keys() - system.sheet_terms:
+    skills = update.game.sheet_of(earlier.actor).skills
+    is_of_sheet = (task.terms.own or task.names) and all(matches(name, skills) for name in task.names)
+    if task.label or not is_of_sheet or task.terms.said().keys() - system.sheet_terms:
         raise Mistake("mend_only_sheet")
     alone = earlier.with_declaration(terms=task.terms).with_basis(terms=task.terms)
-    named = system.declare(update.at(scene), alone, task, []).declaration.terms
+    named = system.declare(update.at(scene), alone, task, list(task.names)).declaration.terms
     ruled = earlier.ruling or Terms()
     kept = Terms(secret=ruled.secret, uncertain=ruled.uncertain)  # its number was given by them
     action = structs.replace(

@@ -1,5 +1,6 @@
 """Sending a post back to its author, with the causes and the tags to copy."""
 
+import re
 from collections.abc import Collection
 
 from msgspec import structs
@@ -24,7 +25,8 @@ from pbem.tags.post import Reading
 
 _CAUSES = 10
 _NOTHING = SendAgain()
-_LEAD = 8  # words
+_LEAD = 20  # words
+_SENTENCE_END = re.compile(r"[.!?]\s+(?=\S)|\n\n")
 
 
 def invite_resend(
@@ -138,11 +140,17 @@ def _as_typed(mail: FromMember) -> dict[str, str]:
     text = mail.text.text
     # One that takes no words out of the post stands for those before it.
     typed = {
-        each.tag: " ".join(text[each.start : each.end].split() or text[: each.end].split()[-_LEAD:])[:200]
+        each.tag: " ".join(text[each.start : each.end].split() or _lead(text[: each.end]))[:200]
         for each in mail.text.marks
         if each.flaw
     }
     return {tag: words if words.startswith("[") else f'"{words}"' for tag, words in typed.items()}
+
+
+def _lead(text: str) -> list[str]:
+    """The words of its last sentence."""
+    said = _SENTENCE_END.split(text[-500:].rstrip())[-1].split()
+    return said if len(said) <= _LEAD else ["…", *said[-_LEAD:]]
 
 
 def _warnings(post: ReadPost) -> list[View]:

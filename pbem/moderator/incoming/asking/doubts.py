@@ -13,6 +13,7 @@ from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_agree, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
+from pbem.moderator.incoming.referee import in_the_open
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import (
     conversation,
@@ -117,7 +118,17 @@ def _of_audience(post: ReadPost) -> Doubt | None:
 
 
 def _of_shared_post(post: ReadPost) -> Doubt | None:
-    return _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)
+    doubt = _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)
+    return doubt or _of_a_ruling(post)
+
+
+def _of_a_ruling(post: ReadPost) -> Doubt | None:
+    if not (likely := post.mail.author.is_referee and in_the_open.likely_ruling(post)):
+        return None
+    action, ruling = likely
+    as_ruling = _deciding(post, audience=in_private(post.mail.author), mends=((("", ruling),),))
+    why = remark("ruling_or_post", name=action.actor.name, label=action.label, ruling=ruling)
+    return Doubt(why, {"yes": as_ruling, "post": _deciding(post, audience=post.conversation.audience)})
 
 
 def _of_kept_words(post: ReadPost) -> Doubt | None:

@@ -76,7 +76,7 @@ def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: Sent
     """Under the words for a player, lines that start with an open number settle what the mail listed."""
     players = player_written_to(sent)
     numbered = (each for each in NUMBERED.finditer(text) if each[1].upper() in (*sent.listed, "ALL"))
-    if (first := next(numbered, None)) and _as_rulings(game, rulings := text[first.start() :], vocabulary):
+    if (first := next(numbered, None)) and as_rulings(game, rulings := text[first.start() :], vocabulary):
         told = settled.to_players(game, players, text[: first.start()].strip())
         return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
     _doubt_ruling_at_end(game, text, vocabulary, sent)
@@ -107,7 +107,7 @@ def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
 
 def _settling_unasked(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
     """In reply to a mail that asked for no ruling, only words that say whose they are settle one unasked."""
-    answers, to_player = _as_rulings(game, text, vocabulary), player_written_to(sent)
+    answers, to_player = as_rulings(game, text, vocabulary), player_written_to(sent)
     if not answers:
         return []
     if to_player and not _PLAINLY_ADDRESSED.search(text):
@@ -127,7 +127,7 @@ def _for_one_who_waits(
     own, rule = _rolls_that_wait(game, sent), answer.command
     if (len(own), answer.ids) != (1, ()) or not isinstance(rule, c.Rule):
         return []
-    if _was_asked_back(game, own[0]) and _plainly_rules(rule, text) and not answer.unsure:
+    if _was_asked_back(game, own[0]) and plainly_rules(rule, text) and not answer.unsure:
         return [c.Order(_aimed(rule, own[0]), "")]
     if rule.denied or rule.words:
         return []
@@ -136,7 +136,7 @@ def _for_one_who_waits(
     raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=own[0])
 
 
-def _plainly_rules(rule: c.Rule, text: str) -> bool:
+def plainly_rules(rule: c.Rule, text: str) -> bool:
     return rule.terms != Terms() or bool(_OF_THE_ROLL.search(text) and not rule.denied)
 
 
@@ -145,7 +145,7 @@ def _doubt_ruling_at_end(game: Game, text: str, vocabulary: Vocabulary, sent: Se
     *_, last = _SENTENCE_END.split(text)
     own, words = _rolls_that_wait(game, sent), text.removesuffix(last).strip()
     answers = (
-        _as_rulings(game, last, vocabulary) if words and len(own) == 1 and _OF_THE_ROLL.search(last) else []
+        as_rulings(game, last, vocabulary) if words and len(own) == 1 and _OF_THE_ROLL.search(last) else []
     )
     for rule in (each.command for each in answers[:1] if isinstance(each.command, c.Rule)):
         fix = write_answer(own[0], structs.replace(rule, words=words), vocabulary, is_question=False)
@@ -162,7 +162,7 @@ def _rolls_that_wait(game: Game, sent: SentMail) -> list[Number]:
     return [each.id for each in waiting_actions(game, sent.listed) if each.declaration.author in players]
 
 
-def _as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
+def as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
     if not game.rulings:
         return []
     try:

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from pbem.moderator.incoming.arriving.lineage import shared_audience
 from pbem.moderator.incoming.content.old_text import OldText, key_of, mailed_to, text_sent, told_to
 from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model import styles
@@ -41,10 +42,19 @@ class Quotes:
         """Whether it runs from the first line of the mail that is answered to the key in its last."""
         return REMOVED in quote and OldText([quote]).holds(self._parents_text.strip().partition("\n")[0])
 
+    def _is_all_of_parent(self, quote: str) -> bool:
+        """A shared mail has no key, but ends in its line about who got it."""
+        lines = self._parents_text.strip().split("\n")
+        if not self._parent or not (self._parent.note or shared_audience(self._parent)):
+            return False
+        return self.is_whole(quote) or all(
+            key_of(each) and key_of(each) in key_of(quote) for each in (lines[0], lines[-1])
+        )
+
     def _kept(self, quote: str, audience: Audience, stands_in: bool) -> str:
         quote = styles.replace_files(quote, lambda file: "").replace(styles.QUOTE, "")
-        if self._parent and self._parent.note and self.is_whole(styles.plain(quote)):
-            return ""  # the mail program put it there, and it ends in what is for its writer alone
+        if self._is_all_of_parent(styles.plain(quote)):
+            return ""  # the mail program put it there, and it may end in what is for its writer alone
         lines = self._trimmed(quote)
         if audience.is_table or any(id != self._mail.author.id for id in audience.people):
             lines = [line for line in lines if self._may_show(line, audience, stands_in)]
@@ -64,8 +74,10 @@ class Quotes:
         return OldText(self._parents_text.strip().split("\n\n")[-closing:])
 
     def _trimmed(self, quote: str) -> list[str]:
-        """Without the lines that end each mail of ours."""
+        """Without the name that heads a post, and the lines that end each mail of ours."""
         lines = [_EDGE.sub("", line, 1) if _EDGE.match(line) else line for line in quote.split("\n")]
+        if self._parents_text.lstrip().startswith(f"{styles.plain(lines[0]).strip()}\n| "):
+            del lines[0]
         lines = [line for line in lines if REMOVED not in line]
         while lines and self._ending.holds(styles.plain(lines[-1])):
             lines.pop()
