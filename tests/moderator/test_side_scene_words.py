@@ -26,6 +26,8 @@ def answer(game, text, word, parent=None):
         "Bo, you slip back alone. A face is at the porthole.",
         "It is dark here.\n\nA face is at the porthole.",
         "[roll 2d6 porthole]",
+        "The rest of you is numb, but your hand finds the porthole.",
+        "It is dark here.\n\nEveryone on the drowned deck is at the porthole.",
         "It is dark.\n[tell Ana]You hear him go.[/tell]\nA face is at the porthole.",
     ],
 )

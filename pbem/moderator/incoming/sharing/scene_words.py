@@ -21,9 +21,11 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.read.scenes import read_scene
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
+from pbem.tags.signs import Names
 from pbem.tags.worded_asides import spoken_to
 
 _PARAGRAPH = re.compile(r"\S(?:[^\n]++|\n(?![ \t]*\n))*+")
+_EVERYONE_THERE = re.compile(r"(?i)(?:everyone|all of you) (?!else)")
 
 
 def for_side_scenes(post: ReadPost, asides: Sequence[Aside] = (), short: bool = False) -> list[Aside]:
@@ -58,19 +60,25 @@ def _pieces(post: ReadPost, asides: Sequence[Aside], short: bool) -> Iterator[tu
     """Each paragraph and open roll that is for a side scene, with that scene's name."""
     text, names, scene = post.mail.text.text, conversation.names_for(post.mail), ""
     orders, casts = {each.tag: each for each in post.reading.orders}, _casts(post)
+    begun = ""  # a scene's first words are its own, however they open
     for start, end, mark in _stretches(post, asides):
         for paragraph in _PARAGRAPH.finditer(text, start, end):
             if called := spoken_to(paragraph[0], names):
                 scene = _scene_of(casts, called, scene)
-            elif not until_resumed(f"\n\n{paragraph[0]}", names):
+            elif scene == begun and _turns_to_all(paragraph[0], names):
                 scene = ""
-            if scene:
+            if begun := scene:
                 yield paragraph.start(), paragraph.start() + len(paragraph[0].rstrip()), scene
             scene *= not short
         order = orders.get(mark.tag)
         scene = _after(post, mark, order, scene)
         if scene and order and secrets.rolls_openly(order):
             yield mark.start, mark.end, scene
+
+
+def _turns_to_all(paragraph: str, names: Names) -> bool:
+    """A mere "Everyone" may be everyone in the side scene."""
+    return not (_EVERYONE_THERE.match(paragraph) or until_resumed(f"\n\n{paragraph}", names))
 
 
 def _stretches(post: ReadPost, asides: Sequence[Aside]) -> Iterator[tuple[int, int, Mark]]:
