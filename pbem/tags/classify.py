@@ -58,7 +58,7 @@ def _without_verb(text: str, patterns: Patterns, aside: bool) -> Kind | None:
     if _ONLY_DICE.fullmatch(text):
         return Kind("roll", text)
     if check := patterns.attribute_check.fullmatch(text):
-        return Kind("check", check[1] or check[2])
+        return Kind("check", (check[1] or check[2]) + check[3])
     return Kind("pass") if not aside and _PASS.fullmatch(text) else None
 
 

@@ -39,7 +39,8 @@ class Patterns:
         self.attribute_starts_clause = re.compile(rf"(?i)(?:^|, ?){attribute}\b")
         self.lead_first = re.compile(rf"(?i){any_word(cues.mending_leads)}\b")
         self.attribute_check = re.compile(
-            rf"(?i)({attribute}) (?:check|roll|{_TEST})|(?:{_TEST}) ({attribute})"
+            rf"(?i)(?:({attribute}) (?:check|roll|{_TEST})|(?:{_TEST}) ({attribute}))"
+            r"((?:,? (?:to |[-+]\d).*)?)"
         )
 
         # For finding where a comma is missing.

@@ -20,7 +20,7 @@ from pbem.tags.vocabulary import Vocabulary
 GOES_ON, UNKNOWN = "tag_goes_on", "unknown_tag"
 
 _PART_OF_TASK = pattern(f"(?! .* aim) {SAYS_SOMETHING} {UNDERSTOOD}")
-_MODIFIER = pattern(f"({IDLE}* signed [word for]*)+ {IDLE}*")
+_MODIFIER = pattern(f"({IDLE}* signed [word near for]*)+ {IDLE}*")
 _MARKUP = re.compile(
     r"(?i)(?:sic|snip|ooc|ic|gm|note|edit|image|img|cid|url|quote|spoiler|color|size|font|list|code|center"
     r"|ext\w*|\w)\b"

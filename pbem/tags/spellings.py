@@ -11,10 +11,11 @@ from pbem.tags.candidates import Candidate
 from pbem.tags.classify import Kind, classify
 from pbem.tags.cues import DICE
 from pbem.tags.mentions import mentions
+from pbem.tags.names import nearest
 from pbem.tags.passing import LIKELY_PASS, PLAIN_PASS
 from pbem.tags.read.roll_tokens import DICE_IN_WORDS
 from pbem.tags.read.tag_tokens import FILL, IDLE, KNOWN, NAME, spelt_out, tag_tokens
-from pbem.tags.tokens import pattern, shape_of
+from pbem.tags.tokens import Token, pattern, shape_of
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
 
@@ -29,6 +30,9 @@ SAYS_SOMETHING = f"(?= [^to]* ({KNOWN} | company person))"
 _NAMED = f"(?= [^to]* ({NAME} | company person)) {UNDERSTOOD}"
 _IN_TWO_PARTS = f"(?= [^to]* {KNOWN} [^to]* ({KNOWN} | company person)) {_NAMED}"
 _AIMED = f"(?= .* aim | .* company person | {IDLE}* lead) {_NAMED}"
+_OF_GAME = "[aim entry near target term flag numbered signed]"  # fiction seldom has two of these
+_LIKE_A_TASK = f"(?= .* [aim entry near part]) .* {_OF_GAME} .* {_OF_GAME} .* | entry to .* | .* joint entry"
+_NAMES_ONE = f".* [aim entry near] .* | {IDLE}* part {IDLE}*"
 
 _BRACKET = ("square", "curly")
 _COMMAND = (*_BRACKET, "angled", "called")
@@ -65,7 +69,11 @@ _LINE_OF_SHEET = (
     _Spelling(("square",), r"(?=\w+:? )" + _BODY, "mend", "", f"lead ({FILL} | [entry part lead and])+"),
     _Spelling(("square",), r"(?=use )" + _BODY, "mend", "", f"filler {FILL}* [entry part]+"),
     _Spelling(
-        ("square",), r"(?=(?-i:[a-z]+):? )" + _BODY, "mend", "", "lead colon? [word title part]{1,2} number?"
+        ("square",),
+        r"(?=(?-i:[a-z]+):? )" + _BODY,
+        "mend",
+        "",
+        "lead colon? [word title part near]{1,2} number?",
     ),
 )
 _BARE_DICE = (
@@ -81,15 +89,25 @@ _BARE_NAMES = (
     _Spelling(("square",), _BODY, "task", MAY_BE_TAG, _AIMED),
     _Spelling(_BRACKET, rf"{_SAYS_TASK}\S+ {_BODY}", "task", MAY_BE_TAG, _NAMED),
     _Spelling(_BRACKET, rf"{_SAYS_TASK}\S+ \S+ {_BODY}", "task", MAY_BE_TAG, _NAMED),
+    _Spelling(("square",), _BODY, "task", MAY_BE_TAG, _LIKE_A_TASK),
+    _Spelling(("square",), f"(?:{_SAYS_TASK}|(?=i )){_BODY}", "task", MAY_BE_TAG, _NAMES_ONE),
     _Spelling(_BRACKET, _BODY, "", "", "person [^colon joint] .*"),  # [Fin eyes the Overload]
     _Spelling(_BRACKET, rf"\S+ {_BODY}", "task", MAY_BE_TAG, f"{_IN_TWO_PARTS} | {_AIMED}"),
 )
 
 
 def shape_in(words: str, vocabulary: Vocabulary) -> str:
-    """A difficulty shows a task as well as a number does."""
-    tokens = tag_tokens(spelt_out(words, vocabulary), vocabulary)
-    return shape_of(each._replace(kind="target") if "target" in each.said else each for each in tokens)
+    return shape_of(
+        _as_sign(each, vocabulary) for each in tag_tokens(spelt_out(words, vocabulary), vocabulary)
+    )
+
+
+def _as_sign(token: Token, vocabulary: Vocabulary) -> Token:
+    """A difficulty shows a task as well as a number does, and a misspelt name nearly as well."""
+    known = (*vocabulary.names, *vocabulary.words.difficulties, *vocabulary.words.misnomers)
+    if token.kind in ("word", "title") and len(token.text) > 3 and nearest(token.text, known, 0.85):
+        return token._replace(kind="near")
+    return token._replace(kind="target") if "target" in token.said else token
 
 
 def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
@@ -109,9 +127,15 @@ def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
         or by_table(_OTHER_VERBS, words)
         or _with_our_verb(words, candidate.shape, vocabulary)
         or by_table(() if candidate.aside else _BARE_DICE)
-        or by_table(_BARE_NAMES if mentions(inner, (*vocabulary.names, *vocabulary.characters)) else ())
+        or by_table(_BARE_NAMES if _may_name(candidate, vocabulary) else ())
     )
     return kind if kind and kind.verb else None
+
+
+def _may_name(candidate: Candidate, vocabulary: Vocabulary) -> bool:
+    """Ordinary posts are full of lines and round brackets, so those are not cut into tokens for nothing."""
+    names = (*vocabulary.names, *vocabulary.characters)
+    return candidate.shape == "square" or bool(mentions(candidate.inner, names))
 
 
 def _with_roll_as_verb(words: str) -> str:

@@ -17,7 +17,7 @@ _OwnKind = Literal[
     "entry",
     "part", "person", "joint", "comma", "colon", "word", "title", "quoted", "article", "and", "means",
     "bracket", "mark", "as", "also", "lead", "company", "degree",
-    "against", "secret", "target", "ahead", "keep", "boon", "again", "times", "sign", "close",
+    "against", "secret", "target", "ahead", "keep", "boon", "again", "times", "sign", "close", "near",
 ]  # fmt: skip
 Kind = WordKind | _OwnKind
 _LETTERS = {kind: chr(0x100 + n) for n, kind in enumerate((*get_args(WordKind), *get_args(_OwnKind)))}

@@ -72,3 +72,26 @@ def test_a_ruling_in_a_sentence(reactor, answer, modifier, asset):
 def test_an_offered_ruling_is_what_was_meant(reactor, answer, modifier, asset):
     reactor.reply(REF, reactor.rule(answer).to(REF), "yes")
     assert reactor.rolled() == [("Overload", modifier, 12, asset)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("traveller", "[easy eng edu]"),
+        ("traveller", "[strength check to force the door]"),
+        ("traveller", "[I try to talk him down using Streetwise and Soc]"),
+        ("traveller", "[streetwize soc]"),
+        ("traveller", "[Gun Combat to shoot him]"),
+        ("traveller", "[eng check]"),
+        ("crs", "[overlaod, hacker]"),
+        ("crs", "[I go for the Overload]"),
+        ("crs", "[overload w hacker]"),
+        ("crs", "[Fin tries Overload with Hacker]"),
+    ],
+)
+def test_a_bracket_that_looks_like_a_task_is_never_passed_over(campaign, rules, words):
+    table = Table(campaign, rules)
+    mails = table.act(words)
+    if "refused" in mails.what:
+        table.reply(ANN, mails.to(ANN), "yes")
+    assert table.log() or table.game.rulings

@@ -20,7 +20,8 @@ from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Statement, Subject, Words, number_for
 
 _WITH = re.compile(
-    r"(?i)\bw/(?!o\b) ?|\b(?:team(?:work|ing up| up)?|together|helped|assisted|help)[ :]+(?:with|by|from) "
+    r"(?i)\bw/(?!o\b) ?|(?<= )w "
+    r"|\b(?:team(?:work|ing up| up)?|together|helped|assisted|help)[ :]+(?:with|by|from) "
     r"|(?:^|(?<=, ))(?:team(?:work)?:?|assist(?:ing)?|help(?:ing)?) (?=[^\W\d])"
 )
 _NOTHING = re.compile(r"(?i)none|nothing|nil|no|n/?a")

@@ -5,7 +5,7 @@ only words, and what the table finds in those is no more than likely.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
 from pbem.tags.names import nearest
@@ -100,10 +100,14 @@ def _counts(number: Token, thing: Token) -> bool:
     return number.kind == "number" and (counts or number.value > _LARGEST_TARGET)
 
 
-def _without_numberings(tokens: list[Token]) -> list[Token]:
-    """The number of "hatch 15" leaves a ruling in doubt, but is not likely its target."""
-    pairs = zip([None, *tokens], tokens, strict=False)
-    return [each for before, each in pairs if not (before and (before.kind, each.kind) == ("word", "number"))]
+def _without_descriptions(tokens: list[Token]) -> list[Token]:
+    """The 15 of "hatch 15" and the "fast" of "fast talk" raise a doubt, but are not likely terms."""
+    pairs = [(one, other) for one, other in pairwise(tokens) if one.end + 1 >= other.start]
+    describing = [other for one, other in pairs if (one.kind, other.kind) == ("word", "number")]
+    describing += [
+        one for one, other in pairs if (one.kind, other.kind) == ("term", "word") and "target" not in one.said
+    ]
+    return [each for each in tokens if each not in describing]
 
 
 class Remark:
@@ -115,7 +119,7 @@ class Remark:
         end = ruling.end() if ruling else 0
         self.meanings, unread = self._read(meant[:end])
         self.left = [each for each in (*unread, *meant[end:]) if each.kind not in _JOINING]  # in no phrase
-        self.likely = [each.said for each in self._read(_without_numberings(meant[end:]))[0] if each.said]
+        self.likely = [each.said for each in self._read(_without_descriptions(meant[end:]))[0] if each.said]
         self.states_terms = any(each.said for each in self.meanings)
         self.has_words = bool(
             kinds_of(self.left) & {"word", "praise", "omit"} or _SENTENCE.fullmatch(shape_of(tokens))

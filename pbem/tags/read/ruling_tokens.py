@@ -26,7 +26,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
 }
 _OTHERS: dict[str, Kind] = {
     r"([-+] ?\d{1,3})": "signed",
-    rf"(\d{{1,9}})|(?!one){_N}|zero(?! ?\w)|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
+    rf"(\d{{1,9}})|(?!one){_N}|zero(?![- ]?(?-i:[a-z]))|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
     r"no\W+(?:let's )?(?:make|call) (?:it|that)": "correction",
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
