@@ -27,7 +27,8 @@ def idle(rig, sizes):
         with desk.daemon():
             receipts.wait(_WELCOMES)
             for raw, _ in itertools.islice(mails, sizes.notices):
-                while not heard or time.monotonic() - heard[-1] < 0.5:  # until it is back in IDLE
+                # Until it is back in IDLE, and between two renewals, which would pass for the notice.
+                while not heard or time.monotonic() - heard[-1] < 0.7:
                     time.sleep(0.1)
                 heard.clear()
                 asked, receipts = ids([raw]), rig.receipts()
