@@ -38,6 +38,9 @@ _BRACKET = ("square", "curly")
 _COMMAND = (*_BRACKET, "angled", "called")
 _ANY = (*_COMMAND, "line", "round", "post", "after")
 _ROLLING = re.compile(r"(?i)(?:i |please |[!/])?(?:r|roll(?:s|ing)?|dice|throw)\b ?(:?)[ :]*")
+_CUE = re.compile(  # each row that needs no name has one, as does each verb that rolls
+    r"(?i)\d|\b(?:r\b|roll|dice|throw|task|check|retry|determ|initia|test|sav|pass|skip|action|nothing|sit)"
+)
 _DICE = f"(?:{DICE.pattern.removeprefix('(?i)')})"
 _BODY = "(?P<body>.*)"
 _TERSE = r"(?!(?:\S+ ){6})"
@@ -111,6 +114,14 @@ def _as_sign(token: Token, vocabulary: Vocabulary) -> Token:
 
 
 def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
+    """Ordinary posts are full of lines and round brackets, so those need a cue or a name to be looked at."""
+    inner, is_prose = candidate.inner, candidate.shape in ("round", "line")
+    has_names = not is_prose or bool(mentions(inner, (*vocabulary.names, *vocabulary.characters)))
+    has_cue = has_names or _CUE.search(inner) or vocabulary.patterns.difficulty.search(inner)
+    return _by_tables(candidate, vocabulary, has_names) if has_cue else None
+
+
+def _by_tables(candidate: Candidate, vocabulary: Vocabulary, has_names: bool) -> Kind | None:
     inner, shape = candidate.inner, cache(partial(shape_in, vocabulary=vocabulary))
 
     def by_table(rows: tuple[_Spelling, ...], words: str = inner) -> Kind | None:
@@ -127,15 +138,9 @@ def kind_of(candidate: Candidate, vocabulary: Vocabulary) -> Kind | None:
         or by_table(_OTHER_VERBS, words)
         or _with_our_verb(words, candidate.shape, vocabulary)
         or by_table(() if candidate.aside else _BARE_DICE)
-        or by_table(_BARE_NAMES if _may_name(candidate, vocabulary) else ())
+        or by_table(_BARE_NAMES if has_names else ())
     )
     return kind if kind and kind.verb else None
-
-
-def _may_name(candidate: Candidate, vocabulary: Vocabulary) -> bool:
-    """Ordinary posts are full of lines and round brackets, so those are not cut into tokens for nothing."""
-    names = (*vocabulary.names, *vocabulary.characters)
-    return candidate.shape == "square" or bool(mentions(candidate.inner, names))
 
 
 def _with_roll_as_verb(words: str) -> str:
