@@ -9,6 +9,8 @@ _IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 COUNTS = {"a": 1} | {word: n for n, word in enumerate(_IN_WORDS, 1)}
 COUNT = r"\d{1,3}|" + "|".join(COUNTS)
 REPLACED = r"(?:instead of|rather than|in place of) [\w+-]+"
+# Its "to" starts no label.
+WISH = r"(?:i'd like|would like|wants?|tr(?:y|ies)|going) to (?:make|roll|use|attempt)\b"
 AND = re.compile(r"(?i) (?:and|&|\+) ")
 _ANY_I = re.compile("(?i)i")  # the patterns that find a count match the Turkish ones too
 _CLAUSE = re.compile(r'(?:"[^"]*"|[^,;]|(?<=\d),(?=\d))+')

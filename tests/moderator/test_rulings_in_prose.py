@@ -79,3 +79,13 @@ def test_a_chatty_split_is_taken(ship):
     asked = ship.act("Ana waves.\n\nGM: I pocket the key.").to(ANN)
     mails = ship.reply(ANN, asked, "Oh, good catch! Yes, split it please, Bob mustn't see that bit. Thanks!")
     assert "waves" in read_by(mails, BOB) and "pocket" not in read_by(mails, BOB)
+
+
+@pytest.mark.parametrize("words", ["the thing is spinning pretty fast", "this is fast talk"])
+def test_an_everyday_word_in_a_reason_is_not_offered_as_a_term(ship, words):
+    offer = ship.reply(REF, ship.act("[task Pilot, Dex]").to(REF), f"Difficult, {words}").to(REF)
+    assert f"#1 Difficult, note: {words}" in offer.text
+
+
+def test_such_a_word_on_its_own_is_offered_as_that_term(ship):
+    assert "#1 hasty" in ship.reply(REF, ship.act("[task Pilot, Dex]").to(REF), "ok, fast").to(REF).text

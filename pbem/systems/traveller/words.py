@@ -21,6 +21,7 @@ from pbem.systems.traveller.terms import Defender, task_terms
 from pbem.tags.cues import Cues
 from pbem.tags.leftovers import refuse_numbers
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import matches
 from pbem.tags.read.tag_tokens import END, TERM
 from pbem.tags.syntax import COUNT
 from pbem.tags.tokens import Phrase
@@ -39,6 +40,13 @@ _RETRIES = {"forbidden": "no retries", "determination": "determination first"}
 
 def _attribute(found: re.Match[str]) -> Said:
     return {"attribute": attribute_name(found[1])} | ({"score": int(found[2])} if found[2] else {})
+
+
+def _attribute_cut_short(phrase: Phrase, _: Vocabulary) -> Statement | None:
+    """Straight after the skill, even if a label follows with no comma: "pilot dext land it"."""
+    typed = phrase.typed()
+    found = matches(typed, LONG_ATTRIBUTES) if len(typed) > 2 or typed == "ed" else []
+    return Statement({"attribute": attribute_name(found[0])}) if found else None
 
 
 def _target(phrase: Phrase, _: Vocabulary) -> Statement | None:
@@ -109,6 +117,7 @@ class TravellerWords(Words):
     leads = ("vs", "versus", "against")
     flags = ("hazardous", "uncertain", "hasty", "cautious", "hastily", "cautiously")
     phrases = {
+        "(?<= entry) [word part title]": _attribute_cut_short,
         f"lead number {END}": lambda phrase, _: Statement({"target": int(phrase.tokens()[1].text)}),
         f"lead {TERM} {END}": _target,
         "lead colon? (?P<whom> [^joint to as signed numbered dice ahead]+)": _defender,

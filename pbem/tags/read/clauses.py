@@ -29,12 +29,12 @@ from pbem.tags.read.tag_tokens import (
     spelt_out,
     tag_tokens,
 )
-from pbem.tags.syntax import REPLACED
+from pbem.tags.syntax import REPLACED, WISH
 from pbem.tags.tokens import Phrase, Table, kinds_of
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import PhraseReader, Said, Statement, Words
 
-_MARKS = re.compile(rf'(?i)\b{REPLACED}|[\[\]()"/:=&|!]|\+(?!\d)|(?<!\S)[-.]+(?!\w)|\.$')
+_MARKS = re.compile(rf'(?i)\b(?:{REPLACED}|{WISH})|[\[\]()"/:=&|!]|\+(?!\d)|(?<!\S)[-.]+(?!\w)|\.$')
 _LEVEL = re.compile(r"\S[-+]\d{1,2}|.\d{1,2}")  # with a space before it, a sign makes a modifier
 
 

@@ -68,6 +68,7 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "^ signed signed $ | signed": _bare_bonus,
         "number": _bare_target,
         "no [term numbered]": lambda _: Meaning(is_guess=True),
+        "near": lambda each: Meaning(each.said, is_guess=True),
         "term | numbered": lambda each: Meaning(each.said),
         "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,
         "subject+ question? no [good yes]?": _denied,
@@ -107,7 +108,7 @@ def _without_descriptions(tokens: list[Token]) -> list[Token]:
     describing += [
         one for one, other in pairs if (one.kind, other.kind) == ("term", "word") and "target" not in one.said
     ]
-    return [each for each in tokens if each not in describing]
+    return [each for each in tokens if each not in describing and each.kind != "near"]
 
 
 class Remark:

@@ -86,8 +86,7 @@ class Tokeniser:
         for spelling, read in _SPELT_TERMS:
             if found := spelling.match(text, at):
                 yield Token("numbered", found[0], at, read(_number_in(found)))
-        if keyword := self.keywords.misnamed(text, at) or self.keywords.match(text, at):
-            yield Token("term", keyword[0], at, keyword[1])
+        yield from self._keyword(text, at)
         for spelling, kind in _SPELT:
             if found := spelling.match(text, at):
                 yield Token(kind, found[0], at, value=_number_in(found))
@@ -97,6 +96,13 @@ class Tokeniser:
             yield Token(*word, at)
         if found := ARITHMETIC.match(text, at):
             yield Token("arithmetic", found[0], at)
+
+    def _keyword(self, text: str, at: int) -> Iterator[Token]:
+        """Another system's difficulty is read as ours. A word such as "fast" is only "near" a term."""
+        if misnamed := self.keywords.misnamed(text, at):
+            yield Token("term" if "target" in misnamed[1] else "near", misnamed[0], at, misnamed[1])
+        elif keyword := self.keywords.match(text, at):
+            yield Token("term", keyword[0], at, keyword[1])
 
     def _named(self, text: str, found: Mention) -> Token:
         start, end, name = found

@@ -14,7 +14,7 @@ from pbem.tags.english import FILLERS
 from pbem.tags.leftovers import with_signs
 from pbem.tags.names import matches
 from pbem.tags.read.keywords import keywords_of
-from pbem.tags.syntax import REPLACED, any_word
+from pbem.tags.syntax import REPLACED, WISH, any_word
 from pbem.tags.tokens import Kind, Token, cut, names_by_start
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said, Words
@@ -31,7 +31,7 @@ DECLINED = f"no {IDLE}* [entry part lead] ({IDLE} | [entry part lead])* {END}"  
 TAIL = (
     f"([means company bracket] article?)? [numbered signed dice ahead] | flag {END} | as person {END}"
     f" | {DECLINED} | lead {FILL}* [aim name entry part] | joint | $"
-    f" | (?<! no) [means company bracket] {IDLE}* {KNOWN} ({KNOWN} | {IDLE} | lead | number)* {END}"
+    f" | (?<! no) [means company bracket] {IDLE}* {KNOWN} ({KNOWN} | {IDLE} | lead | number)* ({END} | to)"
 )
 IN_LABEL = "[^joint numbered signed dice ahead]"
 # Words and names, up to the next keyword. In "an easy mark" the keyword is a word too.
@@ -60,7 +60,7 @@ _SPELT: dict[Kind, str] = {
     "article": r"(?:an?|the)\b",
     "no": r"(?:no|not|never|without|w/o|denied|avoid(?:ing)?|\w+n't)\b",
     "degree": r"(?:very|extremely|super|really|less|more)\b",
-    "filler": REPLACED,
+    "filler": rf"{REPLACED}|{WISH}",
 }
 _DESCRIBES = re.compile(r"(?i)\b(?:be|too|not|seem|look) \Z")
 _HAS_NUMBER = re.compile(r"[-+] ?\d|\d\+|(?i:(?:tn|dc)\W*\d)")
