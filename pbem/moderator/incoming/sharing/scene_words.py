@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from operator import attrgetter
 
 from pbem.game.people import naming
 from pbem.game.scenes.choosing import scene_with_meter
@@ -60,6 +61,7 @@ def _pieces(post: ReadPost, asides: Sequence[Aside], short: bool) -> Iterator[tu
     """Each paragraph and open roll that is for a side scene, with that scene's name."""
     text, names, scene = post.mail.text.text, conversation.names_for(post.mail), ""
     orders, casts = {each.tag: each for each in post.reading.orders}, _casts(post)
+    rolls = set(map(attrgetter("tag"), filter(secrets.rolls_openly, post.reading.orders)))
     begun = ""  # a scene's first words are its own, however they open
     for start, end, mark in _stretches(post, asides):
         for paragraph in _PARAGRAPH.finditer(text, start, end):
@@ -70,9 +72,8 @@ def _pieces(post: ReadPost, asides: Sequence[Aside], short: bool) -> Iterator[tu
             if begun := scene:
                 yield paragraph.start(), paragraph.start() + len(paragraph[0].rstrip()), scene
             scene *= not short
-        order = orders.get(mark.tag)
-        scene = _after(post, mark, order, scene)
-        if scene and order and secrets.rolls_openly(order):
+        scene = _after(post, mark, orders.get(mark.tag), scene)
+        if scene and mark.tag in rolls:
             yield mark.start, mark.end, scene
 
 
