@@ -103,12 +103,14 @@ def _counts(number: Token, thing: Token) -> bool:
 
 def _without_descriptions(tokens: list[Token]) -> list[Token]:
     """The 15 of "hatch 15" and the "fast" of "fast talk" raise a doubt, but are not likely terms."""
-    pairs = [(one, other) for one, other in pairwise(tokens) if one.end + 1 >= other.start]
-    describing = [other for one, other in pairs if (one.kind, other.kind) == ("word", "number")]
-    describing += [
-        one for one, other in pairs if (one.kind, other.kind) == ("term", "word") and "target" not in one.said
-    ]
+    describing = [_describing(one, other) for one, other in pairwise(tokens) if one.end + 1 >= other.start]
     return [each for each in tokens if each not in describing and each.kind != "near"]
+
+
+def _describing(one: Token, other: Token) -> Token | None:
+    if (one.kind, other.kind) == ("word", "number"):
+        return other
+    return one if (one.kind, other.kind) == ("term", "word") and "target" not in one.said else None
 
 
 class Remark:
