@@ -29,6 +29,7 @@ def docking(campaign):
 @pytest.mark.parametrize(
     ("words", "terms"),
     [
+        ("Make that Hacker, not Medic. And she has her drone too.", "ability Hacker, asset Drone"),
         ("Oops, sorry all, I meant Hacker, not Medic! Not enough coffee.", "ability Hacker"),
         ("That should have been hacker.", "ability Hacker"),
         ("Argh. Not Medic, I meant Hacker", "ability Hacker"),
@@ -77,6 +78,7 @@ def test_fiction_that_names_an_ability_goes_through(campaign, words):
 @pytest.mark.parametrize(
     ("words", "quoted"),
     [
+        ("No time this week, sorry all - skip me this round.", "skip me this round."),
         ("Oskar shouts up. I'll skip this one, go ahead Ann.", "I'll skip this one"),
         (
             "Swamped at work this week. Oskar will sit this round out, carry on.",

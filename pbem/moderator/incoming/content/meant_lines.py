@@ -50,11 +50,12 @@ def _actions(game: Game, characters: Container[CharacterId]) -> Iterator[Action]
 
 
 def _mends(mail: Weighed, action: Action, sheet: Sheet) -> Iterator[Mark]:
-    """From each sentence that corrects, and names lines of the sheet which the action lacks."""
+    """The lines that the action lacks, from a sentence that corrects to the end of its paragraph."""
     said, clauses = without_speech(mail.text.text[:_READ]), _clauses(mail, action, sheet)
     for sentence in _SENTENCE.finditer(said):
-        named = mentions(sentence[0], clauses) if _CORRECTS.search(sentence[0]) else ()
-        meant = [clauses[each.name] for each in named if not _DECLINED.search(sentence[0][: each.start])]
+        words = said[sentence.start() :].partition("\n\n")[0] if _CORRECTS.search(sentence[0]) else ""
+        named = (each for each in mentions(words, clauses) if not _DECLINED.search(words[: each.start][-40:]))
+        meant = [clauses[each.name] for each in named]
         if meant:
             yield Mark(sentence.end(), sentence.end(), "mend", ", ".join(dict.fromkeys(meant)), MAY_BE_TAG)
 
