@@ -22,6 +22,7 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _BRACKET = re.compile(r"(?<![:;])[(\[{]|<(?![\s\d-])|[)\]}>]")  # but for a smiley's, or "less than"
 _BREAK = re.compile(r"\n[ \t]*\n")
 _SENTENCE_END = re.compile(r"[.!?…][\"”’)*_]*\s+|[\"”\])][ \t]*\n")
+_LINE_ENDS_SENTENCE = re.compile(r"[.!?…](?=[ \t]*\n[A-Z\"“])")
 _OUT_OF_STORY = re.compile(r"(?im)(?:^|(?<=[.!?] ))[ \t*_]{0,9}+(?:p\.? ?p?s|ooc)\b")
 _CLOSER = re.compile(r"[<\[({]/[\w ]{1,30}[>\])}]")
 _PIECE = re.compile(
@@ -77,6 +78,8 @@ def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int
         is_open = _is_open(rest, start, end, sign, names)
         if turn := is_open and _TURNS_BACK.search(rest, sign.start, end):
             end, is_open = turn.end(), False
+        if short and is_open:
+            end = _short_end(rest, sign, end, names)
         found.append((start, end, is_open and not short))
         rest = rest[:start] + "\n" * (end - start) + rest[end:]
     return [
@@ -87,6 +90,15 @@ def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int
         )
         for start, end, is_open in found
     ]
+
+
+def _short_end(text: str, sign: Sign, end: int, names: Names) -> int:
+    """With no paragraph below to leave out, it ends at the first line that ends a sentence."""
+    after = sign.start + len(sign.typed)
+    line = _LINE_ENDS_SENTENCE.search(text, after, end)
+    if not line or until_resumed(text[end:], names).strip() or _is_a_note(text[after : line.end()], names):
+        return end
+    return line.end()
 
 
 def _quote_below(text: str, start: int, end: int, quotes: Sequence[int]) -> int:

@@ -18,14 +18,14 @@ _SECRET = frozenset(
     words(
         "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
     )
-) | {"offlist", "gmroll", "backchannel"}
+) | {"offlist", "gmroll", "backchannel", "secretly", "confidentially"}
 _ONLY = frozenset(words("only alone just eyes"))
 _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
     words("the a s p ps ooc note aside message question game part bit section start begin in you your and"),
     words("this is sees hears tell dungeon oh also self myself"),
-    words("action actions move orders reminder player gets"),
+    words("action actions move orders reminder player gets quietly discreetly whispered"),
 )
 LABEL_WORDS = REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 
@@ -167,7 +167,14 @@ def _narrows(found: re.Match[str], names: Names) -> bool:
     if referee and said <= referee | _FILLER | _TOWARD:
         return not names.by_referee and _tells_referee(found, names)
     asks = _is_own_note(said, names), _asks_for_secrecy(said, found["close"].strip(), names)
-    return _is_set_off(found) and any(asks)
+    return any(asks) if _is_set_off(found) else _ends_a_label(found, said, names)
+
+
+def _ends_a_label(found: re.Match[str], said: set[str], names: Names) -> bool:
+    """As in "(Secretly, for Ann)", whose comma parts the secrecy from the name."""
+    lead = re.search(r"\((\w+), \Z", found.string[max(0, found.start() - 20) : found.start()])
+    is_for_someone = found["close"] == ")" and said & _TOWARD and said & names.others
+    return bool(names.by_referee and is_for_someone and lead and lead[1].lower() in _SECRET)
 
 
 def _is_own_note(said: set[str], names: Names) -> bool:

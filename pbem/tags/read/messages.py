@@ -6,6 +6,9 @@ from pbem.tags.calls import MARK, in_a_sentence, psst
 from pbem.tags.syntax import any_word
 from pbem.tags.vocabulary import Vocabulary
 
+_QUIETLY = r"(?:just|only|alone|(?:private|secret|confidential)(?:ly)?|quietly|whisper(?:ed)?|aside)\b"
+_IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note)\b)"
+
 
 def with_tells(text: str, vocabulary: Vocabulary) -> str:
     """With "Let Ann know that …" and "For Ann's eyes only: …" as "Tell Ann: …", each on a line of its own."""
@@ -16,6 +19,8 @@ def with_tells(text: str, vocabulary: Vocabulary) -> str:
         rf"{psst(name)}{MARK} ",
         rf"(?:(?:just|only|privately|whisper|note|aside),? (?:for |to )?){name}{MARK} ",
         rf"(?:for |to )?{name}(?:['’]s eyes)? (?:only|alone){MARK} ",
+        rf"(?=[^:\n]{{0,60}}\b{_QUIETLY})(?:{_IN_LABEL}[ ,(]{{1,3}}){{0,4}}{name}(?:['’]s)?"
+        rf"(?:[ ,(]{{1,3}}{_IN_LABEL}){{0,4}}\)?: ",
     )
     opening = re.compile(rf"(?im)(?:^[ \t]*|(?<=[.;!]) +)(?:(?:ps|also|and|oh)\W+)*(?:{'|'.join(forms)})")
     return opening.sub(lambda found: f"\nTell {next(filter(None, found.groups()))}: ", text).strip()

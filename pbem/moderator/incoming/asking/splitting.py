@@ -26,6 +26,7 @@ def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
     if short and short != asides:
         choices["short"] = _at(post, short)
         facts["short"] = [edges.in_short(post.mail.text.text[each.start : each.end]) for each in short]
+        facts["short_for"] = [_told(post, each)[0] if each.whom or each.scene else "" for each in short]
     return choices, facts
 
 

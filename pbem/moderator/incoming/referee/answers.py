@@ -7,6 +7,7 @@ from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.referee import inline_answers, settled
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
+from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
@@ -83,10 +84,18 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
         and (sent.about or player_written_to(sent))
         and (meant := with_tells(text, post.vocabulary)) != text
     ):
-        raise Offer("answer_tells", fix=meant, otherwise=text)
+        raise _offer_of_tells(post, text, meant)
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
+
+
+def _offer_of_tells(post: ReadPost, text: str, meant: str) -> Offer:
+    """An outcome with a sign of privacy would be asked about again, so "no" does not play that."""
+    above = meant.rpartition("\nTell ")[0]
+    if all(narration_starts(line) is None for line in above.split("\n")):
+        return Offer("answer_tells", fix=meant, otherwise=text)
+    return Offer("outcome_tells", fix=meant, otherwise="" if signs.unclear_sign(post, text) else text)
 
 
 def _read_reply(post: ReadPost, text: str) -> list[c.Order]:
