@@ -68,7 +68,7 @@ def _addressing(names: frozenset[str]) -> re.Pattern[str]:
         rf"|(?P<piece>\b{_A_PIECE}(?: is|['’]s)? (?:just |only )?for {whom}(?: only| alone)?(?=[.,:)]))"
         rf"|{start}{name}(?: \w+)?[*_]*+(?= ?:| [–—-])"
         rf"|(?P<bare>\b(?:btw|fyi|ps|ooc|ps+t)\W{{1,3}}{name})(?= (?!is|was|had|\w+(?:s|ed|id)\b)\w+ \w))"
-        rf"|(?:{start}|\b(?:{_LEADS}) ){name}(?=[*_]*+[,.?!;)])"
+        rf"|(?:{start}(?:to |for )?|\b(?:{_LEADS}) ){name}(?=[*_]*+[,.?!;)])"
         rf"|{_NOT_SPOKEN_OF}\b(?=(?-i:[A-Z])|ref|[dg]m){name}(?: sir| ma['’]?am)?(?=,(?! (?:and s?he|who)\b))"
         rf"|\bnote {name}(?= that)"
     )

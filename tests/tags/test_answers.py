@@ -52,7 +52,7 @@ def test_one_answer(text, command):
     "text",
     [
         *("I am out of the office until Monday", "No longer at this address", "hmm let me think", "Dificult"),
-        *("ok? not sure", "yes and no", "fine weather we have", "ok, wait for Ann", "not Difficult, Average"),
+        *("ok? not sure", "yes and no", "fine weather we have", "ok, wait for Ann", "not Difficult"),
         *("no, Formidable", "12", "ok\nor maybe harder"),
     ],
 )
@@ -109,6 +109,9 @@ def test_yes_or_no(text, meaning):
         ("ok, be careful", Terms.of(pace="cautious")),
         ("ok, 15 minimum", Terms(target=15)),
         ("Formidible, it is sheer glass", Terms(target=15)),
+        ("+1 not +2", Terms(dm=1)),
+        ("ok, not 12", Terms()),
+        ("+1, not Difficult", Terms(dm=1)),
     ],
 )
 def test_what_may_be_a_term_is_offered_as_one(text, likely):
@@ -125,6 +128,10 @@ def test_what_may_be_a_term_is_offered_as_one(text, likely):
         ("Not going to be easy. Formidable.", Terms(target=15), "Not going to be easy."),
         ("Easy, there are only 2 guards", Terms(target=6), "there are only 2 guards"),
         ("+1 (tools), -2 (dark)", Terms(dm=-1), ""),
+        ("Not average, difficult.", Terms(target=12), ""),
+        ("TN should be 14 not 12", Terms(target=14), ""),
+        ("bump the DM to +2", Terms(dm=2), ""),
+        ("Sorry for the long wait! Difficult.", Terms(target=12), ""),
     ],
 )
 def test_words_that_cannot_change_the_roll_do_not_hold_it_up(text, terms, note):

@@ -21,6 +21,7 @@ class Meaning(NamedTuple):
     said: Said = {}
     verdict: Literal["yes", "no", "left", ""] = ""  # "left": the token is in no phrase
     is_guess: bool = False
+    rules_out: Said = {}
 
 
 class _Phrase(NamedTuple):
@@ -60,6 +61,10 @@ def _bare_target(phrase: _Phrase) -> Meaning:
     return Meaning({"target": value} if 4 < value <= _LARGEST_TARGET else {}, is_guess=True)
 
 
+def _ruled_out(phrase: _Phrase) -> Meaning:
+    return Meaning(is_guess=True, rules_out=phrase.said or _bare_target(phrase).said)
+
+
 _LEFT = Meaning(verdict="left")
 _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
     {
@@ -67,7 +72,8 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "modifier [signed number] | [signed number] modifier": lambda each: Meaning({"dm": each.values[0]}),
         "^ signed signed $ | signed": _bare_bonus,
         "number": _bare_target,
-        "no [term numbered]": lambda _: Meaning(is_guess=True),
+        "no [term numbered number]": _ruled_out,
+        "no signed": lambda _: Meaning(is_guess=True),
         "near": lambda each: Meaning(each.said, is_guess=True),
         "term | numbered": lambda each: Meaning(each.said),
         "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,

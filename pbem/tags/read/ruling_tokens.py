@@ -29,8 +29,9 @@ _OTHERS: dict[str, Kind] = {
     rf"(\d{{1,9}})|(?!one){_N}|zero(?![- ]?(?-i:[a-z]))|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
     r"no\W+(?:let's )?(?:make|call) (?:it|that)": "correction",
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
-    rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to \w)"
+    rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",
+    r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w": "word",
 }
