@@ -128,3 +128,18 @@ def test_the_receipt_is_not_taken_for_a_copy_of_the_correction(game):
     mails = game.reply(REF, correction, "Fin")
     assert readers(mails, "A secret.") == {REF, ANN}
     assert mails.to(REF).message["message-id"] != correction.message["message-id"]
+
+
+@pytest.mark.parametrize("words", ["Sorry, I meant Hacker.", "Oops! Hacker, not Drone", "my bad"])
+def test_an_apology_that_names_the_mend_leaves_the_post_as_it_was(game, words):
+    mails = game.reply(ANN, corrected(game), f"{words}\n{RIGHT}")
+    assert played(game, mails) and not readers(mails, words[:6])
+
+
+@pytest.mark.parametrize("words", ["Sorry, I had Gus's sheet open", "Oops, didn't check my sheet"])
+@pytest.mark.parametrize("answer", ["yes", "post"])
+def test_an_apology_with_more_words_replaces_the_post_only_if_its_writer_says_so(game, words, answer):
+    asked = question(game.reply(ANN, corrected(game), f"{words}\n{RIGHT}"), ANN, "first post")
+    mails = game.reply(ANN, asked, answer)
+    sent, unsent = (PROSE, words) if answer == "yes" else (words, PROSE)
+    assert readers(mails, sent) == EVERYONE and not readers(mails, unsent) and len(game.game.waiting) == 1

@@ -99,3 +99,11 @@ def test_in_their_own_scene_a_character_is_spoken_to_freely(campaign):
     game.referee("[scene Vault, for Bo]")
     opened = game.referee("[scene Tank, for Bo and Cy]").seen_by(BOB)[0]
     assert BOB in readers(game.reply(REF, opened, "Bo, the porthole cracks."), "porthole")
+
+
+def test_words_that_lead_up_to_a_side_scene_with_its_own_block_go_through(campaign):
+    game, scene = party(campaign), "[scene Tank, for Bo]\n[post Tank]A face is at the porthole.[/post]"
+    mails = game.reply(REF, game.thread, f"A door bangs. Bo, you are near enough to follow.\n\n{scene}")
+    assert readers(mails, "A door bangs") >= EVERYONE - {REF} and readers(mails, "porthole") == {REF, BOB}
+    game = party(campaign)
+    question(game.reply(REF, game.thread, f"{scene}\n\nBo, it is the purser."), REF, "Who is it for?")

@@ -67,6 +67,7 @@ class Decision(_Tagged, frozen=True):
     edges: Edges | None = None
     is_split: bool = False  # at those edges, and its sender was shown where each of its files would go
     may_quote: bool = False  # a player's private words in it are meant to be passed on
+    keeps_pose: bool = False  # the words beside its mended tags are for us, and replace nothing
     # Rounds of tags as typed, each with what was meant. No tag stands for the referee's plain words, and no
     # meaning for mere words.
     mends: tuple[tuple[tuple[str, str], ...], ...] = ()

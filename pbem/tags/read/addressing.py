@@ -20,6 +20,7 @@ _BY_EXAMPLE = {
     "12 ok": "^ (?P<who> number (comma+ number)*) (?! for) person? [colon comma joint]*",
     "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",
     "Fin: ok": f"{_START} [for to]? {_WHO} (colon | comma? {_RULED} | (?<= ^.) comma? $)",
+    "give Gus +1": f"{_START} filler+ (?P<who> person) (?= filler* {_TERM})",
     "For Fin, ok": f"{_START} for {_WHO} comma",
     "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
     f" (colon | (?= {VERDICT}))",

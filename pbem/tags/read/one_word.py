@@ -8,6 +8,7 @@ from pbem.tags.mentions import mentions
 from pbem.tags.read.keywords import keywords_of
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
+from pbem.tags.worded_asides import without_speech
 from pbem.tags.words import Words
 
 _MEANINGS: dict[str | None, str] = {"yes": "yes", "good": "yes", "no": "no", "refusal": "no"}
@@ -15,6 +16,9 @@ _IDLE = ("filler", "courtesy", "praise", "reason", "for", "to")
 _APOLOGY = frozenset(("fixed", "corrected", "typo", "bad", "mistake", "fat", "fingers", "one", "again"))
 _OF_THE_SLIP = re.compile(
     r"(?i)\b(?:i meant|typos?|typing|autocorrect|my phone|fingers|thumbs|w?h?oops|forgot|good catch)\b"
+)
+_SORRY = re.compile(
+    r"(?i)\b(?:sorry|apologies|my (?:bad|mistake|fault)|try(?:ing)? again|(?:take|attempt) (?:two|2))\b"
 )
 _CLAUSE_END = re.compile(r"[,.!:;]| - ")
 _LONGEST_SIGN_OFF = 6  # words
@@ -92,6 +96,12 @@ def says_yes(text: str) -> bool | None:
     return False if opening == "no" or kinds[:2] == ["no", "filler"] else None
 
 
-def is_only_an_apology(text: str, writer: str) -> bool:
-    """As the words beside a mended tag often are. `writer` may sign them."""
-    return {word.lower() for word in _said(text)} <= {"yes", *_APOLOGY, *writer.lower().split()}
+def apologises(text: str) -> bool:
+    said = without_speech(text[:200])
+    return is_about_a_slip(said) or bool(_SORRY.search(said))
+
+
+def is_only_an_apology(text: str, writer: str, names: Collection[str]) -> bool:
+    """As the words beside a mended tag often are. `writer` may sign them, and `names` say what was meant."""
+    known = " ".join((writer, *(("no", *names) if apologises(text) else ())))
+    return {word.lower() for word in _said(text)} <= {"yes", *_APOLOGY, *known.lower().split()}

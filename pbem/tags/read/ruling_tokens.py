@@ -16,7 +16,9 @@ _N = rf"(\d{{1,2}}|{any_word(COUNTS.keys() - {'a'})})"
 _TERMS: dict[str, Callable[[int], Said]] = {
     rf"(?:take|knock) {_N} off|(?:take off|subtract|deduct|dock|penalty(?: of)?) -?{_N}"
     rf"|-?{_N}(?: point)? penalty": lambda n: {"dm": -n},
-    rf"add \+?{_N}|(?:(?:extra|another) \+?{_N}|{_N} extra)(?! ?\w)": lambda n: {"dm": n},
+    rf"(?:add \+?|(?:extra|another) \+){_N}|(?:(?:extra|another) {_N}|{_N} extra)(?! ?\w)": lambda n: {
+        "dm": n
+    },
     r"(?:needs?|(?:needs?|has|have) to (?:roll|get|beat|hit)|beat|tn|dc|target(?: number)?|difficulty)"
     r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
     r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},

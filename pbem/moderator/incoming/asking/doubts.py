@@ -13,7 +13,7 @@ from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_agree, read_answer
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
-from pbem.moderator.incoming.referee import in_the_open
+from pbem.moderator.incoming.referee import in_the_open, second_thoughts
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import (
     conversation,
@@ -29,6 +29,9 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgain
 from pbem.tags.passages import fingerprint
+from pbem.tags.post import words_in
+from pbem.tags.read.one_word import apologises
+from pbem.tags.skimming import words
 
 _A_SENTENCE = 25  # words
 
@@ -41,7 +44,8 @@ class Doubt(Struct, frozen=True):
 def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
     if post.repeats.resent and not post.repeats.new:
         return None
-    doubt = _of_audience(post) or _of_words_for_us(post) or _of_pasted_words(post) or _of_a_resend(post)
+    doubts = (_of_a_new_pose, _of_audience, _of_words_for_us, _of_pasted_words, _of_a_resend)
+    doubt = next(filter(None, (each(post) for each in doubts)), None)
     return ask(post.mail, doubt, post) if doubt else None
 
 
@@ -119,7 +123,7 @@ def _of_audience(post: ReadPost) -> Doubt | None:
 
 def _of_shared_post(post: ReadPost) -> Doubt | None:
     doubt = _of_other_signs(post) or _of_signs_in_posts(post) or _of_another_scenes_meter(post)
-    return doubt or _of_a_ruling(post)
+    return doubt or _of_a_ruling(post) or _of_an_amendment(post)
 
 
 def _of_a_ruling(post: ReadPost) -> Doubt | None:
@@ -129,6 +133,15 @@ def _of_a_ruling(post: ReadPost) -> Doubt | None:
     as_ruling = _deciding(post, audience=in_private(post.mail.author), mends=((("", ruling),),))
     why = remark("ruling_or_post", name=action.actor.name, label=action.label, ruling=ruling)
     return Doubt(why, {"yes": as_ruling, "post": _deciding(post, audience=post.conversation.audience)})
+
+
+def _of_an_amendment(post: ReadPost) -> Doubt | None:
+    if not (likely := post.mail.author.is_referee and second_thoughts.likely_amendment(post)):
+        return None
+    (action, ruling), audience = likely, post.conversation.audience
+    why = remark("amendment_or_post", name=action.actor.name, label=action.label, ruling=ruling)
+    amending = _deciding(post, audience=audience, mends=((("", ruling),),))
+    return Doubt(why, {"yes": amending, "post": _deciding(post, audience=audience)})
 
 
 def _of_kept_words(post: ReadPost) -> Doubt | None:
@@ -155,6 +168,31 @@ def _of_words_for_us(post: ReadPost) -> Doubt | None:
     if not had_a_faulty_tag or post.reading.faulty or not 0 < length_in_words(mail.text.text) <= _A_SENTENCE:
         return None
     return Doubt(remark("reply_has_no_tag"), {"post": _deciding(post, audience=audience)})
+
+
+def _of_a_new_pose(post: ReadPost) -> Doubt | None:
+    """Beside a mend, a few words that apologise would take the place of the post."""
+    mail, decision = post.mail, post.mail.incoming.decision
+    corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+    if (
+        not (corrected and post.repeats.new and post.reading.sound)
+        or decision.audience
+        or decision.keeps_pose
+    ):
+        return None
+    kept, new = words_in(corrected.topic.post, ""), post.reading.prose
+    if (
+        not kept.strip()
+        or words(kept) == words(new)
+        or length_in_words(new) > _A_SENTENCE
+        or not apologises(new)
+    ):
+        return None
+    choices = {
+        "yes": _deciding(post, keeps_pose=True),
+        "post": _deciding(post, audience=post.conversation.audience),
+    }
+    return Doubt(remark("which_words"), choices)
 
 
 def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:

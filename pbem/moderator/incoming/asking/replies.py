@@ -122,7 +122,7 @@ def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
         return _YES_OR_NO.get(_agrees(reply))
     sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
     typed = without_signature(reply.words).removesuffix(sign_off)
-    return q.TagsSent() if is_only_an_apology(typed, reply.writer) else None
+    return q.TagsSent() if is_only_an_apology(typed, reply.writer, reply.names) else None
 
 
 def length_in_words(text: str) -> int:

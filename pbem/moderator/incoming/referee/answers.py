@@ -36,7 +36,7 @@ def answers_our_question(post: ReadPost) -> None:
     mends = not all(map(kept_post.only_asks, post.repeats.new))
     kept_post.doubt_missing_tags(post, corrected.topic.tags if mends else ())
     if mends and kept_post.has_words(kept):
-        kept_post.restore(post, kept, whole=isinstance(answer, TagsSent))
+        kept_post.restore(post, kept, whole=isinstance(answer, TagsSent) or mail.incoming.decision.keeps_pose)
     elif isinstance(answer, Yes | No) and not reading.tags and (cause := _why_it_settles_nothing(post)):
         reading.tags.append(FaultyTag("", Mistake(cause)))
         reading.post = kept
@@ -50,8 +50,9 @@ def _why_it_settles_nothing(post: ReadPost) -> str:
 
 
 def _may_answer(post: ReadPost) -> bool:
+    is_a_post = post.spoken and not agreed_answer(post.mail.incoming.decision)
     return (
-        post.mail.author.is_referee and post.reading.blocks_sound and not (post.spoken or post.repeats.resent)
+        post.mail.author.is_referee and post.reading.blocks_sound and not (is_a_post or post.repeats.resent)
     )
 
 

@@ -30,6 +30,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
+_OF_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
@@ -201,8 +202,17 @@ def _orders(
         asks = open_questions(game)
         lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
         fix = "\n".join(lines)
-        raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix)
+        said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
+        replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)
+        raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix, replaces=replaces)
+    aimed += _passed_over(game, text, sent, {id for id, _ in aimed})
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def _passed_over(game: Game, text: str, sent: SentMail, answered: set[Number]) -> list[tuple[Number, c.Rule]]:
+    """Whoever answers one request with "all good" may think the others settled, so those are asked for."""
+    others = (each.id for each in waiting_actions(game, sent.listed) if each.id not in answered)
+    return [(id, c.Rule(id, only_words=True)) for id in others] if _OF_SEVERAL.search(text) else []
 
 
 def _aimed(command: c.Command, id: Number) -> c.Command:

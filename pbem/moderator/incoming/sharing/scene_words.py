@@ -35,10 +35,20 @@ def for_side_scenes(post: ReadPost, asides: Sequence[Aside] = (), short: bool = 
         return []
     text, found = post.mail.text.text, list[Aside]()
     for start, end, scene in _pieces(post, asides, short):
+        if _only_leads_up(post, end, scene):
+            continue
         if found and found[-1].scene == scene and not text[found[-1].end : start].strip():
             start = found.pop().start
         found.append(Aside(start, end, said=(start, end), scene=scene))
     return found
+
+
+def _only_leads_up(post: ReadPost, end: int, scene: str) -> bool:
+    """The words end above the tag that opens a scene, and that scene's own words have a block."""
+    opens = (each for each in post.repeats.new if each.verb == "scene" and each.start >= end)
+    has_block = any(same_name(scene, name) for name in post.reading.posted_to)
+    is_new = not side_scene_called(post.mail.hosted.game, post.mail.author, scene)
+    return has_block and is_new and any(opens)
 
 
 def carry_over(written: ReadPost, kept: ReadPost) -> None:
