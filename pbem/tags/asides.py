@@ -170,17 +170,24 @@ def _covered(text: str, sign: Sign, names: Names) -> tuple[int, int]:
         return _unbracketed(text, top, sign, names)
     start, end = _with_lead(text, top, opening, names), _closing(text, opening)
     if not _is_a_note(f"{text[opening : sign.start]} {text[after:end]}", names):
-        return top if _only_comments(text[opening:end], names) else start, end
+        comments = (sign.is_sentence and sign.is_remark) or _only_comments(text[opening:end], names)
+        return _commented(text, top, start, end) if comments else (start, end)
     if closer := _CLOSER.search(text, end):
         return start, closer.end()
     return _around_bare_label(text, top, start, end, names)
 
 
 def _only_comments(bracket: str, names: Names) -> bool:
-    """A few words that are about nobody in the story are about the words before them."""
+    """A few words that are about nobody in the story, or that point back, are about the words beside them."""
     said = words(bracket)
     is_of_nobody = (_SOMEONE | names.others).isdisjoint(said)
-    return len(said) <= _A_COMMENT and is_of_nobody and not re.search(r": | [–—-] ", bracket)
+    is_about_others = (len(said) <= _A_COMMENT and is_of_nobody) or "that" in said[:2]
+    return is_about_others and not re.search(r"\w\W+\w+: | [–—-] ", bracket)
+
+
+def _commented(text: str, top: int, start: int, end: int) -> tuple[int, int]:
+    """The words before a comment, or those after one that opens its paragraph."""
+    return top, end if text[top:start].strip() else _bottom(text, end)
 
 
 def _opening(text: str, top: int, at: int) -> int | None:

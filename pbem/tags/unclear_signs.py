@@ -32,7 +32,7 @@ LABEL_WORDS = REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
 _LABEL = re.compile(
     r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({]|<(?!-)))[ \t*_=#~-]{0,40}+"
     r"(?P<words>\w[\w'’.]{0,19}+(?: (?:&|[\w'’]{1,20}+)){0,6}?)"
-    r"[*_]{0,3}+(?=(?P<close> ?:|[\])}>,]| [–—-] |[ .!*_=#~-]{0,40}+$))"
+    r"[*_]{0,3}+(?=(?P<close> ?:|[\])}>,]| [–—-] |[ .!*_=#~-]{0,40}+$|(?<=(?i:only))[.!]))"
 )
 _OUTRIGHT = re.compile(
     r"(?im)(?:^|[\[(*:]|[–—-] )[ *_]{0,9}+(?:do not|don['’]?t) (?:tell|show|share)"
@@ -72,7 +72,7 @@ def sign_in(text: str, names: Names) -> str:
     """The first, as it was typed. A mere name would explain nothing, so its sentence is given."""
     if not (sign := first_sign(text, names)):
         return ""
-    if not set(words(sign.typed)) <= names.referees | names.others:
+    if not (sign.is_sentence or set(words(sign.typed)) <= names.referees | names.others):
         return sign.typed
     top = max(text.rfind(each, max(0, sign.start - _SHOWN // 2), sign.start) for each in ".?!\n]")
     after = sign.start + len(sign.typed)
@@ -90,7 +90,9 @@ def first_sign(text: str, names: Names) -> Sign | None:
     cued = _OUTRIGHT.search(skimmed.lines_with(_OUTRIGHT_CUES, _OUTRIGHT_CHARACTERS))
     if found := cued and _OUTRIGHT.search(text):
         return _as_sign(found, is_remark=not found[0].startswith("/") and "@" not in found[0])
-    return worded_asides.first_aside(text, skimmed, names)
+    return worded_asides.first_aside(text, skimmed, names) or worded_asides.first_by_score(
+        text, skimmed, names
+    )
 
 
 def _lines_for_labels(text: str, skimmed: Skimmed, names: Names) -> set[int]:

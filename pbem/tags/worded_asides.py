@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import filterfalse, islice
 
-from pbem.tags import reader_notes, referee_words, secrecy
+from msgspec import structs
+
+from pbem.tags import aside_scores, reader_notes, referee_words, secrecy
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.syntax import any_word
@@ -85,6 +87,15 @@ def first_aside(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
     return None
 
 
+def first_by_score(text: str, skimmed: Skimmed, names: Names) -> Sign | None:
+    """For wordings that no rule knows."""
+    lines = skimmed.numbers(aside_scores.CUES | names.referees | (names.players - names.own))
+    for at, passage in _passages(text, lines | _calls(text, skimmed, names)):
+        if sign := aside_scores.first_scored(without_speech(passage), names):
+            return structs.replace(sign, start=at + sign.start)
+    return None
+
+
 def without_speech(text: str) -> str:
     """With spaces in its place."""
     return _SPEECH.sub(lambda found: " " * len(found[0]), text)
@@ -101,10 +112,14 @@ def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -
     lines |= _matching(secrecy.of_the_mail, text, secrecy.lines_of_the_mail(skimmed))
     if names.by_referee or skimmed.has(secrecy.CUES):
         lines |= skimmed.numbers(_SET_OFF_CUES, "[{:" + "(" * _parentheses_count(text, skimmed, names))
-        lines |= _matching(
-            _may_call(names.others - names.own).search, text, skimmed.numbers(names.others - names.own)
-        )
+        lines |= _calls(text, skimmed, names)
     return lines
+
+
+def _calls(text: str, skimmed: Skimmed, names: Names) -> set[int]:
+    """The lines that may turn to another player."""
+    others = names.others - names.own
+    return _matching(_may_call(others).search, text, skimmed.numbers(others))
 
 
 def _parentheses_count(text: str, skimmed: Skimmed, names: Names) -> bool:

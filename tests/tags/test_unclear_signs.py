@@ -1,12 +1,12 @@
 import textwrap
 from operator import ne
-from pathlib import Path
 
 import pytest
 
 from pbem.tags.asides import asides_in
 from pbem.tags.signs import Names
 from pbem.tags.unclear_signs import name_words, sign_in, sign_in_subject
+from tests.support.asides import names_for, samples
 
 PLAYER = Names(name_words(["Rhea"]), name_words(["Ana", "Bo Jones"]), by_referee=False)
 REFEREE = Names(frozenset(), PLAYER.others, by_referee=True)
@@ -124,19 +124,11 @@ def test_most_subjects_hold_none(subject):
     assert sign_in_subject(subject, PLAYER) == ""
 
 
-def samples(name):
-    lines = (Path(__file__).parent / "samples" / name).read_text().splitlines()
-    return [line for line in lines if not line.startswith("#")]
-
-
 def left_of(sample, width):
     """What "short" would send to the table."""
-    everyone = name_words(["Ann", "Ana", "Bob", "Bo", "Cat", "Cy"])
-    player = Names(name_words(["Rhea"]), everyone, False, name_words(["Ann", "Ana"]))
-    names = Names(frozenset(), everyone, True) if sample.startswith("R ") else player
     text = f"The lamp swings.\n\n{textwrap.fill(sample.removeprefix('R '), width)}\n\nThe hull creaks."
     kept = list(text)
-    for aside in asides_in(text, names, short=True):
+    for aside in asides_in(text, names_for(sample), short=True):
         kept[aside.start : aside.end] = " " * (aside.end - aside.start)
     return "".join(kept).split(), text.split()
 

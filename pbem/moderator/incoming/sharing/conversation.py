@@ -106,8 +106,10 @@ def addressed_audience(mail: FromMember) -> Audience:
 def names_for(mail: FromMember) -> Names:
     game, author = mail.hosted.game, mail.author
     referees = () if author.is_referee else (each.name for each in game.referees)
-    others = [each.name for each in game.players] + [each.name for each in game.characters.values()]
-    return Names(name_words(referees), name_words(others), author.is_referee, names_of(mail, [author]))
+    players = name_words(each.name for each in game.players)
+    characters = name_words(each.name for each in game.characters.values())
+    own = names_of(mail, [author])
+    return Names(name_words(referees), players | characters, author.is_referee, own, players - characters)
 
 
 def names_of(mail: FromMember, people: list[Person]) -> frozenset[str]:
