@@ -50,6 +50,7 @@ def test_an_offer_says_that_a_named_bonus_replaces_the_suggested_one(game):
     [
         ("Sorry Bob, my mistake: Gus should have had action +3 on that roll, not +1.", (4, 12)),
         ("Hang on, it was rusted. Make #2 Hard.", (3, 15)),
+        ("It was rusted shut, so make 2 Hard.", (3, 15)),
     ],
 )
 @pytest.mark.parametrize("answer", ["yes", "post"])
@@ -68,8 +69,74 @@ def test_a_post_that_changes_a_roll_is_asked_about(game, words, amended, answer)
         "Your roll was 14, Gus.",
         "Gus, should that roll have been Hard?",
         "Make #2 Medium, as I said.",
+        "You won't make it, Gus, the climb is hard.",
+        "Call it a day, Gus.",
     ],
 )
 def test_a_post_that_only_speaks_of_a_roll_goes_through(game, words):
     results = game.reply(REF, game.request, "all ok").table
     assert readers(game.reply(REF, results, words), words) >= {ANN, BOB}
+
+
+def test_a_post_may_call_a_roll_a_success(game):
+    game.dice(task=(1, 1)).dice(task=(1, 1))
+    results = game.reply(REF, game.request, "all ok").table
+    asked = game.reply(REF, results, "I was too harsh. A crank needs no skill, let's call #2 a success.").to(
+        REF
+    )
+    game.reply(REF, asked, "yes")
+    assert [each["outcome"] for each in game.log()] == ["failure", "success"]
+
+
+def test_private_words_that_change_a_roll_are_offered_as_its_amendment(game):
+    game.reply(REF, game.request, "all ok")
+    game.reply(REF, game.referee("Actually it was rusted, so make 2 Hard.").to(REF), "yes")
+    assert rolled(game) == {"Fin": (3, 12), "Gus": (3, 15)}
+
+
+@pytest.mark.parametrize(
+    ("answer", "fin", "gus"),
+    [
+        ("Both action +3. Gus gets an extra +1.", (4, 12), (5, 12)),
+        ("all action +3, but Gus action +1", (4, 12), (2, 12)),
+        ("Gus no ability, the rest action +3", (4, 12), (2, 12)),
+        ("all action +3, Gus ok", (4, 12), (3, 12)),
+        ("Very hard for both of them this round", (3, 18), (3, 18)),
+        ("Hard for both this roll only", (3, 15), (3, 15)),
+    ],
+)
+def test_terms_for_all_hold_beneath_those_for_one(game, answer, fin, gus):
+    game.reply(REF, game.request, answer)
+    assert rolled(game) == {"Fin": fin, "Gus": gus}
+    assert game.scene.meters["Overload"].terms.target == 12
+
+
+def test_both_among_other_words_is_offered_for_both(game):
+    offer = game.reply(REF, game.request, "action +3, since the light helps both of them a lot").to(REF)
+    assert not game.log()
+    game.reply(REF, offer, "yes")
+    assert rolled(game) == {"Fin": (4, 12), "Gus": (4, 12)}
+
+
+@pytest.mark.parametrize("answer", ["send", "Sorry, that was for Bob", "Send it to Gus"])
+def test_words_in_reply_to_a_settled_request_can_be_sent_to_its_player(game, answer):
+    game.reply(REF, game.request, "all ok")
+    told = game.reply(REF, game.request, "The tracker is in her bag, and she did not notice.").to(REF)
+    assert 'to Bob alone, reply "send"' in told.text
+    assert readers(game.reply(REF, told, answer), "The tracker") == {REF, BOB}
+
+
+def test_narration_in_reply_to_a_settled_request_amends_nothing(game):
+    game.reply(REF, game.request, "all ok")
+    text = "The core goes up behind you like a second sun. Twelve sleepers, one engineer and no salvage.\n\n"
+    told = game.reply(REF, game.request, f"{text}That was a hard chapter. Same pace after the holidays?").to(
+        REF
+    )
+    assert readers(game.reply(REF, told, "post"), "second sun") >= {ANN, BOB}
+    assert rolled(game) == {"Fin": (3, 12), "Gus": (3, 12)}
+
+
+def test_a_post_block_turns_down_an_offer(game):
+    offer = game.reply(REF, game.request, "ok, full marks").to(REF)
+    mails = game.reply(REF, offer, "No, that was for the table.\n[post]The sirens stop.[/post]")
+    assert readers(mails, "The sirens stop") >= {ANN, BOB} and len(game.game.rulings) == 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import EVERYONE, party, question, readers
+from tests.support.party import EVERYONE, party, question, readers, shared
 from tests.support.table import ANN, BOB, REF
 
 OPENING = """The reactor steadies.
@@ -107,3 +107,11 @@ def test_words_that_lead_up_to_a_side_scene_with_its_own_block_go_through(campai
     assert readers(mails, "A door bangs") >= EVERYONE - {REF} and readers(mails, "porthole") == {REF, BOB}
     game = party(campaign)
     question(game.reply(REF, game.thread, f"{scene}\n\nBo, it is the purser."), REF, "Who is it for?")
+
+
+def test_a_roll_in_a_side_scene_cannot_name_the_tables_meter(reactor):
+    mails = reactor.referee("[scene Medbay, for Fin] [post Medbay]It is cold.[/post]")
+    told = reactor.reply(ANN, shared(mails), "She types.\n[task Overload, ability Hacker]").to(ANN)
+    assert "a roll in Medbay cannot move it" in told.text and not reactor.game.rulings
+    reactor.reply(ANN, told, "[task to shed load, ability Hacker]")
+    assert len(reactor.game.rulings) == 1

@@ -180,3 +180,15 @@ def test_a_turkish_i_neither_refuses_nor_breaks_the_reader(text):
 
 def test_a_word_that_ends_in_s_after_a_target_need_not_be_what_it_counts():
     assert answers("she needs 15 as it is dark") == [((), Rule("", Terms(target=15)))]
+
+
+@pytest.mark.parametrize(
+    ("text", "rolls"),
+    [
+        ("No it doesn't, but go ahead and roll", True),
+        ("No, don't roll it", False),
+        ("Wait, then roll it", False),
+    ],
+)
+def test_an_answer_to_a_question_may_bid_the_roll(text, rolls):
+    assert read_verdict(text, vocabulary(), question=True).rule.only_words != rolls

@@ -61,3 +61,9 @@ def characters_called(game: Game, typed: str) -> list[Character]:
         if named := [each for each in own if _is_called(each.name, typed, by_word)]:
             return named
     return own
+
+
+def ids_by_name(game: Game) -> dict[str, int]:
+    """The members, by their own names and their characters'."""
+    names = {each.name: each.player for each in game.party if each.player}
+    return {**names, **{person.name: person.id for person in game.members}}

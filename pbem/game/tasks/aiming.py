@@ -25,7 +25,15 @@ def claim_task(game: Game, scene: Scene, author: Person, tag: Task, names: list[
                 names.remove(name)
             return known[found]
     others = [name for name in names if not matches(name, own)]
+    _refuse_tables_meter(game, scene, others)
     return _by_part(scene, others) or _by_mention(known, own, tag, others)
+
+
+def _refuse_tables_meter(game: Game, scene: Scene, names: list[str]) -> None:
+    """In a side scene its name would be a mere label, and the roll would move nothing."""
+    meters = set(map(fold, game.table_scene.meters if scene is not game.table_scene else ()))
+    if name := next((each for each in names if fold(each) in meters), ""):
+        raise Mistake("meter_of_the_table", meter=name, scene=scene.name)
 
 
 def _by_mention(

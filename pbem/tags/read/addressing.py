@@ -92,6 +92,7 @@ class Addressing:
             text = "not yet" if "except" in found.groupdict() else ""
             if "verdict" in found.groupdict():
                 text = line[start : tokens[found.end("verdict") - 1].end]
+                text += "".join(f", {each.text}" for each in tokens[found.end("who") : at] if each.said)
             yield start, tokens[at - 1].end, Piece(tuple(map(self._number, who)), text)
 
     def _number(self, token: Token) -> Number:

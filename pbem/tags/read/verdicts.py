@@ -10,10 +10,31 @@ from pbem.tags.english import words_by_kind
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.judging import NO_NUMBER, Judging
 from pbem.tags.read.outcomes import read_outcomes, write_outcomes
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.tokens import kinds_of
 from pbem.tags.vocabulary import Vocabulary
 
 NOTE = re.compile(r"(?i)(?<!\S)note: ?")
 _NO_ROLL = re.compile(r"(?i)no roll(?:[,.:;!]+ ?| - |$)")
+_GO_AHEAD = re.compile(
+    r"(?i)(?:[,.;] |\b(?:but|so) )(?:go ahead and roll(?: it)?|roll (?:it|away))(?: anyway)?[.!]*$"
+)
+_PLAIN = {
+    "word",
+    "filler",
+    "joint",
+    "colon",
+    "yes",
+    "good",
+    "no",
+    "refusal",
+    "but",
+    "courtesy",
+    "for",
+    "to",
+    "reason",
+}
+_LONGEST = 200  # characters
 
 
 class Verdict(Struct, frozen=True):
@@ -49,10 +70,20 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
         judging = Judging(re.sub(r"(?i)^no(?:pe)?\b[,.:;!]", "", said), vocabulary)
         rule = structs.replace(judging.rule(), words=text)
     except Mistake:
-        return only_words
+        return Rule(NO_NUMBER, words=text) if _only_bids_roll(said, vocabulary) else only_words
     is_bare = {kind for kind, _ in words_by_kind(said)} <= {"yes", "good", "fail", "courtesy"}
     rules = (rule.terms != Terms() and not rule.terms.fails) or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if rules and not (judging.unsure or rule.denied) else only_words
+
+
+def _only_bids_roll(said: str, vocabulary: Vocabulary) -> bool:
+    """As in "No it doesn't, but go ahead and roll", where no term or number could bear on that roll."""
+    found = _GO_AHEAD.search(said)
+    return (
+        bool(found)
+        and kinds_of(Tokeniser(vocabulary).tokens(said[:_LONGEST])) <= _PLAIN
+        and len(said) < _LONGEST
+    )
 
 
 def write_verdict(rule: Rule, vocabulary: Vocabulary) -> str:

@@ -4,8 +4,9 @@ import re
 import sys
 from typing import Any
 
+from pbem.game.people import naming
 from pbem.moderator.incoming.asking import questions
-from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
 from pbem.moderator.incoming.referee.orders import player_written_to
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
@@ -13,6 +14,7 @@ from pbem.moderator.outcomes import Ended
 from pbem.store.model.questions import InDoubt, PostTheseWords, SendTheRest
 from pbem.tags.english import without_greeting
 from pbem.tags.read.one_word import one_word
+from pbem.tags.signatures import without_signature
 
 # "Post it, but …" is such a reply, and "Post 7 lies in ruins" is not.
 _OPENING = re.compile(
@@ -20,18 +22,27 @@ _OPENING = re.compile(
     r"(?=\s*+(?:[,.!;(–—-]|$)| (?:it|this|that|them|those|all|everything|but|except|only|without|please"
     r"|the (?:rest|first|last|\w+ (?:line|bit|part|paragraph))|to (?:the table|every\w+|all))\b)"
 )
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_SHORT = 15  # words
 
 
 def ask_again(mail: Weighed) -> Ended | None:
     pending, text = None if mail.incoming.confirmed else _pending(mail), mail.text.text
-    if not pending or not (choices := _choices(pending.topic)) or read_answer(pending.topic, Reply(text)):
+    if not pending or not (choices := _choices(pending.topic)):
+        return None
+    if read_answer(pending.topic, Reply(text, people=naming.ids_by_name(mail.hosted.game))):
         return None
     if (said := _yes_or_no(mail)) == "no":
         return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
-    opening = _OPENING.match(without_greeting(text))
-    if said or (opening and opening["word"].lower() in choices):
+    if said or _gives_one_of(choices, without_greeting(text)):
         return confirming.ask_again(mail, pending.id, choices, most=sys.maxsize)
     return None
+
+
+def _gives_one_of(choices: list[str], text: str) -> bool:
+    """As its opening, or that of a short reply's last sentence."""
+    last = _SENTENCE_END.split(without_signature(text))[-1] if length_in_words(text) <= _SHORT else ""
+    return any((found := _OPENING.match(each)) and found["word"].lower() in choices for each in (text, last))
 
 
 def _pending(mail: Weighed) -> questions.Pending[Any] | None:
@@ -55,4 +66,4 @@ def _choices(topic: PostTheseWords | SendTheRest | InDoubt) -> list[str]:
     if isinstance(topic, SendTheRest):
         return ["post"]
     wider = ["everyone"] * (not topic.conversation.audience.is_table)
-    return list(dict.fromkeys((*topic.splits, *["send"] * bool(topic.players), "post", *wider)))
+    return list(dict.fromkeys((*topic.splits, *["send"] * bool(topic.listeners), "post", *wider)))

@@ -25,9 +25,11 @@ from pbem.tags.skimming import words
 
 _A_SENTENCE = 15  # words
 _SEND_ALL = ("post", "send", "yes", "roll", "always", "everyone", "short")
-_FOR_EVERYONE = re.compile(
-    r"(?:(?:no|sorry|oops) )*(?:(?:that|it|this|they|those) (?:s|is|was|are|were) (?:meant )?"
-    r"|(?:send|post) (?:it|that|them) )?(?:for|to) (?:everyone|everybody|the (?:whole )?table)(?: please)?"
+_EVERYONE = ("everyone", "everybody", "the table", "the whole table")
+_MEANT_FOR = re.compile(
+    r"(?:(?:no|sorry|oops|oh|(?:it s |it is )?not (?:a )?(?:secret|private)) )*"
+    r"(?:(?:that|it|this|they|those) (?:s|is|was|are|were) (?:meant )?"
+    r"|(?:send|post) (?:it|that|them) )?(?:for|to) (?P<whom>.+?)(?: please)?"
 )
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
@@ -89,14 +91,28 @@ def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | 
     answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
     if not topic.conversation.audience.is_table:
         answers["everyone"] = q.Decision(TABLE)
-    if _FOR_EVERYONE.fullmatch(" ".join(words(without_signature(reply.words)[:200]))):
+    whom = _meant_for(reply)
+    if whom in _EVERYONE:
         return answers.get("everyone", q.Yes())
-    if topic.players:
+    if topic.listeners:
         answers["send"] = q.Send()
+    if topic.listeners in {
+        (id,) for name, id in reply.people.items() if whom in (name.casefold(), *words(name))
+    }:
+        return q.Send()
     return _chosen(reply, {**topic.splits, **answers})
 
 
+def _meant_for(reply: Reply) -> str:
+    """If that is all that it says."""
+    found = _MEANT_FOR.fullmatch(" ".join(words(without_signature(reply.words)[:200])))
+    return found["whom"] if found else ""
+
+
 def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
+    wide = topic.choices.get("post")
+    if wide and wide.audience == TABLE and not topic.is_offer and _meant_for(reply) in _EVERYONE:
+        return wide
     choices: dict[str, q.Answer] = {"no": q.No(), "drop": q.No(), **topic.choices}
     return choices.get(_agrees(reply)) if topic.is_offer else _chosen(reply, choices)
 

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from pbem.game.people import naming
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
@@ -31,7 +32,10 @@ _COURTESIES = frozenset(
 def answers_our_offer(post: ReadPost) -> ReadPost:
     mail, reading = post.mail, post.reading
     pending = questions.asked(mail.hosted.store, mail.lineage.answered, PostTheseWords)
-    answer = pending and reading.blocks_sound and read_answer(pending.topic, Reply(reading.prose))
+    reply = (
+        pending and reading.blocks_sound and Reply(reading.prose, people=naming.ids_by_name(mail.hosted.game))
+    )
+    answer = pending and reply and read_answer(pending.topic, reply)
     if not pending or not answer or post.repeats.resent:
         return post
     kept = pending.topic
@@ -90,7 +94,7 @@ def _is_in_doubt(post: ReadPost, kept: PostTheseWords) -> bool:
 
 def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost:
     game, text = post.mail.hosted.game, written_in(kept.post, "")
-    players = [game.people[id] for id in kept.players]
+    players = [game.people[id] for id in kept.listeners]
     meant = structs.replace(kept, conversation=Conversation(in_private(*players))) if to_players else kept
     if _is_in_doubt(post, meant):
         if not post.mail.text.marks:
@@ -152,7 +156,9 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
         return kept, remark("words_withheld", names=[game.people[id].name for id in kept.players], **facts)
     splits, parts = _splits(post, kept)
     if not splits:
-        return kept, remark("words_went_nowhere", **facts)
+        return kept, remark(
+            "words_went_nowhere", names=[game.people[id].name for id in kept.listeners], **facts
+        )
     asked = remark("who_is_it_for", cause="went_nowhere", sign="", referee=True, narrow="", **facts | parts)
     return structs.replace(kept, splits=splits), asked
 

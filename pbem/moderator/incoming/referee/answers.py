@@ -5,7 +5,7 @@ import re
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
-from pbem.moderator.incoming.referee import inline_answers, settled
+from pbem.moderator.incoming.referee import inline_answers, second_thoughts, settled
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
@@ -74,7 +74,15 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = _despite(mistake, post, more)
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
-        post.unposted = PostTheseWords(as_post(without_signature(reading.prose)))
+        _keep_unposted(post)
+
+
+def _keep_unposted(post: ReadPost) -> None:
+    if not post.reading.tags and (likely := second_thoughts.likely_amendment(post)):
+        post.reading.tags.append(FaultyTag("", Offer("answer_amends", fix=likely[1], id=likely[0].id)))
+        return
+    words = as_post(without_signature(post.reading.prose))
+    post.unposted = PostTheseWords(words, rolled_for=settled.player_answered(post))
 
 
 def _unless_misdirected(post: ReadPost, text: str) -> str:
@@ -105,6 +113,8 @@ def _read_reply(post: ReadPost, text: str) -> list[c.Order]:
     declined = _DECLINING.match(text)
     if not (declined and questions.asked(post.mail.hosted.store, answered, InDoubt)):
         return read_orders(game, text, post.vocabulary, answered)
+    if post.reading.posted:  # that is what they meant
+        return []
     try:
         return read_orders(game, text[declined.end() :], post.vocabulary, answered)
     except Offer:
@@ -118,7 +128,8 @@ def _read_reply(post: ReadPost, text: str) -> list[c.Order]:
 def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     """Words that are no ruling may be for a player, or be narration beside tags, or else are sent back."""
     orders = settled.words_for_player(post) if mistake.phrase in NO_RULING else []
-    has_more = has_more or (mistake.phrase in NO_RULING and settled.may_be_narration(post))
+    is_prose = mistake.phrase == "answer_unsure" and length_in_words(post.reading.prose) > 2 * FEW_WORDS
+    has_more = has_more or ((is_prose or mistake.phrase in NO_RULING) and settled.may_be_narration(post))
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders

@@ -31,6 +31,9 @@ from pbem.tags.vocabulary import Vocabulary
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
 _OF_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
+_FOR_SEVERAL = re.compile(
+    r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
@@ -89,7 +92,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         answers = read_answers(
             text, vocabulary, open_ids(game), open_questions(game), sent.about, open_to(game)
         )
-        return _orders(game, answers, text, vocabulary, sent)
+        return _orders(game, _if_for_several(game, answers, text, sent), text, vocabulary, sent)
     except Mistake as mistake:
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
@@ -97,6 +100,15 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
             return []
         raise
+
+
+def _if_for_several(game: Game, answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
+    """A ruling that says "both" among its words is likely for all that its writer was shown."""
+    found, shown = _FOR_SEVERAL.search(text), {*sent.about, *sent.listed}
+    if not found or len(answers) != 1 or answers[0].ids or len(waiting_actions(game, shown)) < 2:
+        return answers
+    is_verdict = isinstance(rule := answers[0].command, c.Rule) and not rule.only_words
+    return [structs.replace(answers[0], ids=(ALL,), unsure=found[0])] if is_verdict else answers
 
 
 def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:

@@ -1,4 +1,4 @@
-"""Words of the referee's in a shared thread that may change a roll which has been made."""
+"""Words of the referee's that are no ruling, but may change a roll which has been made."""
 
 import re
 
@@ -13,10 +13,15 @@ from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import write_answer
 from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.signatures import without_signature
+from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.worded_asides import without_speech
 
 _NUMBER = re.compile(r"#(\d{1,9})\b")
-_OF_A_ROLL = re.compile(rf"(?i){_NUMBER.pattern}|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b")
+_OF_A_ROLL = re.compile(
+    r"(?i)(?:#|(?<=make ))(\d{1,9})\b|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
+    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b|(?:that|it) should have been)"
+)
 _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
     r"|instead|sorry|oops|mistake)\b"
@@ -28,10 +33,10 @@ _MOST_ROLLS = 20  # of the mail that is answered
 
 def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
     """The roll, and the ruling with its number."""
-    prose = post.reading.prose
-    if post.mail.text.marks or len(prose) > _LONGEST or not _OF_A_ROLL.search(prose):
+    prose = without_signature(post.reading.prose)
+    if post.mail.text.marks or len(prose) > _LONGEST or not _CHANGING.search(prose):
         return None
-    for sentence in _SENTENCE.findall(" ".join(without_speech(prose).split())):
+    for sentence in reversed(_SENTENCE.findall(" ".join(without_speech(prose).split()))):
         about = not sentence.endswith("?") and _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
         if about and (action := _roll_meant(post, about[1])) and (terms := _changes(post, sentence, action)):
             return action, write_answer(
@@ -51,10 +56,15 @@ def _roll_meant(post: ReadPost, number: str | None) -> Action | None:
 
 
 def _changes(post: ReadPost, sentence: str, action: Action) -> Terms | None:
-    """Neither a success nor a failure counts, since those words only comment on a result."""
+    """As the words after those that name the roll give them, or else all the others."""
+    before, *_, after = _OF_A_ROLL.split(sentence)
+    terms = _terms_in(after, post.vocabulary) or _terms_in(f"{before}, {after}", post.vocabulary) or Terms()
+    return terms if action.terms | terms != action.terms and not action.declaration.formula else None
+
+
+def _terms_in(text: str, vocabulary: Vocabulary) -> Terms | None:
     try:
-        terms = read_verdict(_OF_A_ROLL.sub(",", sentence), post.vocabulary).rule.terms
+        terms = read_verdict(text, vocabulary).rule.terms
     except Mistake:
         return None
-    terms = terms.without("granted", "fails")
-    return terms if action.terms | terms != action.terms and not action.declaration.formula else None
+    return terms if terms.said() else None

@@ -30,6 +30,12 @@ def _rolls_answered(post: ReadPost) -> list[Action]:
     return rolled if len(rolled) == len(sent.about) else []
 
 
+def player_answered(post: ReadPost) -> PersonId | None:
+    """The one player whose rolls the mail was about."""
+    players = {each.declaration.author for each in _rolls_answered(post) if not each.declaration.by_referee}
+    return players.pop() if len(players) == 1 else None
+
+
 def may_be_narration(post: ReadPost) -> bool:
     """Where all that was asked has rolled, a sentence that amends nothing plays on."""
     text = without_signature(post.reading.prose)

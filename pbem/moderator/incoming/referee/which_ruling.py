@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import structs
 
@@ -20,6 +20,9 @@ from pbem.tags.read.addressing import ALL
 from pbem.tags.read.answers import Answer, AnswerCommand
 
 NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
+_EVERY_ONE = re.compile(
+    r"(?i)\b(?:both|all|each|every(?:one|body|thing))\b(?! (?:else|(?:the )?(?:rest|other)))"
+)
 
 
 def open_ids(game: Game) -> frozenset[Number]:
@@ -80,7 +83,19 @@ def _aimed(
         if ALL in each.ids or not each.ids
         for id in _unnumbered(game, each, sent, taken)
     ]
-    return _joined([*general, *own])
+    return _joined([*general, *(_with_shared_terms(own, answers) if _EVERY_ONE.search(text) else own)])
+
+
+def _with_shared_terms(
+    own: list[tuple[Number, AnswerCommand]], answers: list[Answer]
+) -> Iterator[tuple[Number, AnswerCommand]]:
+    """After "Both Difficult", "Bo gets +1" adds to that. A bare "ok" or "no" for one is an exception."""
+    general = (each.command for each in answers if ALL in each.ids)
+    shared = next((each.terms for each in general if isinstance(each, c.Rule)), Terms())
+    for id, command in own:
+        if isinstance(command, c.Rule) and command.terms != Terms():
+            command = structs.replace(command, terms=shared.without("granted", "fails") | command.terms)
+        yield id, command
 
 
 def _joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, AnswerCommand]]:

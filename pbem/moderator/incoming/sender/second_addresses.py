@@ -1,5 +1,6 @@
 """Mail from an address that the game does not know, but that seems to be a member's."""
 
+from pbem.game.people import naming
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.replies import Reply, read_answer
@@ -82,7 +83,7 @@ def answers_whose(mail: Weighed) -> Outcome | None:
     pending = questions.asked(hosted.store, mail.lineage.answered, WhoseAddress)
     if not pending or pending.topic.address not in game.unclaimed:
         return None
-    if not (answer := read_answer(pending.topic, Reply(mail.text.text, people=_by_name(game)))):
+    if not (answer := read_answer(pending.topic, Reply(mail.text.text, people=naming.ids_by_name(game)))):
         choices = ["yes"] if pending.topic.likely else [person.name for person in game.members]
         return confirming.ask_again(mail, pending.id, choices)
     hosted.store.add(Answered(pending.id, answer))
@@ -105,8 +106,3 @@ def _learn(game: Game, owner: Person, address: str) -> None:
     if not game.person_at(address):
         owner.learnt += (address,)
         owner.addresses.append(address)
-
-
-def _by_name(game: Game) -> dict[str, int]:
-    names = {each.name: each.player for each in game.party if each.player}
-    return {**names, **{person.name: person.id for person in game.members}}
