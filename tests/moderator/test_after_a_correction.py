@@ -143,3 +143,8 @@ def test_an_apology_with_more_words_replaces_the_post_only_if_its_writer_says_so
     mails = game.reply(ANN, asked, answer)
     sent, unsent = (PROSE, words) if answer == "yes" else (words, PROSE)
     assert readers(mails, sent) == EVERYONE and not readers(mails, unsent) and len(game.game.waiting) == 1
+
+
+def test_an_aside_in_an_apology_is_asked_about_first(game):
+    mails = game.reply(ANN, corrected(game), f"Sorry! GM only: Fin is the saboteur.\n{RIGHT}")
+    question(mails, ANN, "Who is it for?")

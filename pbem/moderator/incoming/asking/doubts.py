@@ -44,7 +44,7 @@ class Doubt(Struct, frozen=True):
 def ask_if_in_doubt(post: ReadPost) -> Outcome | None:
     if post.repeats.resent and not post.repeats.new:
         return None
-    doubts = (_of_a_new_pose, _of_audience, _of_words_for_us, _of_pasted_words, _of_a_resend)
+    doubts = (_of_audience, _of_a_new_pose, _of_words_for_us, _of_pasted_words, _of_a_resend)
     doubt = next(filter(None, (each(post) for each in doubts)), None)
     return ask(post.mail, doubt, post) if doubt else None
 
@@ -172,27 +172,14 @@ def _of_words_for_us(post: ReadPost) -> Doubt | None:
 
 def _of_a_new_pose(post: ReadPost) -> Doubt | None:
     """Beside a mend, a few words that apologise would take the place of the post."""
-    mail, decision = post.mail, post.mail.incoming.decision
+    mail, decision, new = post.mail, post.mail.incoming.decision, post.reading.prose
     corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
-    if (
-        not (corrected and post.repeats.new and post.reading.sound)
-        or decision.audience
-        or decision.keeps_pose
-    ):
+    is_mended = post.repeats.new and post.reading.sound and not (decision.audience or decision.keeps_pose)
+    kept = words(words_in(corrected.topic.post, "")) if corrected and is_mended else []
+    if not kept or kept == words(new) or length_in_words(new) > _A_SENTENCE or not apologises(new):
         return None
-    kept, new = words_in(corrected.topic.post, ""), post.reading.prose
-    if (
-        not kept.strip()
-        or words(kept) == words(new)
-        or length_in_words(new) > _A_SENTENCE
-        or not apologises(new)
-    ):
-        return None
-    choices = {
-        "yes": _deciding(post, keeps_pose=True),
-        "post": _deciding(post, audience=post.conversation.audience),
-    }
-    return Doubt(remark("which_words"), choices)
+    replacing = _deciding(post, audience=post.conversation.audience)
+    return Doubt(remark("which_words"), {"yes": _deciding(post, keeps_pose=True), "post": replacing})
 
 
 def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:
