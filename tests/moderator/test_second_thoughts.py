@@ -140,3 +140,53 @@ def test_a_post_block_turns_down_an_offer(game):
     offer = game.reply(REF, game.request, "ok, full marks").to(REF)
     mails = game.reply(REF, offer, "No, that was for the table.\n[post]The sirens stop.[/post]")
     assert readers(mails, "The sirens stop") >= {ANN, BOB} and len(game.game.rulings) == 2
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Medium for both, and tell Bob the tracks are his old captain's.",
+        "Both ok and let Gus know the tracks are his old captain's",
+        "Both ok, and the tracks are the old captain's, Bob.",
+        "all ok. Gus knows that the tracks are his old captain's.",
+    ],
+)
+def test_a_note_that_names_one_player_goes_to_no_other(game, answer):
+    offer = game.reply(REF, game.request, answer)
+    assert offer == [offer.to(REF)]
+    assert readers(game.reply(REF, offer.to(REF), "yes"), "the tracks") == {REF, BOB} and len(game.log()) == 2
+
+
+def test_a_note_for_several_may_answer_what_one_of_them_confided(campaign):
+    game = campaign(rules="crs")
+    thread = game.referee(OPENING).table
+    game.reply(ANN, thread, "Fin types. [private]I took the key.[/private] [task Overload]")
+    request = game.reply(BOB, thread, "Gus heaves. [task Overload]").to(REF)
+    offer = game.reply(REF, request, "Both ok, and the key stays hidden in the boot.").to(REF)
+    assert readers(game.reply(REF, offer, "yes"), "stays hidden") == {REF, ANN}
+
+
+def test_a_note_for_nobody_in_particular_goes_to_all(game):
+    assert readers(game.reply(REF, game.request, "all ok, good luck down there"), "good luck") >= {ANN, BOB}
+
+
+def test_a_note_on_a_roll_that_has_been_made_is_passed_on(game):
+    game.reply(REF, game.request, "all ok")
+    assert readers(game.reply(REF, game.request, "2 ok, note: you know her."), "you know her") == {REF, BOB}
+
+
+@pytest.mark.parametrize(
+    "words", ["Actually, make that Hard for Gus, the wheel is rusted.", "Gus's heave should have been Hard."]
+)
+def test_a_second_thought_may_name_the_character(game, words):
+    results = game.reply(REF, game.request, "all ok").table
+    game.reply(REF, game.reply(REF, results, words).to(REF), "yes")
+    assert rolled(game) == {"Fin": (3, 12), "Gus": (3, 15)}
+
+
+def test_a_second_thought_may_answer_the_settled_request(game):
+    game.reply(REF, game.request, "all ok")
+    game.reply(
+        REF, game.reply(REF, game.request, "Actually, make that Hard for Gus, it is rusted.").to(REF), "yes"
+    )
+    assert rolled(game) == {"Fin": (3, 12), "Gus": (3, 15)}

@@ -111,6 +111,7 @@ def test_yes_or_no(text, meaning):
         ("Formidible, it is sheer glass", Terms(target=15)),
         ("+1 not +2", Terms(dm=1)),
         ("ok, not 12", Terms()),
+        ("ok, but she can try again if it fails", Terms()),
         ("+1, not Difficult", Terms(dm=1)),
     ],
 )

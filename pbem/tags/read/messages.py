@@ -22,5 +22,6 @@ def with_tells(text: str, vocabulary: Vocabulary) -> str:
         rf"(?=[^:\n]{{0,60}}\b{_QUIETLY})(?:{_IN_LABEL}[ ,(]{{1,3}}){{0,4}}{name}(?:['’]s)?"
         rf"(?:[ ,(]{{1,3}}{_IN_LABEL}){{0,4}}\)?: ",
     )
-    opening = re.compile(rf"(?im)(?:^[ \t]*|(?<=[.;!]) +)(?:(?:ps|also|and|oh)\W+)*(?:{'|'.join(forms)})")
+    start = r"^[ \t]*|(?<=[.;!]) +|(?:, *| (?=and |but ))(?=(?:(?:and|but|also|please) )*(?:tell|let) )"
+    opening = re.compile(rf"(?im)(?:{start})(?:(?:ps|also|and|but|please|oh)\W+)*(?:{'|'.join(forms)})")
     return opening.sub(lambda found: f"\nTell {next(filter(None, found.groups()))}: ", text).strip()

@@ -110,7 +110,8 @@ def _counts(number: Token, thing: Token) -> bool:
 def _without_descriptions(tokens: list[Token]) -> list[Token]:
     """The 15 of "hatch 15" and the "fast" of "fast talk" raise a doubt, but are not likely terms."""
     describing = [_describing(one, other) for one, other in pairwise(tokens) if one.end + 1 >= other.start]
-    return [each for each in tokens if each not in describing and each.kind != "near"]
+    unlikely = ("near", "fail") if "condition" in kinds_of(tokens) else ("near",)  # "if it fails"
+    return [each for each in tokens if each not in describing and each.kind not in unlikely]
 
 
 def _describing(one: Token, other: Token) -> Token | None:

@@ -27,7 +27,7 @@ _A_SENTENCE = 15  # words
 _SEND_ALL = ("post", "send", "yes", "roll", "always", "everyone", "short")
 _EVERYONE = ("everyone", "everybody", "the table", "the whole table")
 _MEANT_FOR = re.compile(
-    r"(?:(?:no|sorry|oops|oh|(?:it s |it is )?not (?:a )?(?:secret|private)) )*"
+    r"(?:(?:no|just|sorry|oops|oh|(?:it s |it is )?not (?:a )?(?:secret|private)) )*"
     r"(?:(?:that|it|this|they|those) (?:s|is|was|are|were) (?:meant )?"
     r"|(?:send|post) (?:it|that|them) )?(?:for|to) (?P<whom>.+?)(?: please)?"
 )

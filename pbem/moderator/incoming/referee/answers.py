@@ -5,7 +5,7 @@ import re
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
-from pbem.moderator.incoming.referee import inline_answers, second_thoughts, settled
+from pbem.moderator.incoming.referee import inline_answers, notes_for_several, second_thoughts, settled
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
@@ -69,6 +69,7 @@ def read_referees_answers(post: ReadPost) -> None:
         )
         orders = _read_reply(post, text)
         settled.doubt_late_answer(post, text, orders)
+        notes_for_several.doubt_note(post, orders)
     except Mistake as mistake:
         least = 1
         orders = _despite(mistake, post, more)
@@ -77,9 +78,14 @@ def read_referees_answers(post: ReadPost) -> None:
         _keep_unposted(post)
 
 
+def _as_amendment(post: ReadPost) -> Offer | None:
+    likely = second_thoughts.likely_amendment(post)
+    return likely and Offer("answer_amends", fix=likely[1], id=likely[0].id)
+
+
 def _keep_unposted(post: ReadPost) -> None:
-    if not post.reading.tags and (likely := second_thoughts.likely_amendment(post)):
-        post.reading.tags.append(FaultyTag("", Offer("answer_amends", fix=likely[1], id=likely[0].id)))
+    if not post.reading.tags and (offer := _as_amendment(post)):
+        post.reading.tags.append(FaultyTag("", offer))
         return
     words = as_post(without_signature(post.reading.prose))
     post.unposted = PostTheseWords(words, rolled_for=settled.player_answered(post))
@@ -130,6 +136,8 @@ def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     orders = settled.words_for_player(post) if mistake.phrase in NO_RULING else []
     is_prose = mistake.phrase == "answer_unsure" and length_in_words(post.reading.prose) > 2 * FEW_WORDS
     has_more = has_more or ((is_prose or mistake.phrase in NO_RULING) and settled.may_be_narration(post))
+    if mistake.phrase == "nothing_waits_for":
+        mistake = _as_amendment(post) or mistake
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders

@@ -20,11 +20,11 @@ from pbem.tags.worded_asides import without_speech
 _NUMBER = re.compile(r"#(\d{1,9})\b")
 _OF_A_ROLL = re.compile(
     r"(?i)(?:#|(?<=make ))(\d{1,9})\b|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
-    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b|(?:that|it) should have been)"
+    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b)|\bshould have (?:been|had)\b"
 )
 _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
-    r"|instead|sorry|oops|mistake)\b"
+    r"|instead|after all|sorry|oops|mistake)\b"
 )
 _SENTENCE = re.compile(r"[^.?!]++\??")
 _LONGEST = 300  # characters of a post; a longer one tells the story
@@ -48,17 +48,19 @@ def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
 def _roll_meant(post: ReadPost, number: str | None) -> Action | None:
     """With no number, the only one in the mail that is answered, or the only one of whoever is named."""
     hosted, parent = post.mail.hosted, post.mail.lineage.parent
-    shown = text_sent(hosted, parent) if isinstance(parent, SentMail) else ""
-    ids = [number] if number else list(dict.fromkeys(_NUMBER.findall(shown)))[:_MOST_ROLLS]
+    shown = (
+        (*parent.about, *_NUMBER.findall(text_sent(hosted, parent))) if isinstance(parent, SentMail) else ()
+    )
+    ids = [number] if number else list(dict.fromkeys(shown))[:_MOST_ROLLS]
     rolls = [each for id in ids if (each := hosted.update(0).action(Number(id))) and has_rolled(each)]
     named = [each for each in rolls if mentions(post.reading.prose, each.actor.name.split())]
     return next((each[0] for each in (rolls, named) if len(each) == 1), None)
 
 
 def _changes(post: ReadPost, sentence: str, action: Action) -> Terms | None:
-    """As the words after those that name the roll give them, or else all the others."""
-    before, *_, after = _OF_A_ROLL.split(sentence)
-    terms = _terms_in(after, post.vocabulary) or _terms_in(f"{before}, {after}", post.vocabulary) or Terms()
+    """The words that follow a mention of the roll count before those that lead up to it."""
+    before, *after = _OF_A_ROLL.sub("\n", sentence).split("\n")
+    terms = next(filter(None, (_terms_in(each, post.vocabulary) for each in (*after, before))), Terms())
     return terms if action.terms | terms != action.terms and not action.declaration.formula else None
 
 
