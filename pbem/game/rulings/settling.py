@@ -64,7 +64,7 @@ def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
         pass_on(update, author, "" if action.narrated else command.words, action)
     else:
         update.answer(remark("already_rolled", id=action.id))
-        pass_on(update, author, "" if command.denied else command.words, action)
+        pass_on(update, author, command.words and "No, " * command.denied + command.words, action)
 
 
 def _settle_offer(update: PostUpdate, action: Action, refused: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import question, readers
+from tests.support.party import party, question, readers
 from tests.support.table import ANN, BOB, REF
 
 OPENING = f"""[sheet Fin, player {ANN}, ability Hacker]
@@ -190,3 +190,41 @@ def test_a_second_thought_may_answer_the_settled_request(game):
         REF, game.reply(REF, game.request, "Actually, make that Hard for Gus, it is rusted.").to(REF), "yes"
     )
     assert rolled(game) == {"Fin": (3, 12), "Gus": (3, 15)}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "1 ok, 2 Hard. Fin notices that his hands are shaking, that's for her eyes only",
+        "Hard. Meanwhile Fin notices a voice on her own channel, nobody else does.",
+        "ok to both. Fin notices a bomb under the console, Gus doesn't know",
+    ],
+)
+def test_a_note_that_tells_of_another_player_is_offered_to_them(game, answer):
+    offer = game.reply(REF, game.request, answer)
+    assert offer == [offer.to(REF)]
+    assert readers(game.reply(REF, offer.to(REF), "yes"), "Fin notices") == {REF, ANN}
+
+
+def test_no_leaves_such_a_note_with_whoever_rolls(campaign):
+    game = party(campaign)
+    request = game.reply(BOB, game.thread, "Bo docks. [task Pilot, Dex]").to(REF)
+    offer = game.reply(REF, request, "Difficult. Ana has the torch pointed elsewhere.").to(REF)
+    assert readers(game.reply(REF, offer, "no"), "the torch") == {REF, BOB}
+    assert game.log()[0]["target"] == 12
+
+
+def test_a_no_in_reply_to_a_settled_request_reaches_its_player(game):
+    game.reply(REF, game.request, "all ok")
+    mails = game.reply(REF, game.request, "No, he has dropped his knife.")
+    assert readers(mails, "No, he has dropped") == {REF, BOB}
+
+
+@pytest.mark.parametrize(("answer", "waits"), [("yes", True), ("no", False)])
+def test_a_no_may_answer_a_private_question(campaign, answer, waits):
+    game = campaign(rules="crs")
+    post = "Fin types. [private]Do I know who wrote this?[/private] [task Overload]"
+    request = game.reply(ANN, game.referee(OPENING).table, post).to(REF)
+    offer = game.reply(REF, request, "No. You have never seen the signature.").to(REF)
+    assert readers(game.reply(REF, offer, answer), "never seen") == {REF, ANN}
+    assert bool(game.game.rulings) == waits and not game.log()

@@ -1,0 +1,113 @@
+"""A ruling's note goes to whoever rolls. It may be for another player, or answer what one has confided."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from pbem.game.people import naming
+from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.referee.which_ruling import open_questions, waiting_actions
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.actions import Action, Number
+from pbem.store.model.people import PersonId
+from pbem.tags import commands as c
+from pbem.tags import secrecy
+from pbem.tags.mentions import mentions
+from pbem.tags.mistake import Offer
+from pbem.tags.read.answers import AnswerCommand, write_answer
+from pbem.tags.read.verdicts import NOTE
+from pbem.tags.signatures import without_signature
+
+_SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
+_BARE_NO = re.compile(r"(?i)no(?:pe)?[,.!:;]")
+
+_Noted = list[tuple[Action, c.Rule]]
+_Mend = tuple[str, dict[Number, c.Rule], list[c.Tell]]  # whose it is, the changed rulings, and words to add
+
+
+def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
+    """Unless the referee has marked them as notes, or has said that they are meant as typed."""
+    typed = without_signature(post.reading.prose)
+    commands = [each.command for each in orders if isinstance(each.command, AnswerCommand)]
+    rules = {each.id: each for each in commands if isinstance(each, c.Rule) and each.words}
+    if not rules or NOTE.search(typed) or agreed_answer(post.mail.incoming.decision) == typed:
+        return
+    noted = [(each, rules[each.id]) for each in waiting_actions(post.mail.hosted.game, rules)]
+    if found := _for_one_of_several(post, noted) or _for_someone_else(post, noted):
+        name, changed, told = found
+        meant = [changed.get(each.id, each) if isinstance(each, c.Rule) else each for each in commands]
+        raise Offer("note_for_one", fix=_written(post, (*meant, *told)), otherwise=typed, name=name)
+    if len(commands) == len(noted) == 1 and _may_answer_a_question(post, *noted[0], typed):
+        raise Offer("no_or_answer", fix=f"#{noted[0][0].id} Tell: {typed}", otherwise=typed)
+
+
+def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
+    uses = Counter(rule.words for _, rule in noted)
+    sharing = [(action, rule) for action, rule in noted if uses[rule.words] > 1]
+    if not (player := sharing and _likely_for(post, sharing)):
+        return None
+    others = {
+        action.id: structs.replace(rule, words="")
+        for action, rule in sharing
+        if action.declaration.author != player.declaration.author
+    }
+    return (post.mail.hosted.game.people[player.declaration.author].name, others, []) if others else None
+
+
+def _likely_for(post: ReadPost, sharing: _Noted) -> Action | None:
+    """The roll of the one who is named, or spoken of first, or else who confided something."""
+    names, sent = _players_by_word(post), post.mail.lineage.answered
+    named = {names[each.name] for each in mentions(post.reading.prose, names)}
+    if len(named) > 1:
+        named = {names[name] for _, name in _subjects(sharing[0][1].words, names)[:1]}
+    actions = sorted((action for action, _ in sharing), key=lambda each: not (sent and each.id in sent.about))
+    theirs = [each for each in actions if each.declaration.author in named]
+    return next(iter(theirs or [each for each in actions if _confided(post, each)]), None)
+
+
+def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
+    """From its first sentence that tells of another player."""
+    names = _players_by_word(post)
+    for action, rule in noted:
+        for at, name in _subjects(rule.words, names):
+            if names[name] != action.declaration.author and not rule.only_words:
+                player = post.mail.hosted.game.people[PersonId(names[name])].name
+                kept = structs.replace(rule, words=rule.words[:at].strip())
+                return player, {action.id: kept}, [c.Tell(player, rule.words[at:])]
+    return None
+
+
+def _players_by_word(post: ReadPost) -> dict[str, int]:
+    game = post.mail.hosted.game
+    names = {
+        name: id for name, id in naming.ids_by_name(game).items() if not game.people[PersonId(id)].is_referee
+    }
+    return {name.split()[0]: id for name, id in names.items()} | names
+
+
+def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:
+    """The sentences that open with a name, but for those such as "Gus doesn't know"."""
+    starts = {each.start: each.name for each in mentions(note, names)}
+    opened = ((each, starts.get(each.start("rest"), "")) for each in _SENTENCE.finditer(note))
+    return [
+        (sentence.start(), name)
+        for sentence, name in opened
+        if name and not secrecy.shuts_out(sentence["rest"], {name.casefold()})
+    ]
+
+
+def _confided(post: ReadPost, action: Action) -> str:
+    source = post.mail.hosted.update(0).source(action)
+    return source.pose[-source.confided :] if source.confided else ""
+
+
+def _may_answer_a_question(post: ReadPost, action: Action, rule: c.Rule, typed: str) -> bool:
+    return bool(rule.denied and _BARE_NO.match(typed) and "?" in _confided(post, action))
+
+
+def _written(post: ReadPost, commands: Iterable[AnswerCommand]) -> str:
+    asks = open_questions(post.mail.hosted.game)
+    numbered = ((Number("") if isinstance(each, c.Tell) else each.id, each) for each in commands)
+    return "\n".join(write_answer(id, each, post.vocabulary, id in asks) for id, each in numbered)
