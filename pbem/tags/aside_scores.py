@@ -21,7 +21,7 @@ _OF_THE_MAIL = frozenset(
 )
 _MAY_BE_OF_IT = frozenset(
     words("others group table rest party public private privately secret copy version please pls forward")
-    + words("forwarding send sending post list thread chat turn share only ears")
+    + words("forwarding send sending post list thread chat turn share ears")
 )
 _TITLES = (*referee_words.TITLES, "mod")
 CUES = _OF_THE_MAIL.union(_MAY_BE_OF_IT, referee_words.WORDS, _TITLES)  # besides names

@@ -1,5 +1,6 @@
 """Asides that no rule knows, found by their score."""
 
+import random
 import textwrap
 
 import pytest
@@ -8,6 +9,7 @@ from pbem.tags.signs import Names
 from pbem.tags.skimming import Skimmed
 from pbem.tags.unclear_signs import name_words, sign_in
 from pbem.tags.worded_asides import first_by_score
+from tests.bench import prose
 from tests.support.asides import names_for, samples
 from tests.support.party import EVERYONE, party, question, readers
 from tests.support.table import ANN, BOB, REF
@@ -25,6 +27,11 @@ def is_found(sample, names=None):
 def test_the_weights_fit_the_features_and_the_samples(name, least, most):
     found = list(map(is_found, samples(name)))
     assert least <= sum(found) / len(found) <= most
+
+
+def test_a_long_story_holds_none():
+    story = prose.paragraphs(random.Random(1), 1_000_000)
+    assert list(filter(is_found, story)) == []
 
 
 def test_any_games_names_score_alike():
