@@ -220,11 +220,37 @@ def test_a_no_in_reply_to_a_settled_request_reaches_its_player(game):
     assert readers(mails, "No, he has dropped") == {REF, BOB}
 
 
-@pytest.mark.parametrize(("answer", "waits"), [("yes", True), ("no", False)])
-def test_a_no_may_answer_a_private_question(campaign, answer, waits):
+@pytest.fixture
+def asked(campaign):
     game = campaign(rules="crs")
     post = "Fin types. [private]Do I know who wrote this?[/private] [task Overload]"
-    request = game.reply(ANN, game.referee(OPENING).table, post).to(REF)
-    offer = game.reply(REF, request, "No. You have never seen the signature.").to(REF)
-    assert readers(game.reply(REF, offer, answer), "never seen") == {REF, ANN}
-    assert bool(game.game.rulings) == waits and not game.log()
+    game.request = game.reply(ANN, game.referee(OPENING).table, post).to(REF)
+    return game
+
+
+@pytest.mark.parametrize("words", ["No. You have never seen the signature.", "Nope", "Yes, just about"])
+def test_a_yes_or_no_may_only_answer_a_private_question(asked, words):
+    mails = asked.reply(REF, asked.reply(REF, asked.request, words).to(REF), "yes")
+    assert readers(mails, words) == {REF, ANN} and asked.game.rulings and not asked.log()
+
+
+@pytest.mark.parametrize(("words", "rolls"), [("Nope", 0), ("Yes", 1)])
+def test_or_it_is_the_ruling(asked, words, rolls):
+    asked.reply(REF, asked.reply(REF, asked.request, words).to(REF), "no")
+    assert not asked.game.rulings and len(asked.log()) == rolls
+
+
+def test_beside_terms_the_answer_reaches_the_player(asked):
+    mails = asked.reply(REF, asked.request, "Yes you do. Roll is Hard")
+    assert readers(mails, "Yes you do") == {REF, ANN} and rolled(asked) == {"Fin": (2, 15)}
+
+
+@pytest.mark.parametrize("words", ["Yes", "Yes it is", "No"])
+def test_so_it_does_once_the_dice_have_fallen(asked, words):
+    asked.reply(REF, asked.request, "ok")
+    assert readers(asked.reply(REF, asked.request, words), f"| {words}") == {REF, ANN}
+
+
+def test_a_postscript_for_another_player_is_offered_to_them(game):
+    offer = game.reply(REF, game.request, "Easy. Good idea Bob!\n\nPS for Ann: the wound is a bite").to(REF)
+    assert readers(game.reply(REF, offer, "yes"), "a bite") == {REF, ANN}

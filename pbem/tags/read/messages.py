@@ -17,6 +17,7 @@ def with_tells(text: str, vocabulary: Vocabulary) -> str:
     forms = (
         in_a_sentence(name),
         rf"{psst(name)}{MARK} ",
+        rf"p\.?s\W+(?:for|to) {name}{MARK} ",
         rf"(?:(?:just|only|privately|whisper|note|aside),? (?:for |to )?){name}{MARK} ",
         rf"(?:for |to )?{name}(?:['’]s eyes)? (?:only|alone){MARK} ",
         rf"(?=[^:\n]{{0,60}}\b{_QUIETLY})(?:{_IN_LABEL}[ ,(]{{1,3}}){{0,4}}{name}(?:['’]s)?"

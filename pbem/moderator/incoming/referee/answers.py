@@ -5,7 +5,13 @@ import re
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
-from pbem.moderator.incoming.referee import doubtful_notes, inline_answers, second_thoughts, settled
+from pbem.moderator.incoming.referee import (
+    doubtful_notes,
+    inline_answers,
+    private_questions,
+    second_thoughts,
+    settled,
+)
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
@@ -67,7 +73,7 @@ def read_referees_answers(post: ReadPost) -> None:
         text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
             post, inline_answers.numbered(post)
         )
-        orders = _read_reply(post, text)
+        orders = private_questions.with_answer(post, _read_reply(post, text))
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:

@@ -1,4 +1,4 @@
-"""A ruling's note goes to whoever rolls. It may be for another player, or answer what one has confided."""
+"""A ruling's note goes to whoever rolls. It may be for only one of them, or for another player."""
 
 import re
 from collections import Counter
@@ -8,6 +8,7 @@ from msgspec import structs
 
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.referee.private_questions import confided
 from pbem.moderator.incoming.referee.which_ruling import open_questions, waiting_actions
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
@@ -21,7 +22,6 @@ from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 
 _SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
-_BARE_NO = re.compile(r"(?i)no(?:pe)?[,.!:;]")
 
 _Noted = list[tuple[Action, c.Rule]]
 _Mend = tuple[str, dict[Number, c.Rule], list[c.Tell]]  # whose it is, the changed rulings, and words to add
@@ -39,8 +39,6 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
         name, changed, told = found
         meant = [changed.get(each.id, each) if isinstance(each, c.Rule) else each for each in commands]
         raise Offer("note_for_one", fix=_written(post, (*meant, *told)), otherwise=typed, name=name)
-    if len(commands) == len(noted) == 1 and _may_answer_a_question(post, *noted[0], typed):
-        raise Offer("no_or_answer", fix=f"#{noted[0][0].id} Tell: {typed}", otherwise=typed)
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
@@ -64,7 +62,7 @@ def _likely_for(post: ReadPost, sharing: _Noted) -> Action | None:
         named = {names[name] for _, name in _subjects(sharing[0][1].words, names)[:1]}
     actions = sorted((action for action, _ in sharing), key=lambda each: not (sent and each.id in sent.about))
     theirs = [each for each in actions if each.declaration.author in named]
-    return next(iter(theirs or [each for each in actions if _confided(post, each)]), None)
+    return next(iter(theirs or [each for each in actions if confided(post, each)]), None)
 
 
 def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
@@ -96,15 +94,6 @@ def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:
         for sentence, name in opened
         if name and not secrecy.shuts_out(sentence["rest"], {name.casefold()})
     ]
-
-
-def _confided(post: ReadPost, action: Action) -> str:
-    source = post.mail.hosted.update(0).source(action)
-    return source.pose[-source.confided :] if source.confided else ""
-
-
-def _may_answer_a_question(post: ReadPost, action: Action, rule: c.Rule, typed: str) -> bool:
-    return bool(rule.denied and _BARE_NO.match(typed) and "?" in _confided(post, action))
 
 
 def _written(post: ReadPost, commands: Iterable[AnswerCommand]) -> str:

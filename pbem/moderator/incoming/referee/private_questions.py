@@ -1,0 +1,49 @@
+"""A reply that opens with yes or no, to a request whose player also asked something in private."""
+
+import re
+
+from msgspec import structs
+
+from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.referee import settled
+from pbem.moderator.incoming.referee.which_ruling import open_ids, open_questions, waiting_actions
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.actions import Action
+from pbem.store.model.terms import Terms
+from pbem.tags import commands as c
+from pbem.tags.mistake import Offer
+from pbem.tags.signatures import without_signature
+
+_YES_OR_NO = re.compile(
+    r"(?i)(?:yes|yep|yeah|no|nope|nah)(?:(?: (?:it|you|s?he|they|there)\b[^,.!;:\n]*)|(?=[,.!;:]|$))"
+)
+
+
+def confided(post: ReadPost, action: Action) -> str:
+    source = post.mail.hosted.update(0).source(action)
+    return source.pose[-source.confided :] if source.confided else ""
+
+
+def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
+    """Beside terms, or once the dice have fallen, it is the answer. Otherwise it may be the ruling."""
+    game, typed = post.mail.hosted.game, without_signature(post.reading.prose)
+    opening, rule = _YES_OR_NO.match(typed), orders[0].command if len(orders) == 1 else None
+    if not (opening and isinstance(rule, c.Rule)) or not (action := _asking(post, rule)):
+        return orders
+    if rule.terms != Terms() or rule.hangs_on_outcome:
+        said = rule.words if opening[0] in rule.words else f"{opening[0]}. {rule.words}".strip()
+        return [c.Order(structs.replace(rule, words=said), "")]
+    if rule.id not in open_ids(game):
+        return settled.to_players(game, [action.declaration.author], typed)
+    if rule.id in game.rulings and not agreed_answer(post.mail.incoming.decision):
+        raise Offer("ruling_or_answer", fix=f"#{rule.id} Tell: {typed}", otherwise=typed)
+    return orders
+
+
+def _asking(post: ReadPost, rule: c.Rule) -> Action | None:
+    """An [ask] has its own way of being answered."""
+    game = post.mail.hosted.game
+    action = next(iter(waiting_actions(game, [rule.id])), None) or post.mail.hosted.update(0).action(rule.id)
+    return (
+        action if action and rule.id not in open_questions(game) and "?" in confided(post, action) else None
+    )
