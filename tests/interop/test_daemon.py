@@ -74,10 +74,11 @@ def test_once_leaves_old_mail_alone_and_answers_new_mail_though_it_was_read(tmp_
 def test_a_changed_uidvalidity_rolls_nothing_twice(tmp_path, table, mail_host):
     table.post()
     site = Site(tmp_path, table.toml)
-    with site.running():
+    with site.running() as daemon:
         table.mail(table.ann, 1)
         ids = [table.post()]
         table.mail(table.ann, 2)
+        daemon.stop()  # a kill may come before that mail is noted as sent, and so repeat it
     mail_host.renumber(table.game)
     ids.append(table.post())
     with site.running():
