@@ -48,7 +48,7 @@ def file(update: Update, ruling: Callable[[Number], Ruling], quietly: bool = Fal
 def refer(update: Update, scene: Scene, action: Action, reason: str, question: str) -> None:
     source = update.source(action)
     update.poses[action.id] = source.pose
-    spoken, aside = map(_opening, _parted(source))
+    spoken, aside = map(_opening, parted(source))
     update.record_source(structs.replace(source, pose=f"{spoken}\n\n{aside}".strip(), confided=len(aside)))
     suggestion = update.system.suggest(update.at(scene), action)
     _open(
@@ -74,7 +74,7 @@ def asker(game: Game, ruling: Ruling) -> Person | None:
     ]
 
 
-def _parted(source: ActionSource) -> tuple[str, str]:
+def parted(source: ActionSource) -> tuple[str, str]:
     """The words that others had, and those for the referees alone."""
     cut = max(0, len(source.pose) - source.confided)
     return source.pose[:cut].strip(), source.pose[cut:]
@@ -132,7 +132,7 @@ def _for_action(update: Update, view: Request, ruling: ActionRuling, odds: bool)
     clauses = (aim.meter or aim.task, aim.approach, side and f"for {side}", system.words.write_terms(terms))
     team = turns.team_of(at.scene, action.actor.id)
     lines = _lines(update.game.sheet_of(action.actor), system.sheet_lines(at, suggested))
-    spoken, aside = _parted(update.source(action))
+    spoken, aside = parted(update.source(action))
     return structs.replace(
         view,
         label=action.label,

@@ -114,8 +114,8 @@ class Judging:
 
     def _is_guess(self, meaning: Meaning) -> bool:
         """After a plain no, a likely one is its reason. Another target settles "not 12"."""
-        stated = {term: value for each in self._meanings for term, value in each.said.items()}
         if meaning.rules_out:
+            stated = {term: value for each in self._meanings for term, value in each.said.items()}
             return any(stated.get(term, value) == value for term, value in meaning.rules_out.items())
         return meaning.is_guess and not (meaning.verdict and self._meanings[0] == _NO)
 

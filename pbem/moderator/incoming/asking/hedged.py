@@ -7,7 +7,7 @@ from typing import Any
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
-from pbem.moderator.incoming.referee.orders import player_written_to
+from pbem.moderator.incoming.referee.orders import SENTENCE_END, player_written_to
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
 from pbem.moderator.outcomes import Ended
@@ -22,7 +22,6 @@ _OPENING = re.compile(
     r"(?=\s*+(?:[,.!;(–—-]|$)| (?:it|this|that|them|those|all|everything|but|except|only|without|please"
     r"|the (?:rest|first|last|\w+ (?:line|bit|part|paragraph))|to (?:the table|every\w+|all))\b)"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _SHORT = 15  # words
 
 
@@ -41,7 +40,7 @@ def ask_again(mail: Weighed) -> Ended | None:
 
 def _gives_one_of(choices: list[str], text: str) -> bool:
     """As its opening, or that of a short reply's last sentence."""
-    last = _SENTENCE_END.split(without_signature(text))[-1] if length_in_words(text) <= _SHORT else ""
+    last = SENTENCE_END.split(without_signature(text))[-1] if length_in_words(text) <= _SHORT else ""
     return any((found := _OPENING.match(each)) and found["word"].lower() in choices for each in (text, last))
 
 

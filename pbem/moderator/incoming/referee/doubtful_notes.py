@@ -9,7 +9,7 @@ from msgspec import structs
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee.private_questions import confided
-from pbem.moderator.incoming.referee.which_ruling import open_questions, waiting_actions
+from pbem.moderator.incoming.referee.which_ruling import waiting_actions, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import PersonId
@@ -17,7 +17,7 @@ from pbem.tags import commands as c
 from pbem.tags import secrecy
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
-from pbem.tags.read.answers import AnswerCommand, write_answer
+from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 
@@ -97,6 +97,5 @@ def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:
 
 
 def _written(post: ReadPost, commands: Iterable[AnswerCommand]) -> str:
-    asks = open_questions(post.mail.hosted.game)
     numbered = ((Number("") if isinstance(each, c.Tell) else each.id, each) for each in commands)
-    return "\n".join(write_answer(id, each, post.vocabulary, id in asks) for id, each in numbered)
+    return write_answers(post.mail.hosted.game, numbered, post.vocabulary)

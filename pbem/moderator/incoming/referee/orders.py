@@ -15,6 +15,7 @@ from pbem.moderator.incoming.referee.which_ruling import (
     open_questions,
     open_to,
     waiting_actions,
+    write_answers,
 )
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
@@ -34,7 +35,7 @@ _OF_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|t
 _FOR_SEVERAL = re.compile(
     r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
 _NO_MAIL = SentMail("", 0)
@@ -155,7 +156,7 @@ def plainly_rules(rule: c.Rule, text: str) -> bool:
 
 def _doubt_ruling_at_end(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> None:
     """As in "No, he has not. And ok on the roll." """
-    *_, last = _SENTENCE_END.split(text)
+    *_, last = SENTENCE_END.split(text)
     own, words = _rolls_that_wait(game, sent), text.removesuffix(last).strip()
     answers = (
         as_rulings(game, last, vocabulary) if words and len(own) == 1 and _OF_THE_ROLL.search(last) else []
@@ -211,9 +212,7 @@ def _orders(
     """If any answer is unsure, all of them are offered together."""
     aimed = by_number(game, answers, text, sent)
     if unsure := next((each.unsure for each in answers if each.unsure), ""):
-        asks = open_questions(game)
-        lines = (write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
-        fix = "\n".join(lines)
+        fix = write_answers(game, aimed, vocabulary)
         said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
         replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)
         raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix, replaces=replaces)

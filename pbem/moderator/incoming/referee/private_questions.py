@@ -4,6 +4,7 @@ import re
 
 from msgspec import structs
 
+from pbem.game.rulings.requests import parted
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import settled
 from pbem.moderator.incoming.referee.which_ruling import open_ids, open_questions, waiting_actions
@@ -20,8 +21,7 @@ _YES_OR_NO = re.compile(
 
 
 def confided(post: ReadPost, action: Action) -> str:
-    source = post.mail.hosted.update(0).source(action)
-    return source.pose[-source.confided :] if source.confided else ""
+    return parted(post.mail.hosted.update(0).source(action))[1]
 
 
 def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:

@@ -17,7 +17,8 @@ from pbem.systems import system_named
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL
-from pbem.tags.read.answers import Answer, AnswerCommand
+from pbem.tags.read.answers import Answer, AnswerCommand, write_answer
+from pbem.tags.vocabulary import Vocabulary
 
 NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
 _EVERY_ONE = re.compile(
@@ -50,6 +51,11 @@ def open_questions(game: Game) -> frozenset[Number]:
         for id, ruling in game.rulings.items()
         if isinstance(ruling, AskRuling) or (isinstance(ruling, ActionRuling) and ruling.question)
     )
+
+
+def write_answers(game: Game, aimed: Iterable[tuple[Number, AnswerCommand]], vocabulary: Vocabulary) -> str:
+    asks = open_questions(game)
+    return "\n".join(write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
 
 
 def waiting_actions(game: Game, ids: Iterable[Number]) -> list[Action]:
