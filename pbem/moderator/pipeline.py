@@ -11,7 +11,16 @@ from pbem.moderator.incoming.arriving import (
     timing,
     which_game,
 )
-from pbem.moderator.incoming.asking import doubts, edges, hedged, left_out, listed_names, offers, unposted
+from pbem.moderator.incoming.asking import (
+    doubts,
+    edges,
+    hedged,
+    left_out,
+    listed_names,
+    offers,
+    splitting,
+    unposted,
+)
 from pbem.moderator.incoming.content import meant_lines, passes, reactions, reading
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
@@ -67,6 +76,7 @@ way_in = (
     .then(passes.read_pass)
     .then(meant_lines.read_mend)
     .then(reading.read_post)
+    .then(splitting.split_if_plain)
     .then(unposted.answers_our_offer)
     .check(answers.answers_our_question)
     .check(answers.read_referees_answers)

@@ -138,7 +138,11 @@ def until_resumed(below: str, names: Names) -> str:
     if resumes := (_REFEREE_RESUMES if names.by_referee else _PLAYER_RESUMES).search(below):
         return below[: resumes.start()].rstrip()
     above, _, last = below.rstrip().rpartition("\n\n")
-    return (above if set(words(last)) <= _SIGNING_OFF | names.own else below).rstrip()
+    return (above if only_signs_off(last, names) else below).rstrip()
+
+
+def only_signs_off(text: str, names: Names) -> bool:
+    return set(words(text)) <= _SIGNING_OFF | names.own
 
 
 def _top_of_noted(above: str, said: set[str]) -> int:

@@ -32,10 +32,10 @@ _WORDS: dict[WordKind, str] = {
         go_for_it go_on carry_on do_it roll_it roll_away as_normal as_usual as_suggested as_is as_it_is
         as_it_stands unchanged as_written as_proposed make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
-    "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly roll work
-        works apply applies count counts fit fits stand stands suggestion""",
+    "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly indeed roll
+        work works apply applies count counts fit fits stand stands suggestion""",
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
-        well_played""",
+        well_played nice_thinking good_thinking quick_thinking clever_thinking""",
     "no": """no n not never without w/o neither nor cannot does_not do_not dont doesnt cant wont isnt deny
         denied disallow disallowed useless irrelevant skip ignore forget""",
     "refusal": """nope nah no_roll no_way no_chance refuse refused reject rejected veto cancel cancelled

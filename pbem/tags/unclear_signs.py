@@ -27,7 +27,8 @@ _FILLER = _PSST.union(
     words("this is sees hears tell dungeon oh also self myself"),
     words("action actions move orders reminder player gets quietly discreetly whispered"),
 )
-LABEL_WORDS = REFEREE | _SECRET | _ONLY | _TOWARD | _FILLER
+NARROWING = _SECRET | _ONLY
+LABEL_WORDS = REFEREE | NARROWING | _TOWARD | _FILLER
 
 _LABEL = re.compile(
     r"(?m)(?:^|(?<=[.!?,:] )|(?<=[–—-] )|(?P<open>[\[({]|<(?!-)))[ \t*_=#~-]{0,40}+"
@@ -116,7 +117,7 @@ def _label(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
 def _call(text: str, skimmed: Skimmed, names: Names) -> re.Match[str] | None:
     """As in "Tell Ann: …" and "Psst Ann, …"."""
     for found in _CALL.finditer(text) if _CALL.search(skimmed.lines_with(_CALL_CUES)) else ():
-        said = set(words(found["called"] or found["whom"] or "")) - _FILLER - _ONLY - _SECRET
+        said = set(words(found["called"] or found["whom"] or "")) - _FILLER - NARROWING
         if said and said <= names.others | names.referees | REFEREE:
             return found
     return None
@@ -186,7 +187,7 @@ def _is_own_note(said: set[str], names: Names) -> bool:
 
 def _is_for_fewer(said: set[str]) -> bool:
     """A mere "Question for the GM" is asked before everyone."""
-    return bool(said & (_ONLY | _SECRET) or (said & _TOWARD and "question" not in said))
+    return bool(said & NARROWING or (said & _TOWARD and "question" not in said))
 
 
 def _is_in_the_story(found: re.Match[str], referee: set[str]) -> bool:

@@ -254,3 +254,55 @@ def test_so_it_does_once_the_dice_have_fallen(asked, words):
 def test_a_postscript_for_another_player_is_offered_to_them(game):
     offer = game.reply(REF, game.request, "Easy. Good idea Bob!\n\nPS for Ann: the wound is a bite").to(REF)
     assert readers(game.reply(REF, offer, "yes"), "a bite") == {REF, ANN}
+
+
+def test_a_modifier_goes_to_whoever_something_gives_it(game):
+    game.reply(REF, game.request, "Ok for both, and the burn gives Fin -1.")
+    assert rolled(game) == {"Gus": (3, 12), "Fin": (2, 12)}
+
+
+def test_the_same_as_the_last_ruling_is_offered(game):
+    result = game.reply(REF, game.request, "action +3").table
+    game.reply(REF, question(game.reply(REF, result, "Same for Fin"), REF, "Is this your ruling"), "yes")
+    assert rolled(game) == {"Gus": (4, 12), "Fin": (4, 12)}
+
+
+def test_a_short_no_after_an_ok_is_offered_as_a_note(game):
+    assert (
+        "#1 ok, note: and no you can't"
+        in game.reply(REF, game.request, "1 ok, and no you can't").to(REF).text
+    )
+
+
+@pytest.mark.parametrize(("answer", "modifier"), [("ok", 3), ("Oh, go ahead, action +3", 4)])
+def test_a_refused_roll_may_be_allowed_after_all(game, answer, modifier):
+    game.reply(REF, game.request, "no, too far")
+    game.reply(REF, game.request, answer)
+    assert rolled(game) == {"Gus": (modifier, 12)} and len(game.scene.turns) == 2
+
+
+@pytest.mark.parametrize("since", ["[task Overload]", "[pass]", ""])
+def test_a_refused_roll_stays_off_once_something_has_taken_its_place(game, since):
+    off = game.reply(REF, game.request, "no").table
+    if since:
+        game.reply(BOB, off, f"Gus thinks again. {since}")
+    else:
+        game.reply(REF, game.request, "1 ok\n[next round]")
+    assert "no longer stands" in game.reply(REF, game.request, "2 ok").to(REF).subject
+    assert "Gus" not in rolled(game)
+
+
+def test_a_remark_on_a_side_scenes_roll_stays_out_of_the_tables_mail(campaign):
+    game = party(campaign)
+    hold = game.referee("[scene Hold, for Bo] [post Hold]It is dark.[/post]").seen_by(BOB)[0]
+    game.reply(ANN, game.thread, "Ana steers. [task Pilot, Dex]")
+    request = game.reply(BOB, hold, "Bo drives. [task Pilot, Dex]").to(REF)
+    mails = game.reply(REF, request, "Ana ok\nBo ok, nice thinking")
+    assert readers(mails, "nice thinking") == {BOB, REF}
+    assert not readers([each for each in mails if ANN in each.recipients], "nice thinking")
+
+
+def test_words_beside_a_pass_in_a_private_reply_are_offered_to_the_table(game):
+    told = game.referee("[tell Gus]You smell smoke.[/tell]").to(BOB)
+    asked = game.reply(BOB, told, "Gus sits down, winded. [pass]").to(BOB)
+    assert ANN in readers(game.reply(BOB, asked, "post"), "winded")

@@ -76,7 +76,7 @@ def test_narration_in_reply_to_a_settled_request_is_offered_to_the_table(reactor
 
 
 def test_a_chatty_split_is_taken(ship):
-    asked = ship.act("Ana waves.\n\nGM: I pocket the key.").to(ANN)
+    asked = ship.act("Ana waves.\n\nGM - I pocket the key.").to(ANN)
     mails = ship.reply(ANN, asked, "Oh, good catch! Yes, split it please, Bob mustn't see that bit. Thanks!")
     assert "waves" in read_by(mails, BOB) and "pocket" not in read_by(mails, BOB)
 

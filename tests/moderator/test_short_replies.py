@@ -44,5 +44,5 @@ def test_an_answer_word_in_a_last_sentence_leaves_the_mail_kept(campaign):
 @pytest.mark.parametrize("answer", ["It's not secret, send it to everyone.", "Sorry, that was for the table"])
 def test_saying_that_it_is_for_everyone_posts_it(campaign, answer):
     game = party(campaign)
-    asked = question(game.reply(ANN, game.thread, "Ana walks.\n\nGM: I take the key"), ANN, "Who is it for?")
+    asked = question(game.reply(ANN, game.thread, "Ana walks.\n\nGM - I take the key"), ANN, "Who is it for?")
     assert BOB in readers(game.reply(ANN, asked, answer), "I take the key")

@@ -334,9 +334,9 @@ def test_a_likely_ruling_is_offered(reactor):
 
 @pytest.mark.parametrize(
     ("reply", "rolled"),
-    [("no", []), ("yes\nTN 15", [("Overload", 3, 15, True)]), ("yes\nHard", [("Overload", 3, 15, True)])],
+    [("no", []), ("yes\nTN 15", [("Overload", 4, 15, True)]), ("yes\nHard", [("Overload", 4, 15, True)])],
 )
-def test_only_a_bare_yes_takes_an_offered_ruling(reactor, reply, rolled):
+def test_a_yes_takes_an_offered_ruling_with_any_terms_below_it(reactor, reply, rolled):
     reactor.reply(REF, reactor.rule("+3").to(REF), reply)
     assert reactor.rolled() == rolled and bool(reactor.game.rulings) != bool(rolled)
 

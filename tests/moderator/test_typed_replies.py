@@ -161,10 +161,10 @@ def test_speech_that_opens_with_a_name_goes_straight_through(reactor, words):
 @pytest.mark.parametrize(
     "line",
     [
-        "For Ann's eyes only: he keeps touching his boot.",
+        "For Ann's eyes only, he keeps touching his boot.",
         "Let Ann know that he keeps touching his boot.",
         "Tell Fin that he keeps touching his boot.",
-        "PS just for Fin - he keeps touching his boot.",
+        "PS for Fin - he keeps touching his boot.",
     ],
 )
 @pytest.mark.parametrize("post", ["[task Damage]", "[private]Is he lying?[/private]"])

@@ -169,7 +169,7 @@ def test_a_quiet_word_with_a_player_in_cc_goes_through_and_stays_private(campaig
 
 def test_a_kept_mail_says_who_has_it_and_a_reply_to_all_stays_among_them(campaign):
     game = campaign(players=(ANN, BOB))
-    first = game.signed(ANN, "Let us not fight.\n\nGM: I palm the key.", subject="a word", Cc=BOB)
+    first = game.signed(ANN, "Let us not fight.\n\nGM - I palm the key.", subject="a word", Cc=BOB)
     said = question(first, ANN, ASKED).text
     assert "straight from you to Bob" in said and "nobody has been sent it" not in said
     second = game.signed(BOB, "Agreed, no fighting.", reply_to=first, to=ANN, Cc=GAME)
@@ -215,7 +215,8 @@ def test_a_post_under_a_whole_quote_with_a_private_note_goes_straight_through(ca
 def test_a_quote_that_only_an_aside_answers_is_not_posted(campaign, aside):
     game = party(campaign)
     text = f"Ana nods.\n\n> | The wreck turns end over end.\n\n{aside}"
-    mails = game.reply(ANN, game.reply(ANN, game.thread, text, quote=False).to(ANN), "split")
+    mails = game.reply(ANN, game.thread, text, quote=False)
+    mails = mails if "GM" in aside else game.reply(ANN, mails.to(ANN), "split")
     assert mails.table.text == "Ana\n| Ana nods.\n"
 
 

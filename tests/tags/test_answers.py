@@ -6,8 +6,8 @@ from pbem.store.model.terms import Terms
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import read_answers
-from pbem.tags.read.one_word import one_word, says_yes, words_among_others
 from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.read.yes_and_no import says_yes
 from tests.support.tags import vocabulary
 
 OK = Rule("")
@@ -143,34 +143,6 @@ def test_words_that_cannot_change_the_roll_do_not_hold_it_up(text, terms, note):
 @pytest.mark.parametrize("text", ["12 secret", "12) secret", "secret for 12", "#12: secret"])
 def test_a_number_addresses_whatever_term_follows(text):
     assert answers(text) == [(("12",), Rule("", Terms(secret=True)))]
-
-
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [
-        ("Yes please!\n\nAnn", "yes"),
-        ("Hi,\nthat's right", "yes"),
-        ("yes, post it", "post"),
-        ("Nope", "no"),
-        ("yes and no", ""),
-        ("don't post", ""),
-        ("post the first half", ""),
-    ],
-)
-def test_one_word(text, word):
-    assert one_word(text, ("post",)) == word
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("split, that bit is for Ann", {"split"}),
-        ("Oh no, the first one arrived. Drop it please", {"no", "drop"}),
-        ("split, but not the last line", set()),
-    ],
-)
-def test_an_answer_among_other_words(text, words):
-    assert words_among_others(text, ("split", "drop")) == words
 
 
 @pytest.mark.parametrize("text", ["fıne", "add fİve", "ok, fıve levels harder"])

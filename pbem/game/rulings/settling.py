@@ -6,10 +6,10 @@ from msgspec import structs
 
 from pbem.game import numbers
 from pbem.game.people import adjusting, sheets, user_names
-from pbem.game.rulings import ahead, requests
+from pbem.game.rulings import ahead, refusals, requests
 from pbem.game.scenes import turns
 from pbem.game.system import BARRED
-from pbem.game.tasks import amending, narration, undoing
+from pbem.game.tasks import amending, narration, referring, undoing
 from pbem.game.tasks.standing import layered
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose, Topic, remark
@@ -28,7 +28,7 @@ from pbem.store.model.scenes import Scene
 from pbem.store.model.terms import Terms
 from pbem.tags.commands import Rule
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.one_word import says_yes
+from pbem.tags.read.yes_and_no import says_yes
 
 
 def rule(update: PostUpdate, command: Rule) -> None:
@@ -51,7 +51,12 @@ def rule(update: PostUpdate, command: Rule) -> None:
 
 def _after_the_dice(update: PostUpdate, action: Action, command: Rule) -> None:
     game, author = update.game, action.declaration.author
-    if action.status != "rolled":
+    if not (command.denied or command.only_words) and refusals.may_restore(update, action):
+        action = referring.as_things_stand(
+            update, scene := update.scene(action.scene), refusals.restored(update, action)
+        )
+        _settle_action(update, action, update.system.suggest(update.at(scene), action), command)
+    elif action.status != "rolled":
         undoing.say_not_standing(update, action)
     elif command.terms != Terms() or command.hangs_on_outcome:
         amending.amend(update, action, command)
@@ -88,7 +93,14 @@ def pass_on(update: PostUpdate, player: PersonId, words: str, about: Action | No
 def _topic(update: Update, action: Action) -> Topic:
     id = action.id if action.is_open and not action.waits_for else ""
     declaration = action.declaration
-    return Topic(id, update.game.name_of(action.actor), action.label, declaration.kind, declaration.named)
+    return Topic(
+        id,
+        update.game.name_of(action.actor),
+        action.label,
+        declaration.kind,
+        declaration.named,
+        declaration.audience,
+    )
 
 
 def leave_open(update: PostUpdate, id: Number) -> None:
@@ -163,24 +175,11 @@ def _let_through(update: Update, ruling: HeldRuling) -> None:
 def _settle_action(update: PostUpdate, action: Action, suggestion: Terms, command: Rule) -> None:
     scene = update.scene(action.scene)
     if command.denied:
-        _deny(update, scene, action)
+        refusals.refuse(update, scene, action)
     else:
         action = _allow(update, scene, action, suggestion, command)
+        update.game.last_ruled = command.terms
     pass_on(update, action.declaration.author, command.words, None if command.denied else action)
-
-
-def _deny(update: Update, scene: Scene, action: Action) -> None:
-    if action.declaration.audience.is_shared and not (action.waits_for or action.narrated):
-        update.show(action, remark("action_refused", name=action.actor.name, label=action.label))
-    again = turns.give_back(update, scene, action)
-    told = remark(
-        "action_denied",
-        name=update.game.name_of(action.actor),
-        label=action.label,
-        until=scene.deadline if again else None,
-        private=action.declaration.audience != scene.audience,
-    )
-    update.tell_person(action.declaration.author, told)
 
 
 def _allow(update: PostUpdate, scene: Scene, action: Action, suggestion: Terms, command: Rule) -> Action:

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pbem.store.model.conversations import Audience
 from pbem.store.model.results import Result, Shift
 from pbem.store.model.scenes import Gauge, Occasion
 
@@ -69,6 +70,7 @@ class Topic(Struct, frozen=True):
     label: str
     kind: str
     named: bool
+    audience: Audience  # that saw it declared
 
 
 class Pose(View, frozen=True):

@@ -112,7 +112,7 @@ def _asks_to_send_again(post: ReadPost, update: PostUpdate, others: bool) -> boo
 
 def _notes(post: ReadPost) -> list[Remark]:
     notes = (_repeated(post), _unseen(post), _was_public(post), _passed_over(post))
-    return list(filter(None, notes))
+    return [*filter(None, notes), *post.receipts * (not post.repeats.resent)]
 
 
 def _repeated(post: ReadPost) -> Remark | None:

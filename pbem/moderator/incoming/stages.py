@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct, field
 
 from pbem.game.update import Posting
+from pbem.game.views.players import Remark
 from pbem.mail.message import Mail, Origin, Stretch
 from pbem.mail.proof import KeyLookup
 from pbem.moderator.hosted_game import HostedGame
@@ -200,6 +201,7 @@ class ReadPost(Struct):
     unposted: PostTheseWords | None = None  # words that its author is asked about
     released: PostTheseWords | None = None  # earlier such words, which it says to post
     left_out: LeftOut = field(default_factory=LeftOut)
+    receipts: list[Remark] = []  # for its author, once it is played
 
     @property
     def public(self) -> bool:

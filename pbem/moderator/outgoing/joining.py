@@ -27,19 +27,19 @@ class Joining:
         self.shared: dict[PersonId, list[Section]] = {}  # for the top of their private mail
         self.served: set[PersonId] = set()  # their copy of a shared mail has held all that was for them
 
-    def receipts(self, people: Sequence[Person]) -> dict[PersonId, list[Section]]:
+    def receipts(self, audience: Audience, people: Sequence[Person]) -> dict[PersonId, list[Section]]:
         """For the end of their own copy: what a player asked for, and the referee's remark on their roll."""
         found = {
             each.id: private.rendered(
                 self._hosted, [remark("for_you_alone"), *(notice.view for notice in notices)]
             )
             for each in people
-            if (notices := self._personal.get(each.id)) and self._has_only_receipts(each, notices)
+            if (notices := self._personal.get(each.id)) and self._has_only_receipts(each, notices, audience)
         }
         self.served.update(found)
         return found
 
-    def _has_only_receipts(self, person: Person, notices: Sequence[Notice]) -> bool:
+    def _has_only_receipts(self, person: Person, notices: Sequence[Notice], audience: Audience) -> bool:
         if (
             person.is_referee
             or person.id == self._asked
@@ -47,7 +47,7 @@ class Joining:
             or person.id in self.shared
         ):
             return False
-        return all(_is_receipt(notice.view) for notice in notices)
+        return all(_is_receipt(notice.view, audience) for notice in notices)
 
     def take_in(self, audience: Audience, sections: list[Section], people: Sequence[Person]) -> set[PersonId]:
         """Puts a shared mail in the private one of each of these people who gets one, and gives them."""
@@ -60,9 +60,9 @@ class Joining:
         return {each.id for each in taking}
 
 
-def _is_receipt(view: View) -> bool:
+def _is_receipt(view: View, audience: Audience) -> bool:
     if isinstance(view, Pose):
-        return bool(view.about) and _is_a_remark(view.text)
+        return bool(view.about and view.about.audience == audience) and _is_a_remark(view.text)
     return isinstance(view, Status | Odds | Help) or (
         isinstance(view, Remark) and view.phrase == "action_received"
     )

@@ -52,7 +52,7 @@ def tell(
         thread = public.write(hosted, gateway, sent, sections, conversation.thread)
         _mail_files(hosted, sent, sections, people, author)
     else:
-        own = joining.receipts(people)
+        own = joining.receipts(audience, people)
         taken = joining.take_in(
             audience, sections, _needing_no_thread(update, conversation, people, not told.results)
         )

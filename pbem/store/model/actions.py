@@ -105,6 +105,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     became: Number | None = None  # its hidden number, if a ruling hid it
     ruled_by: PersonId | None = None
     ruled_at: float = 0
+    refused_in: int | None = None  # the round, in which the referee may yet allow it
     mended_at: float = 0
     waits_for: Literal["", "round", "sheet", "release"] = ""  # the next round, or a step of a sealed one
     question: str = ""  # the id of its post's [ask], until that is put to the referee

@@ -13,6 +13,7 @@ from pbem.store.model.rulings import ActionRuling, JoinRuling, Ruling, TermsAhea
 from pbem.store.model.scenes import Scene, SetTask
 from pbem.store.model.seeds import Seeds, new_secret
 from pbem.store.model.senders import Sender
+from pbem.store.model.terms import Terms
 from pbem.store.model.troubles import Trouble
 
 HouseValue = bool | int | float | tuple[int | str, ...]  # an order holds ids, and names of those yet to come
@@ -78,6 +79,7 @@ class Game(Struct, omit_defaults=True):
     private_rolls: dict[PersonId, list[Number]] = {}  # each one's latest, for [show]
     private_questions: dict[PersonId, TextId] = {}  # asked in plain words, and not yet answered
     terms_ahead: dict[PersonId, list[TermsAhead]] = {}
+    last_ruled: Terms | None = None  # for "same for Bo"
     counters: Counters = field(default_factory=Counters)
 
     @property

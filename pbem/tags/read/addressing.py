@@ -1,15 +1,22 @@
 """Which rulings each part of a line is for: "12 ok", "Fin: no", "ok to all", "all ok except Gus"."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from pbem.store.model.actions import Number
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.ruling_tokens import Tokeniser
-from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
+from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
-ALL = Number("all")
+ALL, _REST = Number("all"), Number("rest")
+SEVERAL = frozenset((ALL, _REST))
+# Among other words, where they address nothing for certain.
+LIKELY_FOR_SEVERAL = re.compile(
+    r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
+)
+MAYBE_FOR_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
 VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan fail]"
 _KNOWN = "[^word joint comma colon but person every]"
 _WHO = "(?P<who> every | [number person] (comma* [number person])*)"
@@ -21,6 +28,8 @@ _BY_EXAMPLE = {
     "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",
     "Fin: ok": f"{_START} [for to]? {_WHO} (colon | comma? {_RULED} | (?<= ^.) comma? $)",
     "give Gus +1": f"{_START} filler+ (?P<who> person) (?= filler* {_TERM})",
+    "the burn gives Gus -1": f"{_START} (?P<verdict> [^joint comma colon but person]* lead)"
+    " (?P<who> person) (?= filler* signed)",
     "For Fin, ok": f"{_START} for {_WHO} comma",
     "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
     f" (colon | (?= {VERDICT}))",
@@ -29,6 +38,7 @@ _BY_EXAMPLE = {
 }
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
+_JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
 _FEW_WORDS = 60  # characters
 
 
@@ -80,7 +90,7 @@ class Addressing:
             and token.text not in self._open
         ):
             return token._replace(kind="amount")
-        return token._replace(kind="comma") if token.text.lower() in (",", "and", "&") else token
+        return token._replace(kind=_JOINS.get(token.text.lower(), token.kind))
 
     def _addressed(self, line: str, tokens: list[Token]) -> Iterator[tuple[int, int, Piece]]:
         """Each with the span of the line that it stands for."""
@@ -90,14 +100,16 @@ class Addressing:
             start, at = tokens[found.start() - 1].end if found.start() else 0, found.end()
             who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "comma")
             text = "not yet" if "except" in found.groupdict() else ""
-            if "verdict" in found.groupdict():
+            if found.groupdict().get("verdict"):
                 text = line[start : tokens[found.end("verdict") - 1].end]
                 text += "".join(f", {each.text}" for each in tokens[found.end("who") : at] if each.said)
             yield start, tokens[at - 1].end, Piece(tuple(map(self._number, who)), text)
 
     def _number(self, token: Token) -> Number:
+        if token.kind == "every":
+            return _REST if re.search("(?i)rest|other|else", token.text) else ALL
         if token.kind != "person":
-            return ALL if token.kind == "every" else normal_id(token.text)
+            return normal_id(token.text)
         ids = list(dict.fromkeys(self._ids.get(token.name, ())))
         if len(ids) != 1:
             raise Mistake("which_ruling", ids=ids) if ids else Mistake("nothing_waits_for", name=token.name)

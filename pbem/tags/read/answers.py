@@ -8,16 +8,17 @@ from msgspec import Struct, structs
 
 from pbem import limits
 from pbem.store.model.actions import Number
+from pbem.store.model.terms import Terms
 from pbem.tags.calls import ID, TELL
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import ALL, VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.addressing import SEVERAL, VERDICT, Addressing, Piece, normal_id
 from pbem.tags.read.asking_back import asks, asks_the_player
 from pbem.tags.read.judging import NO_NUMBER, Later
-from pbem.tags.read.one_word import said_in
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.verdicts import NOTE, read_verdict, write_verdict
+from pbem.tags.read.yes_and_no import said_in
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
 from pbem.tags.tokens import pattern
@@ -53,6 +54,7 @@ def read_answers(
     questions: frozenset[str],
     about: tuple[str, ...],
     open_to: Mapping[str, Collection[str]] = {},
+    last_ruled: Terms | None = None,
 ) -> list[Answer]:
     """`questions` are the open ids that any words answer; `about` is what the mail being answered asked.
 
@@ -62,11 +64,12 @@ def read_answers(
     groups = _Cutter(addressing, open_ids, asked, lone=len(about) == 1).cut(
         without_greeting(without_signature(text))
     )
+    earlier = [] if last_ruled is None else [Answer((), Rule(NO_NUMBER, last_ruled), "same")]
     answers: list[Answer] = []
     for group in groups:
         meant = {*(group.ids or about), *(f"H{id}" for id in group.ids if id not in open_ids)}
-        if answers and _SAME.fullmatch(addressing.shape(" ".join(group.lines))):
-            answers.append(structs.replace(answers[-1], ids=group.ids))
+        if (so_far := earlier + answers) and _SAME.fullmatch(addressing.shape(" ".join(group.lines))):
+            answers.append(structs.replace(so_far[-1], ids=group.ids))
             continue
         known = _for_rulings(vocabulary, meant, open_to)
         try:
@@ -108,7 +111,7 @@ def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier
 def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
     """Words with no verdict may be a note, as in "All ok. Fin: he sounds hurt" they are."""
     general, words = (
-        next((each.command for each in earlier if each.ids == (ALL,)), None),
+        next((each.command for each in earlier if SEVERAL.intersection(each.ids)), None),
         " ".join(group.lines).strip(),
     )
     return (

@@ -2,16 +2,46 @@
 
 import re
 
+from pbem import limits
 from pbem.tags.calls import MARK, in_a_sentence, psst
+from pbem.tags.read.outcomes import narration_starts
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.read.verdicts import NOTE
 from pbem.tags.syntax import any_word
+from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 _QUIETLY = r"(?:just|only|alone|(?:private|secret|confidential)(?:ly)?|quietly|whisper(?:ed)?|aside)\b"
 _IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note)\b)"
+_YOU = re.compile(r"(?i)\byour?\b")  # "Tell Bo privately what you saw" is said to a player
+_MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered signed]")
 
 
 def with_tells(text: str, vocabulary: Vocabulary) -> str:
     """With "Let Ann know that …" and "For Ann's eyes only: …" as "Tell Ann: …", each on a line of its own."""
+    return (
+        _opening(vocabulary).sub(lambda found: f"\nTell {next(filter(None, found.groups()))}: ", text).strip()
+    )
+
+
+def tells_plainly(text: str, vocabulary: Vocabulary) -> bool:
+    """Its one such opening says that the words are private. They end the reply, and hold no ruling."""
+    found, *others = _opening(vocabulary).finditer(text)
+    above, said = text[: found.start()], text[found.end() :]
+    if (
+        others
+        or "\n\n" in said
+        or len(said) > limits.TAG_CHARACTERS
+        or not re.search(rf"(?i)\b{_QUIETLY}", found[0])
+    ):
+        return False
+    is_marked = found[0].rstrip()[-1] in ":-–—" or (found[0].endswith("ly ") and not _YOU.search(said))
+    has_outcome = any(narration_starts(line) is not None for line in text.split("\n"))
+    rules = _MAY_RULE.search(shape_of(Tokeniser(vocabulary).tokens(said)))
+    return (is_marked or found[0].endswith("that ")) and not (has_outcome or rules or NOTE.search(above))
+
+
+def _opening(vocabulary: Vocabulary) -> re.Pattern[str]:
     parts = {part for name in vocabulary.players for part in (name, name.split()[0])}
     name = rf"({any_word(sorted(parts, key=len, reverse=True))})"
     forms = (
@@ -24,5 +54,4 @@ def with_tells(text: str, vocabulary: Vocabulary) -> str:
         rf"(?:[ ,(]{{1,3}}{_IN_LABEL}){{0,4}}\)?: ",
     )
     start = r"^[ \t]*|(?<=[.;!]) +|(?:, *| (?=and |but ))(?=(?:(?:and|but|also|please) )*(?:tell|let) )"
-    opening = re.compile(rf"(?im)(?:{start})(?:(?:ps|also|and|but|please|oh)\W+)*(?:{'|'.join(forms)})")
-    return opening.sub(lambda found: f"\nTell {next(filter(None, found.groups()))}: ", text).strip()
+    return re.compile(rf"(?im)(?:{start})(?:(?:ps|also|and|but|please|oh)\W+)*(?:{'|'.join(forms)})")

@@ -97,7 +97,9 @@ _RULING = pattern(
     " | [^word]* [term numbered signed number subject yes good] [^word]* (?= [reason for])"
     " | [^word]* [numbered signed yes refusal] (?= [good praise]* word)"
 )
-_SENTENCE = pattern("filler{3,} [joint colon]* | filler yes filler{2,} [joint colon]*")  # "and yes you can"
+_SENTENCE = pattern(
+    "(filler{3,} | filler [yes refusal] filler [filler no]+) [joint colon]*"
+)  # "and yes you can"
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 

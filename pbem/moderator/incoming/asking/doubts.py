@@ -7,10 +7,9 @@ from msgspec import Struct, structs
 
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
-from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.asking import following, held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
-from pbem.moderator.incoming.asking.replies import Reply, length_in_words, may_agree, read_answer
+from pbem.moderator.incoming.asking.replies import length_in_words, may_agree, read_answer, reply_of
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.referee import in_the_open, second_thoughts
@@ -30,7 +29,8 @@ from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgain
 from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
-from pbem.tags.read.one_word import apologises
+from pbem.tags.read.yes_and_no import apologises
+from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
 _A_SENTENCE = 25  # words
@@ -69,11 +69,11 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     pending = None if mail.incoming.confirmed else questions.asked(store, mail.lineage.answered, InDoubt)
     if not pending:
         return None
-    known = vocabulary_for(mail.hosted.game, mail.hosted.context, mail.author, "")
-    reply = Reply(mail.text.text, bool(sift(mail).new), names=(*known.names, *known.characters))
+    reply = reply_of(mail, mail.text.text, bool(sift(mail).new))
     answer = read_answer(pending.topic, reply)
     if pending.topic.is_offer and not isinstance(answer, Decision):
-        return _decline(mail, pending.id, None if answer else list(pending.topic.choices), may_agree(reply))
+        is_for_us = may_agree(reply) or without_signature(reply.words).endswith("?")
+        return _decline(mail, pending.id, None if answer else list(pending.topic.choices), is_for_us)
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
     if questions.answer_given(store, pending.id):
@@ -91,11 +91,11 @@ def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:
     return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
 
 
-def _decline(mail: FromMember, offer: str, choices: list[str] | None, agrees: bool) -> Outcome | None:
+def _decline(mail: FromMember, offer: str, choices: list[str] | None, is_for_us: bool) -> Outcome | None:
     """A reply that may roll takes the kept mail's place, so a later "yes" must not roll that too."""
     if questions.answer_given(mail.hosted.store, offer):
         return None
-    if (mail.author.is_referee and not agrees) or not all(map(only_asks, mail.text.marks)):
+    if (mail.author.is_referee and not is_for_us) or not all(map(only_asks, mail.text.marks)):
         mail.hosted.store.add(Answered(offer, No()))
     elif choices:  # a few words that answer nothing are likelier for us than for the table
         return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE)

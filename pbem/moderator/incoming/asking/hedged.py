@@ -4,16 +4,14 @@ import re
 import sys
 from typing import Any
 
-from pbem.game.people import naming
 from pbem.moderator.incoming.asking import questions
-from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
+from pbem.moderator.incoming.asking.replies import length_in_words, read_among, read_answer, reply_of
 from pbem.moderator.incoming.referee.orders import SENTENCE_END, player_written_to
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
 from pbem.moderator.outcomes import Ended
 from pbem.store.model.questions import InDoubt, PostTheseWords, SendTheRest
 from pbem.tags.english import without_greeting
-from pbem.tags.read.one_word import one_word
 from pbem.tags.signatures import without_signature
 
 # "Post it, but …" is such a reply, and "Post 7 lies in ruins" is not.
@@ -29,11 +27,22 @@ def ask_again(mail: Weighed) -> Ended | None:
     pending, text = None if mail.incoming.confirmed else _pending(mail), mail.text.text
     if not pending or not (choices := _choices(pending.topic)):
         return None
-    if read_answer(pending.topic, Reply(text, people=naming.ids_by_name(mail.hosted.game))):
+    if read_answer(pending.topic, reply := reply_of(mail, text)):
         return None
-    if (said := _yes_or_no(mail)) == "no":
+    read = read_among(
+        reply,
+        choices,
+        pending.topic.listeners if "send" in choices and isinstance(pending.topic, PostTheseWords) else (),
+    )
+    is_bare = not (read.others or read.hedges or _may_be_for_another(mail))
+    if is_bare and read.meant in ({"no"}, {"drop"}, {"no", "drop"}):
         return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
-    if said or _gives_one_of(choices, without_greeting(text)):
+    hinted = (read.meant | read.hinted) & {*choices, "everyone", "always"} - {"yes", "no"}
+    if (
+        (is_bare and read.meant)
+        or (hinted and length_in_words(text) <= _SHORT)
+        or _gives_one_of(choices, without_greeting(text))
+    ):
         return confirming.ask_again(mail, pending.id, choices, most=sys.maxsize)
     return None
 
@@ -50,12 +59,10 @@ def _pending(mail: Weighed) -> questions.Pending[Any] | None:
     return next(filter(None, found), None)
 
 
-def _yes_or_no(mail: Weighed) -> str:
-    """Unless it may as well be a ruling, or for a player."""
+def _may_be_for_another(mail: Weighed) -> bool:
+    """A bare yes or no may then as well be a ruling, or for a player."""
     sent = mail.lineage.answered
-    return (
-        "" if not sent or sent.about or sent.listed or player_written_to(sent) else one_word(mail.text.text)
-    )
+    return bool(not sent or sent.about or sent.listed or player_written_to(sent))
 
 
 def _choices(topic: PostTheseWords | SendTheRest | InDoubt) -> list[str]:

@@ -7,7 +7,7 @@ from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.mail.message import Stretch, Zone
 from pbem.moderator.incoming.asking import questions
-from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.asking.replies import read_answer, reply_of
 from pbem.moderator.incoming.content.comparing import quoted_lines
 from pbem.moderator.incoming.content.new_text import new_text
 from pbem.moderator.incoming.sender import confirming
@@ -78,7 +78,11 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     """After `post`, the mail goes on as if its sender had written what was left out."""
     store = mail.hosted.store
     pending = questions.asked(store, mail.lineage.answered, SendTheRest)
-    if not pending or mail.text.marks or not (answer := read_answer(pending.topic, Reply(mail.text.text))):
+    if (
+        not pending
+        or mail.text.marks
+        or not (answer := read_answer(pending.topic, reply_of(mail, mail.text.text)))
+    ):
         return mail
     if is_decided(mail):
         return as_if_written(mail, pending.topic.words, pending.topic.conversation.audience)

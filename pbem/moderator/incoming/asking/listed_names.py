@@ -8,17 +8,16 @@ from msgspec import structs
 from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.asking import following, questions
 from pbem.moderator.incoming.asking.kept_post import only_asks
+from pbem.moderator.incoming.asking.replies import read_among, reply_of
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import ReadPost, Weighed
 from pbem.moderator.outcomes import Outcome
 from pbem.store.model.mail import SentMail
 from pbem.store.model.questions import Answered, Decision, InDoubt, No, Question, TagsSent
-from pbem.systems.reading import scanner
 from pbem.tags.mentions import between, mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
 from pbem.tags.post import FaultyTag
-from pbem.tags.read.one_word import one_word
 from pbem.tags.signatures import without_signature
 
 _MOST = 100  # names
@@ -26,7 +25,7 @@ _LONGEST = 200  # characters of an answer
 _CHOSEN = "chosen"
 _NO_CHOICE = ("team_is_named", "meter_needs_size")  # their names do not stand for anything in the tag
 _BESIDE_A_NAME = re.compile(
-    r"(?i)^no,|\bnot \w+(?: \w+)?(?=[,.!]|$)|\b(?:I['’]ll|ability|asset|skill|meter|side|scene)\b"
+    r"(?i)^no,|\bnot \w+(?: \w+)?(?=[,.!]|$)|\b(?:I['’]ll|ability|asset|skill|meter|side|scene|the)\b"
 )
 
 
@@ -127,7 +126,8 @@ def _name_chosen(mail: Weighed, names: list[str]) -> str:
     others = vocabulary_for(mail.hosted.game, mail.hosted.context, mail.author, "").names
     if len(chosen) != 1 or mentions(rest, others):
         return ""
-    return chosen.pop() if one_word(rest, (_CHOSEN,), scanner().words) == _CHOSEN else ""
+    read = read_among(reply_of(mail, rest), (_CHOSEN,))
+    return chosen.pop() if read.meant - {"yes"} == {_CHOSEN} and not (read.others or read.hedges) else ""
 
 
 def _ways_to_write(names: list[str]) -> dict[str, str]:

@@ -1,36 +1,26 @@
 """Reading a sender's reply as the answer to one of our questions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import assert_never
 
 from msgspec import Struct
 
+from pbem.game.people import naming
+from pbem.game.vocabulary import vocabulary_for
+from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model import questions as q
 from pbem.store.model.conversations import TABLE
 from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read.one_word import (
-    is_about_a_slip,
-    is_only_an_apology,
-    is_yes_with_chat,
-    one_word,
-    says_yes,
-    words_among_others,
-)
+from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, read_reply, says_terms
+from pbem.tags.read.yes_and_no import is_only_an_apology, says_yes
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
-_A_SENTENCE = 15  # words
-_SEND_ALL = ("post", "send", "yes", "roll", "always", "everyone", "short")
-_EVERYONE = ("everyone", "everybody", "the table", "the whole table")
-_MEANT_FOR = re.compile(
-    r"(?:(?:no|just|sorry|oops|oh|(?:it s |it is )?not (?:a )?(?:secret|private)) )*"
-    r"(?:(?:that|it|this|they|those) (?:s|is|was|are|were) (?:meant )?"
-    r"|(?:send|post) (?:it|that|them) )?(?:for|to) (?P<whom>.+?)(?: please)?"
-)
+_DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
 
@@ -42,6 +32,20 @@ class Reply(Struct, frozen=True):
     names: tuple[str, ...] = ()  # the game's, any of which may change what an offer says
     games: dict[str, str] = {}  # the writer's, by name and by title
     people: dict[str, int] = {}  # ids, by their own names and their characters'
+    referees: tuple[str, ...] = ()
+
+
+def reply_of(mail: FromMember, text: str, has_tags: bool = False) -> Reply:
+    game = mail.hosted.game
+    known = vocabulary_for(game, mail.hosted.context, mail.author, "")
+    return Reply(
+        text,
+        has_tags,
+        mail.author.name,
+        (*known.names, *known.characters),
+        people=naming.ids_by_name(game),
+        referees=tuple(each.name for each in game.referees),
+    )
 
 
 def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
@@ -65,56 +69,74 @@ def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:
             assert_never(topic)
 
 
-def _chosen(reply: Reply, choices: Mapping[str, q.Answer]) -> q.Answer | None:
-    """An answer that sends words to everyone must stand alone, since more words may narrow it."""
-    if word := one_word(reply.words, choices):
-        return choices.get(word)
-    said = words_among_others(reply.words, choices) if length_in_words(reply.words) <= _A_SENTENCE else set()
-    said = said - {"yes"} or said  # "yes, split it"
-    first, *others = [choices.get(each) for each in said] or [None]
-    return first if said.isdisjoint(_SEND_ALL) and others.count(first) == len(others) else None
+def _context(reply: Reply, listeners: Collection[int] = (), offered: str = "") -> Context:
+    """Words of the offer only repeat it, unless they may pick one of its lines or undo a denial."""
+    called = [
+        part for name, id in reply.people.items() if [id] == [*listeners] for part in (name, *name.split())
+    ]
+    terms = () if _DENIES.search(offered) else filter(str.isalpha, words(offered.partition("note:")[0]))
+    repeated = frozenset(("both", "all") if "\n" in offered else terms)
+    return Context(reply.writer, called, reply.referees, reply.names, scanner().words, repeated)
 
 
-def _agrees(reply: Reply) -> str:
+def _chosen(
+    reply: Reply, choices: Mapping[str, q.Answer], listeners: Collection[int] = ()
+) -> q.Answer | None:
+    """Only a mail that is dropped leaves no more to be said. Other words may narrow any other answer."""
+    read = read_reply(reply.words, choices, _context(reply, listeners))
+    return None if read.hedges or (read.others and "drop" not in read.meant) else _only(read.meant, choices)
+
+
+def _only(meant: set[str], choices: Mapping[str, q.Answer]) -> q.Answer | None:
+    """A yes or no beside another word only leads in to that: "yes, split it", "no, post it"."""
+    meant = meant - {"yes", "no"} or meant
+    meant = meant - {"post", "everyone"} if meant & {"always", "split"} == {"always"} else meant
+    first, *others = [choices.get(each) for each in meant] or [None]
+    return first if others.count(first) == len(others) else None
+
+
+def _agreed(reply: Reply, choices: Mapping[str, q.Answer], offered: str = "") -> q.Answer | None:
     """To a correction, with which more than a yes or a no is a new try."""
-    word = "" if reply.has_tags else one_word(reply.words, systems=scanner().words)
-    return word or "yes" * (may_agree(reply) and is_about_a_slip(reply.words))
+    context = _context(reply, offered=offered)
+    read = read_reply(reply.words, choices, context)
+    if not read.meant <= {"yes", "amend", "first"}:
+        return None if reply.has_tags else _chosen(reply, choices)
+    is_whole = not read.others or are_excuses(read.others, reply.words, context)
+    return _only(read.meant, choices) if is_whole and not (reply.has_tags or read.hedges) else None
 
 
 def may_agree(reply: Reply) -> bool:
     """It says yes, and a few words more that have nothing to do with the roll."""
-    is_short = not reply.has_tags and length_in_words(reply.words) <= _A_SENTENCE
-    return is_short and is_yes_with_chat(reply.words, reply.names, scanner().words)
+    context = _context(reply)
+    read = read_reply(reply.words, (), context)
+    is_plain = not (reply.has_tags or read.hedges or says_terms(" ".join(read.others), context))
+    return is_plain and read.meant == {"yes"}
+
+
+def read_among(reply: Reply, choices: Collection[str], listeners: Collection[int] = ()) -> ShortReply:
+    return read_reply(reply.words, choices, _context(reply, listeners))
 
 
 def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | None:
     answers: dict[str, q.Answer] = {"post": q.Yes(), "always": q.Always(), "never": q.Never()}
-    if not topic.conversation.audience.is_table:
-        answers["everyone"] = q.Decision(TABLE)
-    whom = _meant_for(reply)
-    if whom in _EVERYONE:
-        return answers.get("everyone", q.Yes())
+    answers["everyone"] = q.Yes() if topic.conversation.audience.is_table else q.Decision(TABLE)
     if topic.listeners:
         answers["send"] = q.Send()
-    if topic.listeners in {
-        (id,) for name, id in reply.people.items() if whom in (name.casefold(), *words(name))
-    }:
-        return q.Send()
-    return _chosen(reply, {**topic.splits, **answers})
-
-
-def _meant_for(reply: Reply) -> str:
-    """If that is all that it says."""
-    found = _MEANT_FOR.fullmatch(" ".join(words(without_signature(reply.words)[:200])))
-    return found["whom"] if found else ""
+    return _chosen(reply, {**topic.splits, **answers}, topic.listeners)
 
 
 def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
-    wide = topic.choices.get("post")
-    if wide and wide.audience == TABLE and not topic.is_offer and _meant_for(reply) in _EVERYONE:
-        return wide
     choices: dict[str, q.Answer] = {"no": q.No(), "drop": q.No(), **topic.choices}
-    return choices.get(_agrees(reply)) if topic.is_offer else _chosen(reply, choices)
+    wide, agreed = topic.choices.get("post"), topic.choices.get("yes", q.Decision())
+    offered = "\n".join(mend for mends in agreed.mends for _, mend in mends)
+    if wide and wide.audience == TABLE and not agreed.mends:
+        choices["everyone"] = wide
+    if agreed.keeps_pose or (offered and not topic.is_offer):
+        choices["first" if agreed.keeps_pose else "amend"] = agreed
+    is_of_audience = "yes" not in topic.choices or agreed == wide
+    return (
+        _chosen(reply, choices) if is_of_audience and not topic.is_offer else _agreed(reply, choices, offered)
+    )
 
 
 def _whose(topic: q.WhoseAddress, reply: Reply) -> q.Answer | None:
@@ -135,7 +157,7 @@ def _game_named(reply: Reply) -> q.GameNamed | None:
 
 def _after_correction(topic: q.SendAgain, reply: Reply) -> q.Answer | None:
     if not reply.has_tags:
-        return _YES_OR_NO.get(_agrees(reply))
+        return _agreed(reply, _YES_OR_NO)
     sign_off = words_in(topic.post, "").rpartition("\n\n")[2]  # a signature with no mark comes again
     typed = without_signature(reply.words).removesuffix(sign_off)
     return q.TagsSent() if is_only_an_apology(typed, reply.writer, reply.names) else None

@@ -1,4 +1,4 @@
-"""Offering to part a post from its asides, so that one word sends each part to its own audience."""
+"""Parting a post from its asides: at once if they leave no doubt, and otherwise on one word."""
 
 from msgspec import structs
 
@@ -18,6 +18,18 @@ from pbem.tags.post import written_in
 NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 
+def split_if_plain(post: ReadPost) -> ReadPost:
+    mail = post.mail
+    if mail.shown or mail.incoming.decision != Decision() or ":" not in mail.text.text or _has_files(post):
+        return post
+    if not (post.spoken or post.reading.posted) or not (asides := signs.covered_plainly(post)):
+        return post
+    split = _as_split(post, _at(post, asides))
+    if not mail.author.is_referee:  # who has a receipt for all that they tell
+        split.receipts.append(remark("asides_kept", asides=[_told(post, each)[1] for each in asides]))
+    return split
+
+
 def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
     """The words that choose it, and the facts that say what it would do."""
     asides, short = signs.covered(post), signs.covered(post, short=True)
@@ -31,14 +43,9 @@ def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:
 
 
 def _split(post: ReadPost, asides: list[Aside]) -> tuple[dict[str, Decision], dict[str, object]]:
-    text, decision = post.mail.text, _at(post, asides)
-    has_rest = signs.leave_some(post, asides)
+    decision, has_rest = _at(post, asides), signs.leave_some(post, asides)
     facts: dict[str, object] = {
-        "aside": [
-            edges.in_short(text.text[each.start : each.end])
-            for each in asides
-            if not (each.whom or each.scene)
-        ],
+        "aside": [_told(post, each)[1] for each in asides if not (each.whom or each.scene)],
         "told": [_told(post, each) for each in asides if each.whom or each.scene],
         "has_rest": has_rest,
         "files": _files(post, decision),
@@ -54,18 +61,27 @@ def _told(post: ReadPost, aside: Aside) -> tuple[str, str]:
     """Who would get it, and its words."""
     audience = in_private(post.mail.author, *signs.listeners(post, aside))
     scene = aside.scene and post.mail.hosted.renderer.line(remark("side_scene", name=aside.scene))
-    return scene or _called(post, audience), edges.in_short(post.mail.text.text[slice(*aside.said)])
+    span = aside.said if aside.whom or aside.scene else (aside.start, aside.end)
+    return scene or _called(post, audience), edges.in_short(post.mail.text.text[slice(*span)])
 
 
 def _files(post: ReadPost, decision: Decision) -> list[tuple[str, str]]:
     """Each one's name, and who would get it."""
-    mail, whole = post.mail, post.reading.post
-    if not (whole.files or FILE.search(written_in(whole, ""))):
+    if not _has_files(post):
         return []
-    incoming = structs.replace(mail.incoming, decision=decision)
-    split = read_post(edges.as_agreed(structs.replace(mail, incoming=incoming)))
+    split = _as_split(post, decision)
     homes = parts.pictures_in_blocks(split) | parts.homes_of_files(split)
     return [(file.name, _called(post, parts.audience_of(split, part))) for file, part in homes.items()]
+
+
+def _has_files(post: ReadPost) -> bool:
+    whole = post.reading.post
+    return bool(whole.files or FILE.search(written_in(whole, "")))
+
+
+def _as_split(post: ReadPost, decision: Decision) -> ReadPost:
+    incoming = structs.replace(post.mail.incoming, decision=decision)
+    return read_post(edges.as_agreed(structs.replace(post.mail, incoming=incoming)))
 
 
 def _called(post: ReadPost, audience: Audience) -> str:

@@ -2,16 +2,15 @@
 
 from msgspec import structs
 
-from pbem.game.people import naming
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
-from pbem.moderator.incoming.asking.replies import Reply, read_answer
+from pbem.moderator.incoming.asking.replies import read_answer, reply_of
 from pbem.moderator.incoming.content.reading import read_post
 from pbem.moderator.incoming.sharing import conversation, private_words, scene_words, signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
-from pbem.store.model.conversations import TABLE, Conversation, in_private
+from pbem.store.model.conversations import TABLE, Conversation, Thread, in_private
 from pbem.store.model.people import Role
 from pbem.store.model.questions import Always, Answer, Answered, Decision, Never, PostTheseWords, Send
 from pbem.store.model.styles import FILE
@@ -32,9 +31,7 @@ _COURTESIES = frozenset(
 def answers_our_offer(post: ReadPost) -> ReadPost:
     mail, reading = post.mail, post.reading
     pending = questions.asked(mail.hosted.store, mail.lineage.answered, PostTheseWords)
-    reply = (
-        pending and reading.blocks_sound and Reply(reading.prose, people=naming.ids_by_name(mail.hosted.game))
-    )
+    reply = pending and reading.blocks_sound and reply_of(mail, reading.prose)
     answer = pending and reply and read_answer(pending.topic, reply)
     if not pending or not answer or post.repeats.resent:
         return post
@@ -109,15 +106,21 @@ def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost
 
 
 def offer_fresh_words(post: ReadPost) -> None:
-    """A player's fresh mail with no roll goes to the referee, and they may believe it posted."""
+    """A player's fresh mail with no roll goes to the referee, and they may believe it posted.
+
+    So they may of the words beside a pass, which the table sees wherever it is sent.
+    """
     mail = post.mail
-    fresh = post.replies_in is None and not post.spoken and not post.repeats.resent
+    fresh = (post.replies_in is None or _passes(post)) and not post.spoken and not post.repeats.resent
     if not fresh or mail.author.role is not Role.PLAYER or post.reading.posted:
         return
     if _may_be_a_post(post, text := without_signature(post.reading.prose)):
-        post.unposted = PostTheseWords(
-            as_post(text), Conversation(TABLE, conversation.thread_for(mail, TABLE))
-        )
+        thread = Thread() if post.replies_in else conversation.thread_for(mail, TABLE)
+        post.unposted = PostTheseWords(as_post(text), Conversation(TABLE, thread))
+
+
+def _passes(post: ReadPost) -> bool:
+    return any(isinstance(each.command, c.Pass) and not each.block for each in post.reading.orders)
 
 
 def _may_be_a_post(post: ReadPost, text: str) -> bool:
@@ -143,7 +146,9 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
         return None
     text = left_out.defused(words_in(kept.post, ""))
     if not author.is_referee:
-        return kept, remark("words_went_to_referee", sheet=_holds_sheet(post), text=text)
+        return kept, remark(
+            "words_went_to_referee", sheet=_holds_sheet(post), text=text, replied=bool(post.replies_in)
+        )
     if side_scene and (scene := game.scenes.get(side_scene)) and not _opens_table_scene(post):
         kept = structs.replace(kept, conversation=Conversation(scene.audience))
     audience = kept.conversation.audience

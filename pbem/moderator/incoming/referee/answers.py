@@ -1,18 +1,17 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
-import re
-
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
-from pbem.moderator.incoming.asking.replies import Reply, length_in_words, read_answer
+from pbem.moderator.incoming.asking.replies import length_in_words, read_answer, reply_of
 from pbem.moderator.incoming.referee import (
     doubtful_notes,
     inline_answers,
+    offered_rulings,
     private_questions,
     second_thoughts,
     settled,
 )
-from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
+from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.posts import Tag
@@ -21,12 +20,11 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.afterthoughts import afterthoughts_as_notes, without_blank_lines
-from pbem.tags.read.messages import with_tells
+from pbem.tags.read.messages import tells_plainly, with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 
 _SENTENCE = 4  # words
-_DECLINING = re.compile(r"(?i)no(?:pe)?[,.!:;-]+\s+")
 
 
 def answers_our_question(post: ReadPost) -> None:
@@ -35,10 +33,7 @@ def answers_our_question(post: ReadPost) -> None:
     if not (corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)):
         return
     kept = corrected.topic.post
-    names = (*post.vocabulary.names, *post.vocabulary.characters)
-    answer = read_answer(
-        corrected.topic, Reply(reading.prose, bool(post.repeats.new), mail.author.name, names)
-    )
+    answer = read_answer(corrected.topic, reply_of(mail, reading.prose, bool(post.repeats.new)))
     mends = not all(map(kept_post.only_asks, post.repeats.new))
     kept_post.doubt_missing_tags(post, corrected.topic.tags if mends else ())
     if mends and kept_post.has_words(kept):
@@ -73,7 +68,7 @@ def read_referees_answers(post: ReadPost) -> None:
         text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
             post, inline_answers.numbered(post)
         )
-        orders = private_questions.with_answer(post, _read_reply(post, text))
+        orders = private_questions.with_answer(post, offered_rulings.read_reply(post, text))
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:
@@ -105,7 +100,9 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
         and (sent.about or player_written_to(sent))
         and (meant := with_tells(text, post.vocabulary)) != text
     ):
-        raise _offer_of_tells(post, text, meant)
+        if not tells_plainly(text, post.vocabulary):
+            raise _offer_of_tells(post, text, meant)
+        text = meant
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
@@ -117,24 +114,6 @@ def _offer_of_tells(post: ReadPost, text: str, meant: str) -> Offer:
     if all(narration_starts(line) is None for line in above.split("\n")):
         return Offer("answer_tells", fix=meant, otherwise=text)
     return Offer("outcome_tells", fix=meant, otherwise="" if signs.unclear_sign(post, text) else text)
-
-
-def _read_reply(post: ReadPost, text: str) -> list[c.Order]:
-    """In reply to an offer, "no" turns down the offer. Whether it refuses the roll too is in doubt."""
-    game, answered = post.mail.hosted.game, post.mail.lineage.answered
-    declined = _DECLINING.match(text)
-    if not (declined and questions.asked(post.mail.hosted.store, answered, InDoubt)):
-        return read_orders(game, text, post.vocabulary, answered)
-    if post.reading.posted:  # that is what they meant
-        return []
-    try:
-        return read_orders(game, text[declined.end() :], post.vocabulary, answered)
-    except Offer:
-        raise
-    except Mistake as mistake:
-        raise Offer(
-            "answer_unsure", fix=f"no roll, {text[declined.end() :]}", typed=text, noted=False
-        ) from mistake
 
 
 def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:

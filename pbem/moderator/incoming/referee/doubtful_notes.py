@@ -9,7 +9,7 @@ from msgspec import structs
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee.private_questions import confided
-from pbem.moderator.incoming.referee.which_ruling import waiting_actions, write_answers
+from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actions, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import PersonId
@@ -17,7 +17,6 @@ from pbem.tags import commands as c
 from pbem.tags import secrecy
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
-from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 
@@ -30,15 +29,19 @@ _Mend = tuple[str, dict[Number, c.Rule], list[c.Tell]]  # whose it is, the chang
 def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
     """Unless the referee has marked them as notes, or has said that they are meant as typed."""
     typed = without_signature(post.reading.prose)
-    commands = [each.command for each in orders if isinstance(each.command, AnswerCommand)]
-    rules = {each.id: each for each in commands if isinstance(each, c.Rule) and each.words}
+    rules = {id: each for id, each in numbered(orders) if isinstance(each, c.Rule) and each.words}
     if not rules or NOTE.search(typed) or agreed_answer(post.mail.incoming.decision) == typed:
         return
     noted = [(each, rules[each.id]) for each in waiting_actions(post.mail.hosted.game, rules)]
     if found := _for_one_of_several(post, noted) or _for_someone_else(post, noted):
         name, changed, told = found
-        meant = [changed.get(each.id, each) if isinstance(each, c.Rule) else each for each in commands]
-        raise Offer("note_for_one", fix=_written(post, (*meant, *told)), otherwise=typed, name=name)
+        meant = [
+            (id, changed.get(id, each) if isinstance(each, c.Rule) else each) for id, each in numbered(orders)
+        ]
+        fix = write_answers(
+            post.mail.hosted.game, (*meant, *((Number(""), each) for each in told)), post.vocabulary
+        )
+        raise Offer("note_for_one", fix=fix, otherwise=typed, name=name)
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
@@ -94,8 +97,3 @@ def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:
         for sentence, name in opened
         if name and not secrecy.shuts_out(sentence["rest"], {name.casefold()})
     ]
-
-
-def _written(post: ReadPost, commands: Iterable[AnswerCommand]) -> str:
-    numbered = ((Number("") if isinstance(each, c.Tell) else each.id, each) for each in commands)
-    return write_answers(post.mail.hosted.game, numbered, post.vocabulary)

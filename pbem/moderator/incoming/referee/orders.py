@@ -24,17 +24,13 @@ from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import ALL
+from pbem.tags.read.addressing import ALL, LIKELY_FOR_SEVERAL, MAYBE_FOR_SEVERAL, SEVERAL
 from pbem.tags.read.answers import Answer, read_answers, tells_someone, write_answer
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
-_OF_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
-_FOR_SEVERAL = re.compile(
-    r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
-)
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
@@ -91,7 +87,7 @@ def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: Sent
 def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
     try:
         answers = read_answers(
-            text, vocabulary, open_ids(game), open_questions(game), sent.about, open_to(game)
+            text, vocabulary, open_ids(game), open_questions(game), sent.about, open_to(game), game.last_ruled
         )
         return _orders(game, _if_for_several(game, answers, text, sent), text, vocabulary, sent)
     except Mistake as mistake:
@@ -105,7 +101,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
 
 def _if_for_several(game: Game, answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
     """A ruling that says "both" among its words is likely for all that its writer was shown."""
-    found, shown = _FOR_SEVERAL.search(text), {*sent.about, *sent.listed}
+    found, shown = LIKELY_FOR_SEVERAL.search(text), {*sent.about, *sent.listed}
     if not found or len(answers) != 1 or answers[0].ids or len(waiting_actions(game, shown)) < 2:
         return answers
     is_verdict = isinstance(rule := answers[0].command, c.Rule) and not rule.only_words
@@ -180,7 +176,9 @@ def as_rulings(game: Game, text: str, vocabulary: Vocabulary) -> list[Answer]:
     if not game.rulings:
         return []
     try:
-        answers = read_answers(text, vocabulary, open_ids(game), frozenset(), (), open_to(game))
+        answers = read_answers(
+            text, vocabulary, open_ids(game), frozenset(), (), open_to(game), game.last_ruled
+        )
     except Mistake:
         return []
     return answers if all(isinstance(each.command, c.Rule) for each in answers) else []
@@ -198,7 +196,7 @@ def _offer_for_listed(
 
 
 def _are_open(game: Game, answers: list[Answer]) -> bool:
-    return all(id == ALL or id in game.rulings for each in answers for id in each.ids)
+    return all(id in SEVERAL or id in game.rulings for each in answers for id in each.ids)
 
 
 def _orders(
@@ -223,7 +221,7 @@ def _orders(
 def _passed_over(game: Game, text: str, sent: SentMail, answered: set[Number]) -> list[tuple[Number, c.Rule]]:
     """Whoever answers one request with "all good" may think the others settled, so those are asked for."""
     others = (each.id for each in waiting_actions(game, sent.listed) if each.id not in answered)
-    return [(id, c.Rule(id, only_words=True)) for id in others] if _OF_SEVERAL.search(text) else []
+    return [(id, c.Rule(id, only_words=True)) for id in others] if MAYBE_FOR_SEVERAL.search(text) else []
 
 
 def _aimed(command: c.Command, id: Number) -> c.Command:

@@ -16,14 +16,11 @@ from pbem.store.model.terms import Terms
 from pbem.systems import system_named
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.addressing import ALL
+from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, write_answer
 from pbem.tags.vocabulary import Vocabulary
 
 NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
-_EVERY_ONE = re.compile(
-    r"(?i)\b(?:both|all|each|every(?:one|body|thing))\b(?! (?:else|(?:the )?(?:rest|other)))"
-)
 
 
 def open_ids(game: Game) -> frozenset[Number]:
@@ -58,6 +55,11 @@ def write_answers(game: Game, aimed: Iterable[tuple[Number, AnswerCommand]], voc
     return "\n".join(write_answer(id, command, vocabulary, id in asks) for id, command in aimed)
 
 
+def numbered(orders: Iterable[c.Order]) -> list[tuple[Number, AnswerCommand]]:
+    commands = (each.command for each in orders if isinstance(each.command, AnswerCommand))
+    return [(Number("") if isinstance(each, c.Tell) else each.id, each) for each in commands]
+
+
 def waiting_actions(game: Game, ids: Iterable[Number]) -> list[Action]:
     """Of those among these rulings that are open, and are about a roll."""
     return [each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling)]
@@ -80,16 +82,16 @@ def _aimed(
         (_named(game, id, each.command, text, sent.about), each.command)
         for each in answers
         for id in each.ids
-        if id != ALL
+        if id not in SEVERAL
     ]
     taken = {id for id, command in own if isinstance(command, c.Rule)}
     general = [
         (id, each.command)
         for each in answers
-        if ALL in each.ids or not each.ids
+        if not each.ids or not SEVERAL.isdisjoint(each.ids)
         for id in _unnumbered(game, each, sent, taken)
     ]
-    return _joined([*general, *(_with_shared_terms(own, answers) if _EVERY_ONE.search(text) else own)])
+    return joined([*general, *_with_shared_terms(own, answers)])
 
 
 def _with_shared_terms(
@@ -104,7 +106,7 @@ def _with_shared_terms(
         yield id, command
 
 
-def _joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, AnswerCommand]]:
+def joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, AnswerCommand]]:
     """Two verdicts on one ruling are one, or else the first would roll it and the second amend it."""
     found: dict[tuple[Number, int], AnswerCommand] = {}
     for n, (id, command) in enumerate(aimed):

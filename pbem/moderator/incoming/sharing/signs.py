@@ -14,6 +14,7 @@ from pbem.store.model.people import Person
 from pbem.store.model.posts import Paragraphs
 from pbem.store.model.styles import FILE, QUOTED_LINES, plain
 from pbem.tags import commands as c
+from pbem.tags import plain_asides
 from pbem.tags.asides import Aside, asides_in
 from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
@@ -74,6 +75,16 @@ def covered(post: ReadPost, short: bool = False) -> list[Aside]:
         return []
     found += scene_words.for_side_scenes(post, found, short)
     return found if _is_whole(post, found, marks) else []
+
+
+def covered_plainly(post: ReadPost) -> list[Aside]:
+    """Nothing, unless every aside leaves no doubt of its words or of whom they are for."""
+    text, names = post.mail.text, _names(post)
+    asides = covered(post) if plain_asides.may_have_one(text.text, names) else []
+    own = text.text[: own_length(text.text, post.mail.author.name)]
+    has_tags = any(each.start < mark.start < each.end for each in asides for mark in text.marks)
+    are_plain = asides and not has_tags and all(plain_asides.is_plain(own, each, names) for each in asides)
+    return asides if are_plain and leave_some(post, asides) and asides == covered(post, short=True) else []
 
 
 def _rolls_among(post: ReadPost, marks: list[Mark]) -> list[Aside]:
