@@ -1,34 +1,25 @@
-"""Which words a sign of privacy likely covers, and whom they are for.
+"""Which words a sign of privacy likely covers.
 
 What is left may be published, so in doubt an aside takes too much and never too little.
 """
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
-
-from msgspec import Struct
 
 from pbem.tags import reader_notes
+from pbem.tags.aside_readers import BRACKETS, CLOSER, REACH, Aside, by_reader, says_something
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
 
 _MOST = 5
-_REACH = 300  # characters in which to look for a label
 _A_COMMENT = 14  # words
 _SOMEONE = frozenset(words("i he she his her him we"))
-_BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _BRACKET = re.compile(r"(?<![:;])[(\[{]|<(?![\s\d-])|[)\]}>]")  # but for a smiley's, or "less than"
 _BREAK = re.compile(r"\n[ \t]*\n")
 _SENTENCE_END = re.compile(r"[.!?…][\"”’)*_]*\s+|[\"”\])][ \t]*\n")
 _LINE_ENDS_SENTENCE = re.compile(r"[.!?…](?=[ \t]*\n[A-Z\"“])")
 _OUT_OF_STORY = re.compile(r"(?im)(?:^|(?<=[.!?] ))[ \t*_]{0,9}+(?:p\.? ?p?s|ooc)\b")
-_CLOSER = re.compile(r"[<\[({]/[\w ]{1,30}[>\])}]")
-_PIECE = re.compile(
-    r"[\s(\[{<*_/@]*+(?P<words>(?:[\w'’& \xa0]|\n(?=[a-z]))++)"
-    r"[*_]*+(?P<close>[:>\])}–—-]+|[,.!…(]+)[*_]*+"
-)
 _PAIRED = re.compile(r"\|\|.*?\|\||>!.*?!<")
 # Where a writer shows that they speak to everyone again. So many line ends stand for a block's edge.
 _RESUMES = (
@@ -56,14 +47,6 @@ _SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes y
 _FIRST_ITEM = re.compile(r"(?i)\s*(?:first(?:ly)?\b|\(?[1a][.)] |[-*•] )")
 
 
-class Aside(Struct, frozen=True):
-    start: int
-    end: int
-    whom: tuple[str, ...] = ()  # the players or characters whom its label names, as typed
-    said: tuple[int, int] = (0, 0)  # where its words stand, without that label and the brackets
-    scene: str = ""  # the side scene that it is for, if it is for no one by name
-
-
 def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int] = ()) -> list[Aside]:
     """One whose end is not marked runs on, or if `short` ends with its paragraph. A heading runs on.
 
@@ -82,14 +65,11 @@ def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int
             end = _short_end(rest, sign, end, names)
         found.append((start, end, is_open and not short))
         rest = rest[:start] + "\n" * (end - start) + rest[end:]
-    return [
-        _addressed(
-            text,
-            *_whole(text, rest[: _quote_below(text, start, end, quotes)], start, end, is_open, names),
-            names,
-        )
+    spans = (
+        _whole(text, rest[: _quote_below(text, start, end, quotes)], start, end, is_open, names)
         for start, end, is_open in found
-    ]
+    )
+    return [each for span in spans for each in by_reader(text, *span, names)]
 
 
 def _short_end(text: str, sign: Sign, end: int, names: Names) -> int:
@@ -160,10 +140,6 @@ def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     return end - len(text[start:end].lstrip()), start + len(text[start:end].rstrip())
 
 
-def _says_something(text: str, names: Names) -> bool:
-    return bool(set(words(text)) - LABEL_WORDS - names.referees - names.others)
-
-
 def _covered(text: str, sign: Sign, names: Names) -> tuple[int, int]:
     after = sign.start + len(sign.typed)
     top = max((each.end() for each in _BREAK.finditer(text, 0, sign.start)), default=0)
@@ -176,7 +152,7 @@ def _covered(text: str, sign: Sign, names: Names) -> tuple[int, int]:
     if not _is_a_note(f"{text[opening : sign.start]} {text[after:end]}", names):
         comments = (sign.is_sentence and sign.is_remark) or _only_comments(text[opening:end], names)
         return _commented(text, top, start, end) if comments else (start, end)
-    if closer := _CLOSER.search(text, end):
+    if closer := CLOSER.search(text, end):
         return start, closer.end()
     return _around_bare_label(text, top, start, end, names)
 
@@ -198,9 +174,9 @@ def _opening(text: str, top: int, at: int) -> int | None:
     """Of the outermost bracket that is open at a place."""
     unclosed: list[int] = []
     for found in _BRACKET.finditer(text, top, at + 1):
-        if found[0] in _BRACKETS:
+        if found[0] in BRACKETS:
             unclosed.append(found.start())
-        elif unclosed and found[0] == _BRACKETS[text[unclosed[-1]]]:
+        elif unclosed and found[0] == BRACKETS[text[unclosed[-1]]]:
             unclosed.pop()
     return unclosed[0] if unclosed else None
 
@@ -208,7 +184,7 @@ def _opening(text: str, top: int, at: int) -> int | None:
 def _closing(text: str, opening: int) -> int:
     """A smiley or a list's "1)" seems to close it early, so a spare closer in that paragraph counts."""
     opener, depth, end, bottom = text[opening], 0, len(text), None
-    for found in re.compile(f"[\\{opener}\\{_BRACKETS[opener]}]").finditer(text, opening):
+    for found in re.compile(f"[\\{opener}\\{BRACKETS[opener]}]").finditer(text, opening):
         if bottom is not None and found.start() > bottom:
             break
         depth += 1 if found[0] == opener else -1
@@ -225,7 +201,7 @@ def _bottom(text: str, at: int) -> int:
 
 def _with_lead(text: str, top: int, start: int, names: Names) -> int:
     """Back over what only leads in to it, as "PS." and "Ann," do."""
-    top = max(top, start - _REACH)
+    top = max(top, start - REACH)
     cuts = {
         top,
         *(each.end() for each in re.compile(rf"{_SENTENCE_END.pattern}|\n").finditer(text, top, start)),
@@ -234,14 +210,14 @@ def _with_lead(text: str, top: int, start: int, names: Names) -> int:
 
 
 def _is_lead(text: str, names: Names) -> bool:
-    return not (_says_something(text, names) or set(text) & set('"“”'))
+    return not (says_something(text, names) or set(text) & set('"“”'))
 
 
 def _unbracketed(text: str, top: int, sign: Sign, names: Names) -> tuple[int, int]:
     """From its sentence to the end of its paragraph."""
     after = sign.start + len(sign.typed)
     bottom = _bottom(text, after)
-    if not _says_something(text[after:bottom], names):
+    if not says_something(text[after:bottom], names):
         return _around_bare_label(text, top, _with_lead(text, top, sign.start, names), after, names)
     if out := _OUT_OF_STORY.search(text, top, after):
         return out.start(), bottom
@@ -253,49 +229,11 @@ def _unbracketed(text: str, top: int, sign: Sign, names: Names) -> tuple[int, in
 def _around_bare_label(text: str, top: int, start: int, end: int, names: Names) -> tuple[int, int]:
     """At a paragraph's end a label covers that, and alone at the post's end, all."""
     bottom, opens = _bottom(text, end), not text[top:start].strip()
-    if not _says_something(text[end:], names):
+    if not says_something(text[end:], names):
         return 0 if opens else top, len(text)
     has_colon = ":" in text[end - 1 : end + 1]
-    if _says_something(text[end:bottom], names):
+    if says_something(text[end:bottom], names):
         return (
             (start, bottom) if has_colon else (start if text[start - 1 : start] == "\n" else top, len(text))
         )
     return top, bottom
-
-
-def _addressed(text: str, start: int, end: int, names: Names) -> Aside:
-    label = _label(text, start, min(end, start + _REACH), names)
-    typed = ",".join(each["words"] for each in label)
-    if not label or names.referees_in(typed):
-        return Aside(start, end)
-    marked = (
-        each if set(words(each)) & names.others else "," for each in re.findall(r"['’]s\b|\w+|[,&]", typed)
-    )
-    whom = tuple(name for each in " ".join(marked).split(",") if (name := each.strip()))
-    return Aside(start, end, whom, (label[-1].end(), _before_closer(text, start, label[-1].end(), end)))
-
-
-def _label(text: str, start: int, end: int, names: Names) -> list[re.Match[str]]:
-    """Its pieces. With no colon or the like to end it, a name after the first belongs to the words."""
-    pieces: list[re.Match[str]] = []
-    while (piece := _PIECE.match(text, start, end)) and not _says_something(piece["words"], names):
-        pieces.append(piece)
-        start = piece.end()
-        if piece["close"][0] not in ",.!…(" and any(_has_name(each, names) for each in pieces):
-            return pieces
-    return pieces[: len(list(takewhile(lambda each: not _has_name(each, names), pieces))) + 1]
-
-
-def _has_name(piece: re.Match[str], names: Names) -> bool:
-    return not names.others.isdisjoint(words(piece["words"]))
-
-
-def _before_closer(text: str, start: int, said: int, end: int) -> int:
-    if closer := next((each for each in _CLOSER.finditer(text, said, end) if each.end() == end), None):
-        return closer.start()
-    label = text[start:said]
-    unclosed = sum(label.count(opener) - label.count(closer) for opener, closer in _BRACKETS.items())
-    closers = unclosed > 0 and re.compile(rf"[)\]}}>]{{1,{unclosed}}}[*_]*\Z").search(
-        text, max(said, end - 9), end
-    )
-    return closers.start() if closers else end

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pbem.tags.asides import Aside
+from pbem.tags.aside_readers import Aside
 from pbem.tags.scan import BLOCKS, Mark
 
 _LABEL = re.compile(r"\[+\s*\w+\s*[:=,]?\s*")

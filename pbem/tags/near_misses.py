@@ -17,7 +17,7 @@ from pbem.tags.tokens import pattern
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
 
-GOES_ON, UNKNOWN = "tag_goes_on", "unknown_tag"
+GOES_ON, UNKNOWN, MAY_BE_EXAMPLE = "tag_goes_on", "unknown_tag", "may_be_example"
 
 _PART_OF_TASK = pattern(f"(?! .* aim) {SAYS_SOMETHING} {UNDERSTOOD}")
 _MODIFIER = pattern(f"({IDLE}* signed [word near for]*)+ {IDLE}*")
@@ -26,6 +26,11 @@ _MARKUP = re.compile(
     r"|ext\w*|\w)\b"
 )
 _FICTION = re.compile(r"(?i)(?:the|an?|he|she|they|it|you|we|i|\w+[^s]s|\w+ly|\w+ing|\w+ed)\b")
+_TELLS_TO_WRITE = re.compile(
+    r"(?i)\b(?:put|write|type|add|include|send(?: me)?|give me|e\.g\.|such as|something like)"
+    r"(?: in)?(?: an?| the tag)?:? \Z"
+)
+_IN_THEIR_POST = re.compile(r"(?i) (?:\w+ )?(?:in|into|to|at the end of) your\b")
 _TERSE = 6  # words
 
 
@@ -43,6 +48,18 @@ def widen(text: str, marks: Sequence[Mark], others: list[Candidate], vocabulary:
         elif kind := _kind(each, vocabulary):
             found.append(Mark(each.start, each.end, *kind))
     return found
+
+
+def with_examples_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[Mark]:
+    """A roll's tag may only show another player what to write: "Put [task Overload] in your post"."""
+
+    def is_example(mark: Mark) -> bool:
+        told = _TELLS_TO_WRITE.search(text, max(0, mark.start - 40), mark.start)
+        return bool(told and (by_referee or _IN_THEIR_POST.match(text, mark.end)))
+
+    rolls = [each for each in marks if not each.flaw and each.verb in VERBS and VERBS[each.verb].rolls]
+    examples = set(filter(is_example, rolls))
+    return [structs.replace(each, flaw=MAY_BE_EXAMPLE) if each in examples else each for each in marks]
 
 
 def passed_over(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> list[str]:

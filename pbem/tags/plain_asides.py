@@ -3,43 +3,74 @@
 import re
 
 from pbem.tags import reader_notes, referee_words, secrecy
-from pbem.tags.asides import Aside, only_signs_off
+from pbem.tags.aside_readers import Aside
+from pbem.tags.asides import only_signs_off
 from pbem.tags.signs import Names
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, NARROWING
 
-_LONGEST_LABEL = 60  # characters
-_LABEL = rf"(?P<label>[^\n:()]{{2,{_LONGEST_LABEL}}}):"
-_BRACKETED = re.compile(rf"[*_]*(\({{1,2}}){_LABEL}(?P<said>[^()]++)\){{1,2}}[*_]*")
-_PARAGRAPH = re.compile(rf"{_LABEL}(?P<said>[^\n]++(?:\n[^\n]++)*+)")
+_PIECE = re.compile(r"(?P<words>[^\n:,()\[\]–—-]{2,60}+)(?P<close>[:,–—-]++)")
+_OPENING = re.compile(rf"(?:[(\[]|\n\n){_PIECE.pattern}")
+_BRACKETED = re.compile(r"[*_]*(?:\({1,2}(?P<round>[^()]++)\){1,2}|\[(?P<square>[^\[\]]++)\])[*_]*")
+_NARROWING = NARROWING | {"between"}
+_LABEL_WORDS = LABEL_WORDS | _NARROWING | {"us"}
 # Its words may be about others of the post, which would then be private too.
 _POINTS_OUT = re.compile(
     r"(?i)\b(?:above|below|preceding|following|th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one|last)\b)"
     r"|that['’]s|bit|part|paragraph|sentence|line|post|rest)\b"
 )
+_SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
+_CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
+_A_CLAUSE = 3  # words
 
 
 def may_have_one(text: str, names: Names) -> bool:
     """A cheap test, which most posts fail."""
-    labels = (re.split(r"[\n(]", each[-_LONGEST_LABEL:])[-1] for each in text.split(":")[:-1])
-    return any(_is_label(set(words(each)), names) for each in labels)
+    labels = (set(words(each["words"])) for each in _OPENING.finditer(f"\n\n{text}"))
+    return any(_is_label(each, names) for each in labels)
 
 
 def is_plain(text: str, aside: Aside, names: Names) -> bool:
-    piece = text[aside.start : aside.end]
-    is_last = only_signs_off(text[aside.end :], names) and not text[: aside.start].rpartition("\n")[2]
-    found = _BRACKETED.fullmatch(piece) or (is_last and _PARAGRAPH.fullmatch(piece))
-    if not found or not _is_label(set(words(found["label"])), names):
+    piece, stands_apart = text[aside.start : aside.end], not text[: aside.start].rpartition("\n")[2]
+    is_last = stands_apart and "\n\n" not in piece and only_signs_off(text[aside.end :], names)
+    found = _BRACKETED.fullmatch(piece)
+    label, said = _opening(found[found.lastgroup or 0] if found else piece * is_last, names)
+    if not _names_its_reader(label, names) or bool(aside.whom) != names.by_referee:
         return False
-    said = found["said"]
+    is_marked = found or piece.removesuffix(said).endswith(":")
+    if not (is_marked or (label & _NARROWING and not names.by_referee)):
+        return False  # a mere call may be before everyone, and "Only Bo, who is tall, …" is the story's
     is_a_note = reader_notes.WORDS.issuperset(words(said)) or _POINTS_OUT.search(said)
-    return not (is_a_note or secrecy.of_the_mail(said)) and bool(aside.whom) == names.by_referee
+    is_of_others = _speaks_of_secrecy(said, names) and not (stands_apart and _has_own_secret(said, names))
+    return not (is_a_note or is_of_others or secrecy.of_the_mail(said))
 
 
 def _is_label(said: set[str], names: Names) -> bool:
+    return bool(said) and said <= _LABEL_WORDS | names.referees | names.others
+
+
+def _opening(text: str, names: Names) -> tuple[set[str], str]:
+    """The words of its label, which may be in pieces as "Rhea, just between us:" is, and the rest."""
+    label: set[str] = set()
+    while (piece := _PIECE.match(text)) and _is_label(said := set(words(piece["words"])), names):
+        label, text = label | said, text[piece.end() :]
+        if ":" in piece["close"]:
+            break
+    return label, text
+
+
+def _names_its_reader(label: set[str], names: Names) -> bool:
     """A player's names the referee. The referee's names players, and says that it is theirs alone."""
-    if not said or not said <= LABEL_WORDS | names.referees | names.others:
-        return False
-    if names.referees_in(" ".join(said)):
-        return not names.by_referee and said.isdisjoint((*names.others, *referee_words.TITLES))
-    return names.by_referee and bool(said & names.others and said & NARROWING)
+    if names.referees_in(" ".join(label)):
+        return not names.by_referee and label.isdisjoint((*names.others, *referee_words.TITLES))
+    return names.by_referee and bool(label & names.others and label & _NARROWING)
+
+
+def _speaks_of_secrecy(said: str, names: Names) -> bool:
+    return bool(secrecy.idiom_in(said) or secrecy.shuts_out(said, names.others))
+
+
+def _has_own_secret(said: str, names: Names) -> bool:
+    """In its first sentence. A mere "Don't tell Bo" is about the words above."""
+    clauses = _CLAUSE_END.split(_SENTENCE_END.split(said)[0])
+    return any(len(words(each)) >= _A_CLAUSE and not _speaks_of_secrecy(each, names) for each in clauses)

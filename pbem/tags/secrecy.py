@@ -23,6 +23,7 @@ _IDIOM = _pattern(
     r"|private) question"
     r"|(?:do not|don't) (?:tell(?! me)|let (?:on|(?:the )?\w+ (?:know|see|hear|read|find))|show|share|post"
     r"|publish|repeat|forward|pass th\w+ on)"
+    r"|(?:whether|if)(?: or not)? you (?:let on|tell (?:the others|any(?:one|body))|share (?:it|this|that))"
     r"|keep (?:this|it|that)(?: one| bit| part)? "
     r"(?:quiet|secret|private|hidden|from(?! \w+ing)|to (?:\w+sel\w+|us)|between|under (?:your|wraps))"
     r"|without (?:telling|\w+(?: \w+)? (?:knowing|noticing|seeing|hearing|realising|realizing|finding"

@@ -24,6 +24,10 @@ _PROGRAMS_LINE = re.compile(
     rf"(?i)--|(?=(?-i:[A-Z]).*(?:phone|ipad|android|galaxy|samsung|outlook|mail\b|mobile|tablet|blackberry))"
     rf"(?:{_SENT})"
 )
+_DISCLAIMER = re.compile(
+    r"(?ims)^(?:this|the information in this) (?:e-?mail|message)\b[^.]{0,80}\b(?:confidential|privileged)\b"
+    r"(?=.*\b(?:addressee|recipient|addressed)).*"
+)
 _SIGN_OFF = re.compile(
     r"(?:\n ?|(?<!\w)[-~]+ ?|\b(?i:thanks|cheers|regards|best wishes|best),? )[A-Z][^\W\d]*\.?\Z"
 )
@@ -93,9 +97,8 @@ def own_length(text: str, writer: str) -> int:
 
 def _says_nothing(signature: str, writer: str) -> bool:
     """Under a mail program's own mark, "-- ", even a motto is none of the post. Else no sentence may be."""
-    lines = [
-        line for line in map(str.strip, signature.split("\n")) if line and not _PROGRAMS_LINE.fullmatch(line)
-    ]
+    typed = map(str.strip, _DISCLAIMER.sub("", signature).split("\n"))
+    lines = [line for line in typed if line and not _PROGRAMS_LINE.fullmatch(line)]
     if signature.startswith("-- \n") and 0 < len(lines) <= _SHORT_LINES:
         return opens_with_name("\n".join(lines), writer, _NAME_END)
     return not lines or (opens_with_name("\n".join(lines), writer) and all(map(_is_names, lines[1:])))

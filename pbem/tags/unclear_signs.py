@@ -19,7 +19,7 @@ _SECRET = frozenset(
         "private privately privat privé privado secret confidential hidden hide spoiler spoilers pm whisper"
     )
 ) | {"offlist", "gmroll", "backchannel", "secretly", "confidentially"}
-_ONLY = frozenset(words("only alone just eyes"))
+_ONLY = frozenset(words("only alone just eyes ears"))
 _TOWARD = frozenset(words("to for"))
 _PSST = frozenset(words("psst pssst psssst"))
 _FILLER = _PSST.union(
@@ -229,7 +229,8 @@ def _starts_a_line(found: re.Match[str]) -> bool:
 def _in_brackets(said: set[str], close: str, names: Names) -> bool:
     if said & REFEREE:
         return not names.by_referee
-    return bool(said & _SECRET) or "aside" in said or (close == ":" and "to" in said)
+    is_for_some = "to" in said or (bool(said & names.others) and _is_theirs_alone(said))
+    return bool(said & _SECRET) or "aside" in said or (close == ":" and is_for_some)
 
 
 def _is_set_off(found: re.Match[str]) -> bool:

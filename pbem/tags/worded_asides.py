@@ -27,7 +27,9 @@ _SPEECH = re.compile(r"\"[^\"]*+\"?|“[^”]*+”?|(?<![\w'])['‘][A-Z][^\n]{0
 _SENTENCE = re.compile(r"[^.?!]++[.?!]*+")
 _SET_OFF = re.compile(r"(?i)(?:^|(?<=[.!?] ))[ \t*_]*+(?:p\.? ?p?s|ooc|btw|fyi)\b|^[ \t*_]*+(?://|[(\[{])")
 _PARENTHESIS = re.compile(r"\([^()]*+")
-_OWN_VOICE = re.compile(r"\bI\b|\b(?:know|see|read|hear) this\b|:")
+_OWN_VOICE = re.compile(
+    r"\bI\b|\b(?:know|see|read|hear) this\b|:|^\(+(?i:secretly|privately|in secret),? (?:s?he|[A-Z])"
+)
 _LEAD_IN = re.compile(r"[^.?!:]{1,60}(?::|, but\b)")
 _LEADS = r"hey|hi|dear|oh|and|so|also|btw|fyi|ps|ooc|ps+t|you know|information|note"
 _NOT_SPOKEN_OF = "".join(
@@ -131,7 +133,13 @@ def _parentheses_count(text: str, skimmed: Skimmed, names: Names) -> bool:
 
 
 def _in_own_voice(text: str) -> Iterator[re.Match[str]]:
-    return (each for each in _PARENTHESIS.finditer(text) if _OWN_VOICE.search(each[0]))
+    """The parentheses that speak so, or that open a line."""
+    found = _PARENTHESIS.finditer(text)
+    return (
+        each
+        for each in found
+        if _OWN_VOICE.search(each[0]) or not text[each.start() - 1 : each.start()].strip("\n")
+    )
 
 
 def _matching(search: Callable[[str], object], text: str, numbers: set[int]) -> set[int]:

@@ -166,7 +166,7 @@ def test_a_sign_that_shows_its_words_keeps_them_private(game, words):
     "words",
     [
         "Private: I palm the key",
-        "GM only - I palm the key",
+        "GM - I palm the key",
         "PS to the Keeper: I palm the key",
         "@GM I palm the key",
         "[spoiler]I palm the key",

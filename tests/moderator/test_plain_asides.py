@@ -12,6 +12,10 @@ from tests.support.table import ANN, BOB, REF
         "Ana smiles. (GM: I pocket the key.) She bows.",
         "Ana smiles.\n\n((Rhea: I pocket the key\nwhile Bo is busy))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS for the GM: I pocket the key while\nBo is busy.\n\nCheers,\nAnn",
+        "Ana smiles. She bows.\n\n[Note to Rhea: I pocket the key.]",
+        "Ana smiles.\n\n((Rhea - I pocket the key. Shh.))\n\nShe bows.",
+        "Ana smiles. She bows.\n\nPS Rhea, just between us: I pocket the key. Don't tell Bob!",
+        "Ana smiles. She bows.\n\n(Rhea, don't tell the others but I pocket the key)",
     ],
 )
 def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
@@ -27,6 +31,8 @@ def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
         "(Ann, for your eyes only: Bo lies.)\n\nWhat now?",
         "*(Ann only: Bo lies.)*",
         "Private to Ana: Bo lies.",
+        "[Ann only: Bo lies.]",
+        "(Ann, for your ears only: Bo lies.)",
     ],
 )
 def test_the_referees_goes_to_the_player_whom_it_names(campaign, aside):
@@ -46,6 +52,10 @@ def test_the_referees_goes_to_the_player_whom_it_names(campaign, aside):
         "Ana smiles.\n\nKeeper: I pocket the key.",
         "Ana smiles. (GM: I pocket the key.)\n\nPsst Bo, run.",
         "Ana smiles.\n\nBo only: I pocket the key.",
+        "Ana pockets the key.\n\n(Rhea, don't tell Bob. She has plans for it.)",
+        "Ana pockets the key. (Rhea: Bob shouldn't know, she has plans for it.)",
+        "Ana smiles.\n\nRhea, I pocket the key.",
+        "Ana holds the door.\n(Secretly she's memorising the code.)",
     ],
 )
 def test_one_whose_words_or_readers_are_in_doubt_is_asked_about(campaign, text):
@@ -85,3 +95,47 @@ def test_private_words_for_another_player_go_beside_a_ruling(request_for_bo, wor
 def test_such_words_are_offered_if_they_may_be_something_else(request_for_bo, words):
     game, request = request_for_bo
     question(game.reply(REF, request, words), REF, "Is this what you meant")
+
+
+def test_a_reply_to_the_receipt_stays_private(campaign):
+    game = party(campaign)
+    receipt = game.reply(ANN, game.thread, "Ana smiles. (GM: I wipe the log.)").to(ANN)
+    assert readers(game.reply(ANN, receipt, "Good. She wipes the camera too."), "camera") == {REF}
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "(Bo knows the man. Up to you whether you let on, Bob.)",
+        "[Bo knows the man. Ann doesn't know you know.]",
+        "Ann: only Ana can hear the beacon.\n\nBob: Bo knows the man.",
+    ],
+)
+def test_the_referees_you_is_offered_to_the_player_whom_it_means(campaign, aside):
+    game = party(campaign)
+    asked = question(game.reply(REF, game.thread, f"It is shut.\n\n{aside}"), REF, "Who is it for")
+    assert readers(game.reply(REF, asked, "split"), "knows the man") == {BOB, REF}
+
+
+def test_a_firms_notice_under_a_signature_is_no_aside(campaign):
+    game = party(campaign)
+    notice = (
+        "--\nAnn Reed | Reed Plumbing\nThis email is private and confidential, and for the addressee only."
+    )
+    assert game.reply(ANN, game.thread, f"Ana bows.\n\n{notice}").table.text.strip().endswith("Ana bows.")
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("post", EVERYONE - {REF}), ("send", {BOB, REF})])
+def test_narration_in_reply_to_an_aside_is_offered_to_the_table(campaign, answer, expected):
+    game = party(campaign)
+    copy = game.reply(BOB, game.thread, "Bo knocks. (GM: I draw my pistol.)").to(REF)
+    asked = question(game.reply(REF, copy, "The lock opens. Over to you both."), REF, "went to nobody")
+    assert readers(game.reply(REF, asked, answer), "lock opens") | {REF} == expected | {REF}
+
+
+def test_such_narration_keeps_its_own_aside_apart(campaign):
+    game = party(campaign)
+    copy = game.reply(BOB, game.thread, "Bo knocks. (GM: I draw my pistol.)").to(REF)
+    asked = game.reply(REF, copy, "The lock opens.\n[Bob only: it is a trap.]\nDust drifts out.").to(REF)
+    mails = game.reply(REF, asked, "split")
+    assert readers(mails, "a trap") == {BOB, REF} and ANN in readers(mails, "Dust drifts")

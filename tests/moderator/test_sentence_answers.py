@@ -14,13 +14,21 @@ def game(campaign):
 
 
 def aside(game, n=0):
-    return game.reply(ANN, game.thread, f"Ana counts {n} doors.\n\nPS - GM only - I pocket the key.").to(ANN)
+    return game.reply(ANN, game.thread, f"Ana counts {n} doors.\n\nPS - Keeper only - I pocket the key.").to(
+        ANN
+    )
 
 
 @pytest.mark.parametrize(
     ("answer", "post", "key"),
     [
         ("Keep the PS for Rhea and post the rest.", True, False),
+        ("Yes, just the bit in brackets is for Rhea.", True, False),
+        ("Keep the bracket private", True, False),
+        ("yes", True, False),
+        ("split, as always :)\nAnn x", True, False),
+        ("Post it, that's only a joke", True, True),
+        ("Share it with the other players", True, True),
         ("Hi,\nyep, split. Ta!\n\nAnn", True, False),
         ("All of it to the whole table please", True, True),
         ("Could you send it to everyone? Thanks. A", True, True),
@@ -90,6 +98,8 @@ def test_the_first_post_may_be_asked_for_by_that_name(game):
         ("Oops, yes that was meant for Bob alone", {BOB, REF}),
         ("Just Bob.", {BOB, REF}),
         ("Make it public", EVERYONE),
+        ("yeah put it on the table thread", EVERYONE),
+        ("I wanted it posted", EVERYONE),
         ("Send them to the whole table.", EVERYONE),
     ],
 )
@@ -129,3 +139,24 @@ def test_a_question_about_an_offer_reaches_no_player_and_leaves_it_standing(game
 
 def test_a_no_that_is_about_the_offer_is_not_offered_as_a_refusal(game, offer):
     assert "no roll" not in game.reply(REF, offer, "No, only Ana should get that").to(REF).text
+
+
+@pytest.mark.parametrize(
+    ("answer", "lamp"),
+    [("Short - just that one line is for Ann", EVERYONE), ("split, only Ann gets that bit", {ANN, REF})],
+)
+def test_of_two_ways_to_part_a_post_only_its_word_chooses_one(game, answer, lamp):
+    asked = game.reply(REF, game.thread, "It is shut.\n\nAnn only: Bo lies.\n\nThe lamp goes out.").to(REF)
+    for unclear in ("yes", "Everything to the table except the line for Ann", "Yes, that's just for Ann"):
+        question(game.reply(REF, asked, unclear), REF, "One word")
+    assert readers(game.reply(REF, asked, answer), "lamp") | {REF} == lamp
+
+
+def test_an_aside_goes_to_nobody_but_the_player_who_was_shown(game):
+    asked = game.reply(REF, game.thread, "It is shut.\n\nPS for Ann: Bo lies. Bob doesn't see this.").to(REF)
+    question(game.reply(REF, asked, "Yes, that's just for Cat"), REF, "One word")
+    assert readers(game.reply(REF, asked, "Yes, that's just for Ann"), "Bo lies") == {ANN, REF}
+
+
+def test_words_after_a_yes_that_are_about_the_offer_join_no_note(game, offer):
+    assert "Nothing was changed" in game.reply(REF, offer, "Yes, but let Ann see that too").to(REF).subject

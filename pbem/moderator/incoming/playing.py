@@ -91,7 +91,7 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     if post.repeats.echoed or not (notes or offer):
         return following.new_mail(mail, mail.incoming.id) if following.leaves_post_kept(post) else None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
-    if _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
+    if not post.receipts and _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
         corrections.stand_in_for(mail, sent, post.replies_in, following.still_kept(post))
     if rest:
         questions.ask(mail.hosted.store, sent, f"{sent.token} rest", rest)

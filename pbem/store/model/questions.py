@@ -43,7 +43,7 @@ class PostTheseWords(_Tagged, frozen=True):
     conversation: Conversation = Conversation(TABLE)  # for `post`; with no thread, in the scene's latest
     players: tuple[PersonId, ...] = ()  # for `send`
     splits: "dict[str, Decision]" = {}  # that were offered for the asides in them, by the word that chooses
-    rolled_for: PersonId | None = None  # the player of the roll whose mail they answer; for `send` too
+    rolled_for: PersonId | None = None  # the player whose roll or words they answer; for `send` too
 
     @property
     def listeners(self) -> tuple[PersonId, ...]:

@@ -50,6 +50,8 @@ def accept(at: Situation, action: Action, suggestion: Terms, answer: Terms) -> T
     task, said = task_of(at, action), challenge_terms(answer)
     # A TN that was only suggested gives way to one that is set before the dice fall (C7).
     ruling = (suggestion.without("target") if task else suggestion) | answer
+    if said.ability and challenge_terms(ruling).ability_unruled:  # the ruling brings it
+        ruling |= _suggest_for_ability(challenge_terms(action.terms | answer))
     if said.ability_bonus is not None:
         ruling |= Terms.of(ability_denied=False)
     if said.asset and said.asset_denied is None:

@@ -17,6 +17,11 @@ _VERB = (
     r"|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
 )
 _WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
+# It takes no object, so a new clause follows even with no comma.
+_WHOLE_VERB = (
+    r"(?:succeeds?|works|fails?|(?:makes?|manages?|blows?) it|pulls? it off)"
+    r"(?= (?:the(?! (?:roll|check|task|test)\b)|s?he|they|it|you|his|her|then|there)\b)"
+)
 CONDITION = (
     rf"(?:(?:if|on|upon|per|for|in case of) (?:a |each |every |any )?{_NOUN}"
     rf"|(?:if|when) {_WHO} ?{_VERB})\b"
@@ -24,7 +29,7 @@ CONDITION = (
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
-    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN})\b"
+    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")

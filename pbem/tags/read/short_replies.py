@@ -20,21 +20,33 @@ from pbem.tags.tidy import tidy
 from pbem.tags.words import Words
 
 _LONGEST = 200  # characters
-_ALL = r"(?:(?:the )?(?:whole |entire )?(?:table|group|party)|every(?:one|body)|the others|all of them)"
+_ALL = (
+    r"(?:(?:the )?(?:whole |entire )?(?:table(?: thread)?|group|party)|every(?:one|body)"
+    r"|the (?:others|(?:other )?players|(?:main|game) thread)|all of them|(?<=to )all)"
+)
 _WHOLE = r"(?:it all|all of it|the (?:lot|whole thing)|everything)"
 _IT = rf"(?:{_WHOLE}|it|them|(?:that|this)(?: one)?|these|those)"
-_SEND = rf"(?:(?:send|post|pass)(?: {_IT})?(?: on| along)? )?"
-_ASIDE = r"(?:the|that|this|my) (?:(?:secret|private|gm) )?(?:ps|aside|note|bit|part)"
+_SEND = rf"(?:(?:send|post|pass|put|share|go|show)(?: {_IT})?(?: on| along| out| up)? )?"
+_ASIDE = (
+    r"(?:the|that|this|my) (?:(?:secret|private|gm|bracketed|one) )?"
+    r"(?:(?:ps|aside|note|bit|part|line)(?: in (?:the )?(?:brackets|parentheses))?|brackets?)"
+)
+_READER = r"(?:REFEREE|WHO)"
 _LEARNS = r"(?:(?:can|should|may|to) (?:see|read|hear|get|have)|gets?)"
 # By what they mean. WHO is the player whom the words may be for.
 _PHRASES = {
-    "split": rf"(?:keep |leave )?{_ASIDE}(?: is|'s)? (?:private|secret|out|(?:just |only )?for REFEREE)"
+    "split": rf"(?:keep |leave )?{_ASIDE}(?: is|'s)? (?:private|secret|out|(?:just |only )?for {_READER})"
+    rf"|(?:only |just )?{_READER} {_LEARNS} {_ASIDE}"
+    rf"|(?:{_WHOLE}(?: to {_ALL})? )?(?:except|but|without) {_ASIDE}(?: for {_READER})?"
+    rf"|the rest(?: is|'s)? (?:public|for {_ALL})"
     rf"|(?:post|send) the rest(?: to {_ALL})?|\w+ (?:must|should)n't (?:see|read) {_ASIDE}",
-    "everyone": rf"{_SEND}(?:to|for) {_ALL}|{_ALL} {_LEARNS}|(?<!not )public(?:ly)?"
+    "everyone": rf"{_SEND}(?:to|for|on|in|with) {_ALL}|{_ALL} {_LEARNS}|^{_ALL}(?= please$|$)"
+    r"|(?<!not )public(?:ly)?"
     r"|(?:not|isn't|no) (?:a )?(?:secret|private)",
     "send": rf"{_SEND}(?:to|for|just|only) (?:WHO|him|her)(?: alone| only)?|WHO(?: alone| only)? {_LEARNS}",
     "private": rf"keep (?:{_WHOLE}|it) (?:secret|to myself|between us|between me and REFEREE)"
-    rf"|{_WHOLE}(?: is| was)? (?:for|to) REFEREE",
+    rf"|{_WHOLE}(?: is| was)? (?:for|to) REFEREE|it(?: is| was|'s) (?:only|just) for REFEREE",
+    "post": r"posted",
     "always": r"every time|from now on|the default|(?:all )?(?:my )?future \w+(?: too)?",
     "drop": r"(?:drop|forget|bin|scrap|cancel|discard|delete) (?:it|th(?:at|is)(?: one)?)$|^never mind$",
     "first": r"(?:send )?(?:(?:first|original|earlier) (?:post|one|words)|the (?:original|first)$"
@@ -43,7 +55,10 @@ _PHRASES = {
     "yes": r"(?:what|as) i meant|i did mean|spot on|you got it|that's (?:it|the (?:one|idea))"
     r"|^(?:it is|it does|please do|ya)$|as (?:shown|you(?: have|'ve)(?: written)? it)",
     "": rf"(?:nobody|no.one) else|(?:just )?this once|(?:to|by|with) me$|{_WHOLE}"
-    r"|that way|in (?:its|their) place|no (?=thank)|on second thoughts?|to be safe",
+    r"|that way|in (?:its|their) place|no (?=thank)|on second thoughts?|to be safe"
+    r"|as (?:always|ever|before)|this (?:round|turn)"
+    r"|^(?:i was )?(?:just |only )?(?:talking|chatting)(?: to \w+)?$"
+    r"|(?:that|it)(?:'s| is| was) (?:only |just )?(?:my|an?|the) (?:\w+ )?(?:signature|footer|joke|story)",
 }
 _TALK = frozenset(
     words(
@@ -55,7 +70,7 @@ _TALK = frozenset(
 _TO_ONE = re.compile(r"\b(?:to|for) (?:me|you|them|my|the|his|a)\b")
 _HEDGES = {"but", "question", "condition"}
 _REQUEST = re.compile(r"(?i)\b(?:could|can|would|will) you ([^?]+)\?")
-_SIGN_OFF = re.compile(r"\n[^\w\n]*+([A-Z][^\W\d]*+(?: [A-Z][^\W\d]*+){0,2})[^\w\n]*\Z")
+_SIGN_OFF = re.compile(r"\n[^\w\n]*+([A-Z][^\W\d]*+(?: [A-Z][^\W\d]*+){0,2})(?: x+)?[^\w\n]*\Z")
 _SIGNED = re.compile(r"(?<=[.!,-] )(\w+)\.?\Z")
 
 
@@ -85,7 +100,7 @@ def read_reply(text: str, choices: Collection[str], context: Context) -> ShortRe
             reply.meant.update(meant)
         else:
             reply.others.append(clause)
-            reply.hinted.update(meant.intersection(_PHRASES))
+            reply.hinted.update(meant.intersection(_PHRASES) - {"post"})
     kinds = {kind for clause in reply.others for kind, _ in words_by_kind(clause)}
     return reply._replace(hedges=reply.hedges or bool(kinds & _HEDGES))
 
@@ -100,9 +115,7 @@ def _own_words(text: str, context: Context) -> str:
 
 
 def _is_known(text: str) -> bool:
-    return text.lower() in (*_PHRASES, "post", "short") or any(
-        kind in MEANINGS for kind, _ in words_by_kind(text)
-    )
+    return text.lower() in (*_PHRASES, "short") or any(kind in MEANINGS for kind, _ in words_by_kind(text))
 
 
 def _meanings(clause: str, choices: Collection[str], context: Context) -> Iterator[str]:
@@ -118,7 +131,12 @@ def _meanings(clause: str, choices: Collection[str], context: Context) -> Iterat
     for kind, word in words_by_kind(clause):
         if word in choices or kind in MEANINGS:
             yield word if word in choices else MEANINGS[kind]
-        elif not (kind in IDLE or word in _TALK or word in context.offered):
+        elif not (
+            kind in IDLE
+            or word in _TALK
+            or word.removesuffix("ing") in context.offered
+            or word in context.offered
+        ):
             yield f"?{word}"
 
 

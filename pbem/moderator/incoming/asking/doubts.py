@@ -17,6 +17,7 @@ from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import (
     conversation,
     notes_answered,
+    own_words,
     private_words,
     scene_words,
     secrets,
@@ -132,7 +133,7 @@ def _of_a_ruling(post: ReadPost) -> Doubt | None:
     action, ruling = likely
     as_ruling = _deciding(post, audience=in_private(post.mail.author), mends=((("", ruling),),))
     why = remark("ruling_or_post", name=action.actor.name, label=action.label, ruling=ruling)
-    return Doubt(why, {"yes": as_ruling, "post": _deciding(post, audience=post.conversation.audience)})
+    return Doubt(why, {"yes": as_ruling, **_as_mere_words(post)})
 
 
 def _of_an_amendment(post: ReadPost) -> Doubt | None:
@@ -141,7 +142,12 @@ def _of_an_amendment(post: ReadPost) -> Doubt | None:
     (action, ruling), audience = likely, post.conversation.audience
     why = remark("amendment_or_post", name=action.actor.name, label=action.label, ruling=ruling)
     amending = _deciding(post, audience=audience, mends=((("", ruling),),))
-    return Doubt(why, {"yes": amending, "post": _deciding(post, audience=audience)})
+    return Doubt(why, {"yes": amending, **_as_mere_words(post)})
+
+
+def _as_mere_words(post: ReadPost) -> dict[str, Decision]:
+    """Whoever says that their words are no ruling still means them."""
+    return dict.fromkeys(("no", "post"), _deciding(post, audience=post.conversation.audience))
 
 
 def _of_kept_words(post: ReadPost) -> Doubt | None:
@@ -204,7 +210,7 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
 
 def _of_unclear_signs(post: ReadPost) -> Doubt | None:
     is_seen = not post.spoken or conversation.all_have_it(post.mail, post.conversation.audience)
-    in_prose = "" if is_seen else signs.unclear_sign(post, post.reading.prose)
+    in_prose = "" if is_seen else signs.unclear_sign(post, own_words.for_all(post, post.reading.prose))
     cause, sign = "sign", in_prose or signs.sign_in_rolls(post)
     if not sign and (found := scene_words.for_side_scenes(post)):
         cause, sign = "side_scene", found[0].scene

@@ -29,13 +29,11 @@ def ask_again(mail: Weighed) -> Ended | None:
         return None
     if read_answer(pending.topic, reply := reply_of(mail, text)):
         return None
-    read = read_among(
-        reply,
-        choices,
-        pending.topic.listeners if "send" in choices and isinstance(pending.topic, PostTheseWords) else (),
-    )
+    kept = pending.topic if isinstance(pending.topic, PostTheseWords) else None
+    read = read_among(reply, choices, kept.listeners if kept else ())
     is_bare = not (read.others or read.hedges or _may_be_for_another(mail))
-    if is_bare and read.meant in ({"no"}, {"drop"}, {"no", "drop"}):
+    declining = {"no", "drop", *(("private", "yes") * ("private" in read.meant and bool(kept)))}
+    if is_bare and read.meant and read.meant <= declining:
         return confirming.unless_it_has_new_tags(mail, Ended.DROPPED)
     hinted = (read.meant | read.hinted) & {*choices, "everyone", "always"} - {"yes", "no"}
     if (

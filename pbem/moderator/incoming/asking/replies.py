@@ -84,12 +84,16 @@ def _chosen(
 ) -> q.Answer | None:
     """Only a mail that is dropped leaves no more to be said. Other words may narrow any other answer."""
     read = read_reply(reply.words, choices, _context(reply, listeners))
-    return None if read.hedges or (read.others and "drop" not in read.meant) else _only(read.meant, choices)
+    answer = None if read.hedges or (read.others and "drop" not in read.meant) else _only(read.meant, choices)
+    # Of two ways to part a post, only its own word chooses one.
+    is_unclear = "short" in choices and answer == choices.get("split")
+    return None if is_unclear and {"split", "send"}.isdisjoint(words(reply.words[:500])) else answer
 
 
 def _only(meant: set[str], choices: Mapping[str, q.Answer]) -> q.Answer | None:
     """A yes or no beside another word only leads in to that: "yes, split it", "no, post it"."""
     meant = meant - {"yes", "no"} or meant
+    meant = meant - {"split", "send"} if "short" in meant else meant  # those only say what it does
     meant = meant - {"post", "everyone"} if meant & {"always", "split"} == {"always"} else meant
     first, *others = [choices.get(each) for each in meant] or [None]
     return first if others.count(first) == len(others) else None
@@ -133,10 +137,17 @@ def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
         choices["everyone"] = wide
     if agreed.keeps_pose or (offered and not topic.is_offer):
         choices["first" if agreed.keeps_pose else "amend"] = agreed
-    is_of_audience = "yes" not in topic.choices or agreed == wide
-    return (
-        _chosen(reply, choices) if is_of_audience and not topic.is_offer else _agreed(reply, choices, offered)
-    )
+    if topic.is_offer or ("yes" in topic.choices and agreed != wide):
+        return _agreed(reply, choices, offered)
+    if not (split := topic.choices.get("split")):
+        return _chosen(reply, choices)
+    return _chosen(reply, {"yes": split, "send": split, **choices}, _told_by(split, reply))
+
+
+def _told_by(split: q.Decision, reply: Reply) -> set[int]:
+    """The players to whom it sends an aside."""
+    named = {word for *_, body in (split.edges.marks if split.edges else ()) for word in words(body)}
+    return {id for name, id in reply.people.items() if not named.isdisjoint(words(name))}
 
 
 def _whose(topic: q.WhoseAddress, reply: Reply) -> q.Answer | None:

@@ -11,7 +11,7 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import Audience, in_private
 from pbem.store.model.questions import Decision
 from pbem.store.model.styles import FILE
-from pbem.tags.asides import Aside
+from pbem.tags.aside_readers import Aside
 from pbem.tags.edges import with_asides
 from pbem.tags.post import written_in
 
@@ -20,7 +20,7 @@ NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 def split_if_plain(post: ReadPost) -> ReadPost:
     mail = post.mail
-    if mail.shown or mail.incoming.decision != Decision() or ":" not in mail.text.text or _has_files(post):
+    if mail.shown or mail.incoming.decision != Decision() or _has_files(post):
         return post
     if not (post.spoken or post.reading.posted) or not (asides := signs.covered_plainly(post)):
         return post

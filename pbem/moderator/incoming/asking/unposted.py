@@ -156,14 +156,13 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
         "text": text,
         "wide": in_words(game, audience, author),
         "in_scene": not audience.is_table,
+        "names": [game.people[id].name for id in kept.listeners],
     }
     if kept.players:
-        return kept, remark("words_withheld", names=[game.people[id].name for id in kept.players], **facts)
+        return kept, remark("words_withheld", **facts)
     splits, parts = _splits(post, kept)
     if not splits:
-        return kept, remark(
-            "words_went_nowhere", names=[game.people[id].name for id in kept.listeners], **facts
-        )
+        return kept, remark("words_went_nowhere", **facts)
     asked = remark("who_is_it_for", cause="went_nowhere", sign="", referee=True, narrow="", **facts | parts)
     return structs.replace(kept, splits=splits), asked
 

@@ -23,7 +23,7 @@ from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post_reader
 from pbem.tags.candidates import candidates
-from pbem.tags.near_misses import UNKNOWN, widen
+from pbem.tags.near_misses import UNKNOWN, widen, with_examples_doubted
 from pbem.tags.passages import fingerprint
 
 
@@ -41,6 +41,7 @@ def read_text(stage: AtGame) -> WithText:
     answers_request = bool(lineage.answered and lineage.answered.is_request)
     if author:
         text = _with_near_misses(hosted, author, text, answers_request)
+        text = structs.replace(text, marks=with_examples_doubted(text.text, text.marks, author.is_referee))
         lineage = following.with_correction(hosted, author, lineage, text)
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
 

@@ -1,4 +1,4 @@
-"""A ruling's note goes to whoever rolls. It may be for only one of them, or for another player."""
+"""A ruling's note goes to whoever rolls. It may be for only one of them, be for another, or undo a no."""
 
 import re
 from collections import Counter
@@ -13,14 +13,18 @@ from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actio
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import PersonId
+from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags import secrecy
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
+from pbem.tags.read.keywords import SUCCESS
 from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 
 _SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
+
+_NEEDS_NO_ROLL = re.compile(r"(?i)(?:\w+ ){1,2}(?:just|simply) (?!.*(?:n['’]t|not|never)\b)")
 
 _Noted = list[tuple[Action, c.Rule]]
 _Mend = tuple[str, dict[Number, c.Rule], list[c.Tell]]  # whose it is, the changed rulings, and words to add
@@ -33,7 +37,8 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
     if not rules or NOTE.search(typed) or agreed_answer(post.mail.incoming.decision) == typed:
         return
     noted = [(each, rules[each.id]) for each in waiting_actions(post.mail.hosted.game, rules)]
-    if found := _for_one_of_several(post, noted) or _for_someone_else(post, noted):
+    granted = _likely_granted(noted)
+    if found := granted or _for_one_of_several(post, noted) or _for_someone_else(post, noted):
         name, changed, told = found
         meant = [
             (id, changed.get(id, each) if isinstance(each, c.Rule) else each) for id, each in numbered(orders)
@@ -41,7 +46,17 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
         fix = write_answers(
             post.mail.hosted.game, (*meant, *((Number(""), each) for each in told)), post.vocabulary
         )
-        raise Offer("note_for_one", fix=fix, otherwise=typed, name=name)
+        raise Offer("refusal_or_success" if granted else "note_for_one", fix=fix, otherwise=typed, name=name)
+
+
+def _likely_granted(noted: _Noted) -> _Mend | None:
+    """As in "Nah, he just hands it over"."""
+    changed = {
+        action.id: structs.replace(rule, denied=False, terms=Terms.of(**SUCCESS))
+        for action, rule in noted
+        if rule.denied and _NEEDS_NO_ROLL.match(rule.words)
+    }
+    return ("", changed, []) if changed else None
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pbem.game.people import naming
 from pbem.moderator.incoming.asking.replies import length_in_words
 from pbem.moderator.incoming.content.old_text import text_sent
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, as_rulings, plainly_rules
@@ -10,6 +11,7 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.mail import SentMail
 from pbem.tags import commands as c
+from pbem.tags.mentions import mentions
 from pbem.tags.read.answers import Answer, write_answer
 from pbem.tags.signatures import without_signature
 
@@ -23,7 +25,10 @@ def likely_ruling(post: ReadPost) -> tuple[Action, str] | None:
     theirs = _of_player_answered(post)
     if not (plainly_rules(rule, text) or (theirs and not rule.words)):
         return None
+    named = mentions(text, names := naming.ids_by_name(game))
     action = _latest_open(post, answer.ids or theirs or game.rulings)
+    if action and named and action.declaration.author not in (names[each.name] for each in named):
+        return None
     return (action, write_answer(action.id, rule, post.vocabulary, is_question=False)) if action else None
 
 

@@ -4,6 +4,7 @@ import re
 
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.referee.by_label import offer_other_aim
 from pbem.moderator.incoming.referee.orders import read_orders
 from pbem.moderator.incoming.referee.which_ruling import joined, numbered, write_answers
 from pbem.moderator.incoming.stages import ReadPost
@@ -15,7 +16,8 @@ from pbem.tags.read.yes_and_no import opens_with_yes
 _DECLINING = re.compile(r"(?i)no(?:pe)?[,.!:;-]+\s+")
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
 _OF_THE_OFFER = re.compile(
-    r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear))\b"
+    r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
+    r"|let \w+ (?:see|read|hear)|public(?:ly)?)\b"
 )
 
 
@@ -27,6 +29,8 @@ def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     agrees = opens_with_yes(text) or _ADDING.search(text)
     if offered and agrees and not agreed_answer(post.mail.incoming.decision):
         return _after_yes(post, text, offered)
+    if (sent := post.mail.lineage.answered) and not agreed_answer(post.mail.incoming.decision):
+        offer_other_aim(post.mail.hosted.game, text, post.vocabulary, sent)
     return _read(post, text)
 
 
@@ -54,6 +58,8 @@ def _after_yes(post: ReadPost, text: str, offered: str) -> list[c.Order]:
         own, unsure = _read(post, text), False
     except Offer as offer:
         own, unsure = _read(post, offer.fix), True
+    if any(isinstance(each, c.Rule) and _OF_THE_OFFER.search(each.words) for _, each in numbered(own)):
+        raise Mistake("not_as_offered")
     both = joined(numbered([*_read(post, offered), *own]))
     is_plain = opens_with_yes(text) and not text.lower().startswith("ok")
     if unsure or not (is_plain or both == numbered(own)):

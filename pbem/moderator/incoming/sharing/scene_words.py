@@ -16,7 +16,8 @@ from pbem.store.model.people import Person
 from pbem.store.model.scenes import Scene
 from pbem.store.model.styles import Styled
 from pbem.tags import commands as c
-from pbem.tags.asides import Aside, until_resumed
+from pbem.tags.aside_readers import Aside
+from pbem.tags.asides import until_resumed
 from pbem.tags.edges import is_edge, with_asides
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.scenes import read_scene

@@ -15,7 +15,8 @@ from pbem.store.model.posts import Paragraphs
 from pbem.store.model.styles import FILE, QUOTED_LINES, plain
 from pbem.tags import commands as c
 from pbem.tags import plain_asides
-from pbem.tags.asides import Aside, asides_in
+from pbem.tags.aside_readers import Aside
+from pbem.tags.asides import asides_in
 from pbem.tags.edges import apart, is_edge, words_for_all
 from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
