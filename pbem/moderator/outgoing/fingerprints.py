@@ -30,8 +30,23 @@ def whole_surroundings(text: str, marks: Sequence[Mark]) -> Iterator[Surrounding
 def remember_tags(hosted: HostedGame, text: str, to_copy: bool = False) -> None:
     """No tag in a text of ours may run when someone quotes it, with or without its code marks."""
     if ("[" in text or "((" in text) and (marks := scanner().scan(text.replace("`", " "), most=None)):
-        prints = (each for around in whole_surroundings(text, marks) for each in around.passages())
-        hosted.store.add(Passages(tuple(dict.fromkeys(prints)), to_copy=to_copy))
+        copies = tags_alone(text, marks) if to_copy else ""
+        copied = set(_passages(copies, scanner().scan(copies, most=None)))
+        prints = dict.fromkeys(each for each in _passages(text, marks) if each not in copied)
+        hosted.store.add(Passages(tuple(prints), to_copy=to_copy))
+
+
+def _passages(text: str, marks: Sequence[Mark]) -> Iterator[str]:
+    return (each for around in whole_surroundings(text, marks) for each in around.passages())
+
+
+def tags_alone(text: str, marks: Sequence[Mark]) -> str:
+    """With each block whole. Its words are copied with it, and so are no sign of a quote."""
+    ends = (
+        following.start if following and following.verb == f"/{mark.verb}" else mark.end
+        for mark, following in zip_longest(marks, marks[1:])
+    )
+    return " ".join(text[mark.start : end] for mark, end in zip(marks, ends, strict=True))
 
 
 def remember_hidden_working(hosted: HostedGame, sections: list[Section]) -> None:

@@ -91,7 +91,7 @@ def doubt_missing_tags(post: ReadPost, before: tuple[str, ...]) -> None:
     if post.mail.incoming.decision.mends:  # they have answered
         return
     place = before.index("") if "" in before else 0
-    whole = " ".join(each for _, each in sorted([*missing, (place, first.tag)]))
+    whole = " ".join(each for _, each in sorted([*missing, (place, to_copy(first, blocks_sound=True))]))
     reading.tags[reading.tags.index(first)] = FaultyTag(first.tag, _offer_of(whole, first.tag))
 
 

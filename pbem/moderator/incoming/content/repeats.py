@@ -7,12 +7,14 @@ from msgspec import structs
 from pbem import limits
 from pbem.mail.files import read_files
 from pbem.mail.message import Zone
+from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.content.new_text import print_of
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import FromMember, ReadPost, Repeats
-from pbem.moderator.outgoing.fingerprints import whole_surroundings
+from pbem.moderator.outgoing.fingerprints import tags_alone, whole_surroundings
 from pbem.store.model.conversations import Conversation
 from pbem.store.model.mail import Passages, SeenMail
+from pbem.store.model.questions import SendAgain
 from pbem.systems.reading import scanner
 from pbem.tags.passages import REACH, Surroundings, fingerprint
 from pbem.tags.scan import Mark
@@ -29,14 +31,22 @@ def sift(mail: FromMember) -> Repeats:
     whole = fingerprint("post", mail.author.address, parent, text.unspaced, *_files(mail))
     earlier = _lately(mail, whole)
     echoed = earlier is not None and earlier.gateway != bool(mail.incoming.origin)
-    new, repeated = {}, []
+    new, repeated, is_asked_for = {}, [], _is_sent_as_asked(mail)
     for n, (mark, around, copy) in enumerate(_declarations(text.text, text.marks)):
         place = fingerprint(whole, str(n))
-        if (earlier and _is_resent(mail, mark, place, echoed)) or _is_quoted(mail, mark, around):
+        is_quoted = not (is_asked_for and mark.verb in BLOCKS) and _is_quoted(mail, mark, around)
+        if is_quoted or (earlier and _is_resent(mail, mark, place, echoed)):
             repeated.append(copy)
         else:
             new[mark] = (place, *(around.passages() or (around.opening,)))
     return Repeats(whole, new, repeated, _buried(mail), earlier is not None, echoed)
+
+
+def _is_sent_as_asked(mail: FromMember) -> bool:
+    """Alone, in reply to our request for it. Even so, a block stands among the words that it had before."""
+    text = mail.text
+    asked = text.marks and questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
+    return bool(asked) and words(tags_alone(text.text, text.marks)) == words(without_signature(text.text))
 
 
 def _files(mail: FromMember) -> list[str]:
