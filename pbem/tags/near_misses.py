@@ -122,7 +122,9 @@ def _may_be_command(inner: str, vocabulary: Vocabulary) -> bool:
     first = inner.partition(" ")[0]
     is_fiction = _FICTION.match(inner) or mentioned(first, vocabulary.characters) or inner[-1:] in '.!?…"'
     is_name = mentioned(first, vocabulary.aims) or re.search(r"\d", inner)
-    return inner[:1].isalpha() and not _MARKUP.match(inner) and bool(is_name or not is_fiction)
+    label, colon, _ = inner.partition(":")
+    is_aside = colon and mentioned(label, (*vocabulary.players, *vocabulary.characters))
+    return inner[:1].isalpha() and not (is_aside or _MARKUP.match(inner)) and bool(is_name or not is_fiction)
 
 
 def _unknown(inner: str, vocabulary: Vocabulary) -> Kind | None:

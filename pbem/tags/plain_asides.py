@@ -11,14 +11,15 @@ from pbem.tags.unclear_signs import LABEL_WORDS, NARROWING
 
 _PIECE = re.compile(r"(?P<words>[^\n:,()\[\]–—-]{2,60}+)(?P<close>[:,–—-]++)")
 _OPENING = re.compile(rf"(?:[(\[]|\n\n){_PIECE.pattern}")
-_BRACKETED = re.compile(r"[*_]*(?:\({1,2}(?P<round>[^()]++)\){1,2}|\[(?P<square>[^\[\]]++)\])[*_]*")
-_NARROWING = NARROWING | {"between"}
-_LABEL_WORDS = LABEL_WORDS | _NARROWING | {"us"}
-# Its words may be about others of the post, which would then be private too.
-_POINTS_OUT = re.compile(
-    r"(?i)\b(?:above|below|preceding|following|th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one|last)\b)"
-    r"|that['’]s|bit|part|paragraph|sentence|line|post|rest)\b"
+_BRACKETED = re.compile(
+    r"[*_]*(?:\({1,2}(?P<round>(?:[^()]++|\([^()]*+\))++)\){1,2}|\[(?P<square>[^\[\]]++)\])[*_]*"
 )
+_NARROWING = NARROWING | {"between"}
+_LABEL_WORDS = LABEL_WORDS | _NARROWING | {"us", "one"}
+_OF_THE_POST = re.compile(
+    r"(?i)\b(?:above|below|preceding|following|bit|part|paragraph|sentence|line|post|rest)\b"
+)
+_POINTS = re.compile(r"(?i)\b(?:th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one|last)\b)|that['’]s)\b")
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
 _CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
 _A_CLAUSE = 3  # words
@@ -35,14 +36,22 @@ def is_plain(text: str, aside: Aside, names: Names) -> bool:
     is_last = stands_apart and "\n\n" not in piece and only_signs_off(text[aside.end :], names)
     found = _BRACKETED.fullmatch(piece)
     label, said = _opening(found[found.lastgroup or 0] if found else piece * is_last, names)
-    if not _names_its_reader(label, names) or bool(aside.whom) != names.by_referee:
+    is_secret = bool(label & _NARROWING or _secrecy_in(said, names))
+    if not _names_its_reader(label, is_secret, names) or bool(aside.whom) != names.by_referee:
         return False
-    is_marked = found or piece.removesuffix(said).endswith(":")
-    if not (is_marked or (label & _NARROWING and not names.by_referee)):
-        return False  # a mere call may be before everyone, and "Only Bo, who is tall, …" is the story's
-    is_a_note = reader_notes.WORDS.issuperset(words(said)) or _POINTS_OUT.search(said)
-    is_of_others = _speaks_of_secrecy(said, names) and not (stands_apart and _has_own_secret(said, names))
-    return not (is_a_note or is_of_others or secrecy.of_the_mail(said))
+    # A mere call may be before everyone, and "Only Bo, who is tall, …" is the story's.
+    is_marked = found or "ps" in label or piece.removesuffix(said).endswith(":")
+    return bool(is_marked or (is_secret and not names.by_referee)) and _is_whole(said, stands_apart, names)
+
+
+def _is_whole(said: str, stands_apart: bool, names: Names) -> bool:
+    """Its words are about no others of the post, which would then be private too."""
+    first = _SENTENCE_END.split(said)[0]
+    if reader_notes.WORDS.issuperset(words(said)) or _OF_THE_POST.search(said) or secrecy.of_the_mail(said):
+        return False
+    if not _secrecy_in(said, names):
+        return not _POINTS.search(said)
+    return stands_apart and _has_own_secret(first, names) and not _POINTS.search(first)
 
 
 def _is_label(said: set[str], names: Names) -> bool:
@@ -59,18 +68,21 @@ def _opening(text: str, names: Names) -> tuple[set[str], str]:
     return label, text
 
 
-def _names_its_reader(label: set[str], names: Names) -> bool:
-    """A player's names the referee. The referee's names players, and says that it is theirs alone."""
+def _names_its_reader(label: set[str], is_secret: bool, names: Names) -> bool:
+    """A player's names the referee. The referee's names players, and is plainly theirs alone."""
     if names.referees_in(" ".join(label)):
         return not names.by_referee and label.isdisjoint((*names.others, *referee_words.TITLES))
-    return names.by_referee and bool(label & names.others and label & _NARROWING)
+    return names.by_referee and bool(label & names.others) and is_secret
 
 
-def _speaks_of_secrecy(said: str, names: Names) -> bool:
-    return bool(secrecy.idiom_in(said) or secrecy.shuts_out(said, names.others))
+def _secrecy_in(said: str, names: Names) -> re.Match[str] | None:
+    return secrecy.idiom_in(said) or secrecy.shuts_out(said, names.others)
 
 
-def _has_own_secret(said: str, names: Names) -> bool:
-    """In its first sentence. A mere "Don't tell Bo" is about the words above."""
-    clauses = _CLAUSE_END.split(_SENTENCE_END.split(said)[0])
-    return any(len(words(each)) >= _A_CLAUSE and not _speaks_of_secrecy(each, names) for each in clauses)
+def _has_own_secret(sentence: str, names: Names) -> bool:
+    """A mere "Don't tell Bo" is about the words above."""
+    clauses = ((each, _secrecy_in(each, names)) for each in _CLAUSE_END.split(sentence))
+    return any(
+        len(words(each[: found.start()])) > 2 * _A_CLAUSE if found else len(words(each)) >= _A_CLAUSE
+        for each, found in clauses
+    )

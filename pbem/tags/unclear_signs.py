@@ -227,7 +227,7 @@ def _starts_a_line(found: re.Match[str]) -> bool:
 
 
 def _in_brackets(said: set[str], close: str, names: Names) -> bool:
-    if said & REFEREE:
+    if said & REFEREE or (said & names.referees and close == ":"):
         return not names.by_referee
     is_for_some = "to" in said or (bool(said & names.others) and _is_theirs_alone(said))
     return bool(said & _SECRET) or "aside" in said or (close == ":" and is_for_some)

@@ -13,6 +13,9 @@ from tests.support.table import ANN, BOB, REF
         "Ana smiles.\n\n((Rhea: I pocket the key\nwhile Bo is busy))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS for the GM: I pocket the key while\nBo is busy.\n\nCheers,\nAnn",
         "Ana smiles. She bows.\n\n[Note to Rhea: I pocket the key.]",
+        "Ana smiles. She bows.\n\n[Rhea: can I pocket the key?]",
+        "Ana smiles. She bows.\n\n[Rhea only: on my way out I pocket the key while Bo's back is turned.]",
+        "Ana smiles. She bows.\n\n(Note to Rhea: I pocket the key (the brass one). Don't tell Bob that.)",
         "Ana smiles.\n\n((Rhea - I pocket the key. Shh.))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS Rhea, just between us: I pocket the key. Don't tell Bob!",
         "Ana smiles. She bows.\n\n(Rhea, don't tell the others but I pocket the key)",
@@ -32,6 +35,9 @@ def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
         "*(Ann only: Bo lies.)*",
         "Private to Ana: Bo lies.",
         "[Ann only: Bo lies.]",
+        "[Ana only: on channel 6, Bo lies.]",
+        "(Ann, you know that Bo lies. Bob doesn't need to know that.)",
+        "PS Ann only - Bo lies.",
         "(Ann, for your ears only: Bo lies.)",
     ],
 )
@@ -139,3 +145,33 @@ def test_such_narration_keeps_its_own_aside_apart(campaign):
     asked = game.reply(REF, copy, "The lock opens.\n[Bob only: it is a trap.]\nDust drifts out.").to(REF)
     mails = game.reply(REF, asked, "split")
     assert readers(mails, "a trap") == {BOB, REF} and ANN in readers(mails, "Dust drifts")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "It is yours.\n\nAnn - privately, Ana sees a photograph.",
+        "It is yours. Both of you give me a roll.",
+        "It is yours.\n\n" + "The hull turns below, and frost drifts from the lock. " * 5,
+    ],
+)
+def test_a_reply_to_the_referees_only_copy_of_a_post_may_be_for_others(campaign, reply):
+    game = party(campaign)
+    copy = game.reply(BOB, game.thread, "Bo knocks. (GM: I take the cell.)").to(REF)
+    assert readers(game.reply(REF, copy, reply), "It is yours") == {REF}
+    assert readers(game.reply(REF, copy, "Take it, Bob."), "Take it") == {BOB, REF}
+
+
+def test_with_nothing_left_to_rule_the_referee_narrates_in_reply_to_the_result(request_for_bo):
+    game, request = request_for_bo
+    game.dice(4, 4)
+    (copy,) = game.reply(REF, request, "Easy, nice idea").seen_by(REF)
+    assert "nice idea" in copy.copies[REF].whole and "PRIVATE" not in copy.subject
+    mails = game.reply(REF, copy, "The lock opens. What do you do?")
+    assert ANN in readers(mails, "lock opens") and not readers(mails, "nice idea")
+
+
+def test_words_out_of_character_are_headed_with_the_players_name(campaign):
+    game = party(campaign)
+    assert game.reply(ANN, game.thread, "OOC: what a scene!").table.text.startswith("Ann\n")
+    assert game.reply(ANN, game.thread, "OOC: what fun.\n\nAna bows.").table.text.startswith("Ana\n")

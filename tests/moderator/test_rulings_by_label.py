@@ -90,3 +90,21 @@ def test_words_that_are_no_ruling_are_posted(game, answer):
     game.reply(ANN, game.thread, "Fin types. [task Overload]")
     asked = question(game.reply(REF, game.thread, "Hard then."), REF, "Is this your ruling")
     assert "Hard then." in game.reply(REF, asked, answer).table.text and not game.log()
+
+
+@pytest.mark.parametrize(
+    ("ruling", "offered"),
+    [
+        ("ok for Gus with +2, they're brothers. Fin needs no roll", "#1 action +2"),
+        ("Drop it back to medium for her, the breakers are easy now", "#2 TN 12, this roll only"),
+        ("Hard, like Gus", "#2 TN 15"),
+    ],
+)
+def test_no_part_of_a_ruling_is_passed_over(game, fins, ruling, offered):
+    assert offered in question(game.reply(REF, fins, ruling), REF, "Is this what you meant").text
+
+
+def test_a_ruling_by_name_may_answer_the_receipt_of_another(game, fins):
+    receipt = game.reply(REF, fins, "Hard, she is tired").to(REF)
+    game.reply(REF, receipt, "And Gus's is ok with action +3 like I said")
+    assert rolled(game) == {"Fin": (2, 15), "Gus": (3, 12)}

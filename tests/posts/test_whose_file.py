@@ -75,27 +75,31 @@ def test_in_doubt_the_side_scene_is_offered(campaign, text):
 
 @pytest.mark.parametrize("inline", [False, True])
 @pytest.mark.parametrize(
-    ("sender", "text", "whom", "expected"),
+    ("sender", "text", "is_spoken_of", "whom", "expected"),
     [
         (
             ANN,
             "I've sketched it, attached.\n\n(Rhea, just for you: I rob the cart.)",
+            True,
             "the whole table",
             {BOB, CAT},
         ),
-        (ANN, "I wave.\n\nGM: I rob the cart.", "the whole table", {BOB, CAT}),
-        (ANN, "I wave.\n\nGM: here is my route.", "the referee", set()),
-        (REF, "It is dark.\n\nBo only: you know this photo.", "Bob", {BOB}),
-        (REF, "It is dark.\n\nGM only: the true map.", "nobody else", set()),
+        (ANN, "I wave.\n\nGM: I rob the cart.", False, "the whole table", {BOB, CAT}),
+        (ANN, "I wave.\n\nGM: here is my route.", True, "the referee", set()),
+        (REF, "It is dark.\n\nBo only: you know this photo.", True, "Bob", {BOB}),
+        (REF, "It is dark.\n\nGM only: the true map.", False, "nobody else", set()),
     ],
 )
-def test_a_split_settles_the_file_too_and_says_so(campaign, inline, sender, text, whom, expected):
+def test_a_split_settles_the_file_too_and_says_so(
+    campaign, inline, sender, text, is_spoken_of, whom, expected
+):
     game = party(campaign)
     page = as_divs(text) + '<div><br></div><div><img src="cid:img_01.png"></div><div><br></div><div>Bye</div>'
     options = {"html": page, "pictures": MAP} if inline else {"files": MAP}
-    asked = send(game, sender, f"{text}\n\nBye", reply_to=game.thread, **options).to(sender)
-    assert f"img_01.png then goes to {whom}." in asked.text
-    mails = game.reply(sender, asked, "split")
+    mails = send(game, sender, f"{text}\n\nBye", reply_to=game.thread, **options)
+    if inline or not is_spoken_of:
+        assert f"img_01.png then goes to {whom}." in mails.to(sender).text
+        mails = game.reply(sender, mails.to(sender), "split")
     assert holders(mails) - {REF, sender} == expected and "not passed on" not in repr(mails)
     assert REF in holders(mails) or sender == REF
 

@@ -111,6 +111,7 @@ def _copy(
     token = tokens.derive(hosted.state.secret, shared.token, person.address, "copy")
     own_id = mail.message_id.replace(shared.token, token)
     references = (*mail.references, mail.message_id, own_id.replace(token, f"{token}.key"))
-    note = "\n".join(plain(block.text) for section in own for block in section if block.kind == "pose")
+    notes = (block.text for section in own for block in section if block.kind == "pose")
+    note = "" if person.is_referee else "\n".join(map(plain, notes))
     hosted.store.add(structs.replace(shared, token=token, to=person.id, is_copy=True, note=note))
     return token, structs.replace(mail, message_id=own_id, references=references)

@@ -66,6 +66,7 @@ def _tell_one(
 ) -> None:
     notices += _what_is_open(update, person, notices)
     replies.settle(update, person, sent, notices, author)
+    sent.has_post = bool(shared)
     views = _tidied([notice.view for notice in notices])
     attachments = _history(hosted, person) if Chronicle() in views else ()
     thread = exchanges.thread_of(hosted, update, sent, views)

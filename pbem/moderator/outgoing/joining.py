@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pbem.game.update import Notice
-from pbem.game.views.players import Help, Odds, Pose, Remark, Status, View, remark
+from pbem.game.views.players import Help, Narration, Odds, Pose, Remark, Status, View, remark
 from pbem.moderator.hosted_game import HostedGame
 from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
@@ -40,14 +40,20 @@ class Joining:
         return found
 
     def _has_only_receipts(self, person: Person, notices: Sequence[Notice], audience: Audience) -> bool:
-        if (
-            person.is_referee
-            or person.id == self._asked
-            or person.id in self.served
-            or person.id in self.shared
-        ):
+        if person.id == self._asked or person.id in self.served or person.id in self.shared:
             return False
+        if person.is_referee:
+            return self._only_tell_of_remarks(notices, audience)
         return all(_is_receipt(notice.view, audience) for notice in notices)
+
+    def _only_tell_of_remarks(self, notices: Sequence[Notice], audience: Audience) -> bool:
+        """With nothing left to rule on, the referee's reply is likely the story's next part."""
+        views = (notice.view for theirs in self._personal.values() for notice in theirs)
+        are_remarks = all(_is_receipt(view, audience) for view in views if isinstance(view, Pose | Narration))
+        tell_of_them = all(
+            isinstance(each.view, Remark) and each.view.phrase == "passed_on" for each in notices
+        )
+        return tell_of_them and are_remarks and not self._hosted.game.rulings
 
     def take_in(self, audience: Audience, sections: list[Section], people: Sequence[Person]) -> set[PersonId]:
         """Puts a shared mail in the private one of each of these people who gets one, and gives them."""

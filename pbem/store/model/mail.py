@@ -115,6 +115,7 @@ class SentMail(Entry):
     retired: bool = False  # others have seen its key
     is_copy: bool = False  # one person's own copy of a shared mail
     is_request: bool = False  # it asks for a ruling
+    has_post: bool = False  # it is also its reader's only copy of a shared mail
     other: OtherSide | None = None
     note: str = ""  # the referee's, at the end of a player's copy
     follows: str = ""  # the token of a correction, whose post was still kept as this was sent

@@ -22,7 +22,10 @@ _KNOWN = "[^word joint comma colon but person every]"
 _WHO = "(?P<who> every | [number person] (comma* [number person])*)"
 _START, _END = "(^ | (?<= [joint comma colon but]))", "(?= $ | [joint comma colon but])"
 _TERM = "[term numbered subject signed]"
-_RULED = f"(?= [filler to]* ({_TERM} | delay | {VERDICT} {_KNOWN}* ({_END} | [number person for to])))"
+_RULED = (
+    f"(?= [filler to]* ((yes filler*)? {_TERM} | delay"
+    f" | {VERDICT} {_KNOWN}* ({_END} | [number person for to])))"
+)
 _BY_EXAMPLE = {
     "12 ok": "^ (?P<who> number (comma+ number)*) (?! for) person? [colon comma joint]*",
     "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",
@@ -34,7 +37,7 @@ _BY_EXAMPLE = {
     "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
     f" (colon | (?= {VERDICT}))",
     "ok to all": f"{_START} (?P<verdict> filler* (?! delay) {VERDICT} {_KNOWN}*? (?<! subject))"
-    f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO} filler* {_END}",
+    f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO} (filler* {_END} | (?= filler+ {_TERM}))",
 }
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")

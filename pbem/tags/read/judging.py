@@ -87,7 +87,7 @@ class Judging:
         for before, remark, rest in zip([None, *self._remarks], self._remarks, self._rests, strict=False):
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
-                self._said |= self._likely(remark, stated)
+                self._said = self._likely(remark, stated) | self._said
         self._need_a_ruling()
         return Rule(NO_NUMBER, self._terms(), words=self._notes())
 

@@ -38,7 +38,10 @@ _OTHERS: dict[str, Kind] = {
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w": "word",
 }
-_ONCE = r"(?:for )?this (?:roll|time|once|round|turn)|for this one|this one only"
+_ONCE = (
+    r"(?:for )?this (?:roll|time|once|round|turn)|for this one|this one only"
+    r"|for (?:him|her)(?= ?(?:[,.;!\n]|$))"
+)
 _WHOLE = r"(?ai:{})(?![\w'])"
 _SPELT_TERMS = [(re.compile(_WHOLE.format(source)), read) for source, read in _TERMS.items()]
 _SPELT: list[tuple[re.Pattern[str], Kind]] = [

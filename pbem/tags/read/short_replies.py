@@ -45,7 +45,7 @@ _PHRASES = {
     r"|(?:not|isn't|no) (?:a )?(?:secret|private)",
     "send": rf"{_SEND}(?:to|for|just|only) (?:WHO|him|her)(?: alone| only)?|WHO(?: alone| only)? {_LEARNS}",
     "private": rf"keep (?:{_WHOLE}|it) (?:secret|to myself|between us|between me and REFEREE)"
-    rf"|{_WHOLE}(?: is| was)? (?:for|to) REFEREE|it(?: is| was|'s) (?:only|just) for REFEREE",
+    rf"|{_WHOLE}(?: is| was)? (?:for|to) REFEREE|(?:^|it(?: is| was|'s) )(?:only|just) (?:for|to) REFEREE",
     "post": r"posted",
     "always": r"every time|from now on|the default|(?:all )?(?:my )?future \w+(?: too)?",
     "drop": r"(?:drop|forget|bin|scrap|cancel|discard|delete) (?:it|th(?:at|is)(?: one)?)$|^never mind$",

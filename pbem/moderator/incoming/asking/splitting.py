@@ -20,14 +20,22 @@ NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 def split_if_plain(post: ReadPost) -> ReadPost:
     mail = post.mail
-    if mail.shown or mail.incoming.decision != Decision() or _has_files(post):
+    if mail.shown or mail.incoming.decision != Decision():
         return post
     if not (post.spoken or post.reading.posted) or not (asides := signs.covered_plainly(post)):
         return post
-    split = _as_split(post, _at(post, asides))
+    split = _as_split(post, structs.replace(_at(post, asides), is_split=False))
+    if not _files_are_placed(split):
+        return post
     if not mail.author.is_referee:  # who has a receipt for all that they tell
         split.receipts.append(remark("asides_kept", asides=[_told(post, each)[1] for each in asides]))
     return split
+
+
+def _files_are_placed(post: ReadPost) -> bool:
+    """By words that speak of them. A picture may stand below an aside and belong to it."""
+    whole = post.reading.post
+    return not FILE.search(written_in(whole, "")) and set(whole.files) <= parts.homes_of_files(post).keys()
 
 
 def offer(post: ReadPost) -> tuple[dict[str, Decision], dict[str, object]]:

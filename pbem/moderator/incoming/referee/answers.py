@@ -1,24 +1,22 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
-import re
-
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import length_in_words, read_answer, reply_of
 from pbem.moderator.incoming.referee import (
     doubtful_notes,
     inline_answers,
+    narrating,
     offered_rulings,
     private_questions,
     second_thoughts,
     settled,
 )
-from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, as_rulings, player_written_to
+from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.store.model.people import PersonId
 from pbem.store.model.posts import Tag
-from pbem.store.model.questions import Decision, InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
+from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
@@ -26,13 +24,8 @@ from pbem.tags.read.afterthoughts import afterthoughts_as_notes, without_blank_l
 from pbem.tags.read.messages import tells_plainly, with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
-from pbem.tags.worded_asides import without_speech
 
 _SENTENCE = 4  # words
-_FOR_THE_TABLE = re.compile(
-    r"(?i)\b(?:over to|what do|what about|up to) (?:you (?:both|all|two)|(?:both|all|the rest) of you)\b"
-    r"|\n[(\[][^:\n]{1,40} only:"
-)
 
 
 def answers_our_question(post: ReadPost) -> None:
@@ -70,7 +63,7 @@ def read_referees_answers(post: ReadPost) -> None:
     if not _may_answer(post):
         return
     more = any((reading.tags, reading.posted, reading.posted_to))
-    if not more and (player := _instead_of_the_table(post)):
+    if not more and (player := narrating.player_instead_of_table(post)):
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)), rolled_for=player)
         return
     orders: list[c.Order] = []
@@ -88,16 +81,6 @@ def read_referees_answers(post: ReadPost) -> None:
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         _keep_unposted(post)
-
-
-def _instead_of_the_table(post: ReadPost) -> PersonId | None:
-    """The one player whom a reply would reach, though it speaks to all or sets some of its words apart."""
-    mail, said = post.mail, without_speech(post.reading.prose)
-    players, is_decided = player_written_to(mail.lineage.answered), mail.incoming.decision != Decision()
-    is_for_all = not is_decided and len(players) == 1 and _FOR_THE_TABLE.search(said)
-    return (
-        PersonId(*players) if is_for_all and not as_rulings(mail.hosted.game, said, post.vocabulary) else None
-    )
 
 
 def _as_amendment(post: ReadPost) -> Offer | None:

@@ -11,6 +11,7 @@ from pbem.moderator.incoming.referee.hits import hits_in
 from pbem.moderator.incoming.referee.which_ruling import (
     NUMBERED,
     by_number,
+    name_left_over,
     open_ids,
     open_questions,
     open_to,
@@ -209,7 +210,8 @@ def _orders(
 ) -> list[c.Order]:
     """If any answer is unsure, all of them are offered together."""
     aimed = by_number(game, answers, text, sent)
-    if unsure := next((each.unsure for each in answers if each.unsure), ""):
+    unsure = next((each.unsure for each in answers if each.unsure), "")
+    if unsure := unsure or name_left_over(game, aimed, text, sent):
         fix = write_answers(game, aimed, vocabulary)
         said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
         replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)

@@ -1,7 +1,7 @@
 """Which rulings the referee's answers are for: by number, by name, or by the mail that they answer."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import structs
@@ -15,6 +15,7 @@ from pbem.store.model.rulings import ActionRuling, AskRuling
 from pbem.store.model.terms import Terms
 from pbem.systems import system_named
 from pbem.tags import commands as c
+from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, write_answer
@@ -72,6 +73,18 @@ def by_number(
     told = [each for each in answers if isinstance(each.command, c.Tell) and each.command.whom]
     others = _aimed(game, [each for each in answers if each not in told], text, sent)
     return [*others, *((Number(""), each.command) for each in told)]
+
+
+def name_left_over(game: Game, aimed: list[tuple[Number, AnswerCommand]], text: str, sent: SentMail) -> str:
+    """Of someone whose roll waits, and who is named in a ruling that passes it over."""
+    passed = set(sent.listed).difference(id for id, _ in aimed)
+    rules = [each for _, each in aimed if isinstance(each, c.Rule)]
+    if not passed or len(rules) < len(aimed):
+        return ""
+    names = [name for name, ids in open_to(game).items() if passed.issuperset(ids)]
+    unread = " ".join(f"{each.words} {each.narration} {each.terms.team}" for each in rules)
+    counts = (Counter(found.name for found in mentions(each, names)) for each in (text, unread))
+    return next(iter(next(counts) - next(counts)), "")
 
 
 def _aimed(
