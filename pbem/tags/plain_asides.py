@@ -10,7 +10,6 @@ from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, NARROWING
 
 _PIECE = re.compile(r"(?P<words>[^\n:,()\[\]–—-]{2,60}+)(?P<close>[:,–—-]++)")
-_OPENING = re.compile(rf"(?:[(\[]|\n\n){_PIECE.pattern}")
 _BRACKETED = re.compile(
     r"[*_]*(?:\({1,2}(?P<round>(?:[^()]++|\([^()]*+\))++)\){1,2}|\[(?P<square>[^\[\]]++)\])[*_]*"
 )
@@ -23,12 +22,6 @@ _POINTS = re.compile(r"(?i)\b(?:th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
 _CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
 _A_CLAUSE = 3  # words
-
-
-def may_have_one(text: str, names: Names) -> bool:
-    """A cheap test, which most posts fail."""
-    labels = (set(words(each["words"])) for each in _OPENING.finditer(f"\n\n{text}"))
-    return any(_is_label(each, names) for each in labels)
 
 
 def is_plain(text: str, aside: Aside, names: Names) -> bool:

@@ -69,6 +69,7 @@ def name_words(names: Iterable[str]) -> frozenset[str]:
     return frozenset(words(" ".join(names))) - LABEL_WORDS
 
 
+@lru_cache(maxsize=2)  # a post is searched for plain asides, and then for doubtful ones
 def sign_in(text: str, names: Names) -> str:
     """The first, as it was typed. A mere name would explain nothing, so its sentence is given."""
     if not (sign := first_sign(text, names)):

@@ -133,13 +133,15 @@ def _parentheses_count(text: str, skimmed: Skimmed, names: Names) -> bool:
 
 
 def _in_own_voice(text: str) -> Iterator[re.Match[str]]:
-    """The parentheses that speak so, or that open a line."""
-    found = _PARENTHESIS.finditer(text)
-    return (
-        each
-        for each in found
-        if _OWN_VOICE.search(each[0]) or not text[each.start() - 1 : each.start()].strip("\n")
-    )
+    """The parentheses that speak so, or that open a passage."""
+    for each in _PARENTHESIS.finditer(text):
+        above = text[max(0, each.start() - 10) : each.start()]
+        if _OWN_VOICE.search(each[0]) or not above or (above[-1] == "\n" and _ends_passage(above[:-1])):
+            yield each
+
+
+def _ends_passage(lines: str) -> bool:
+    return lines[-9:].rpartition("\n")[2].strip().rstrip(" \t*_")[-1:] in _ENDS_PASSAGE
 
 
 def _matching(search: Callable[[str], object], text: str, numbers: set[int]) -> set[int]:
@@ -158,7 +160,7 @@ def _passages(text: str, numbers: set[int]) -> Iterator[tuple[int, str]]:
     start, end, wanted = 0, 0, False
     for n, line in enumerate(text.split("\n") if numbers else ()):
         end, wanted = end + len(line) + 1, wanted or n in numbers
-        if end > len(text) or line[-9:].strip().rstrip(" \t*_")[-1:] in _ENDS_PASSAGE:
+        if end > len(text) or _ends_passage(line):
             if wanted:
                 yield start, text[start:end].rstrip()
             start, wanted = end, False

@@ -17,7 +17,6 @@ from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.sharing import (
     conversation,
     notes_answered,
-    own_words,
     private_words,
     scene_words,
     secrets,
@@ -209,8 +208,8 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
 
 
 def _of_unclear_signs(post: ReadPost) -> Doubt | None:
-    is_seen = not post.spoken or conversation.all_have_it(post.mail, post.conversation.audience)
-    in_prose = "" if is_seen else signs.unclear_sign(post, own_words.for_all(post, post.reading.prose))
+    is_seen = conversation.all_have_it(post.mail, post.conversation.audience)
+    in_prose = "" if is_seen else signs.sign_in_prose(post)
     cause, sign = "sign", in_prose or signs.sign_in_rolls(post)
     if not sign and (found := scene_words.for_side_scenes(post)):
         cause, sign = "side_scene", found[0].scene

@@ -7,7 +7,7 @@ from itertools import accumulate
 from msgspec import structs
 
 from pbem.game.people import naming
-from pbem.moderator.incoming.sharing import conversation, scene_words, secrets
+from pbem.moderator.incoming.sharing import conversation, own_words, scene_words, secrets
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
 from pbem.store.model.people import Person
@@ -29,6 +29,11 @@ def unclear_sign(post: ReadPost, text: str) -> str:
     """The first in this text of the post's, or in its subject."""
     names = _names(post)
     return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
+
+
+def sign_in_prose(post: ReadPost) -> str:
+    """The first in its words outside blocks, if they go to others."""
+    return unclear_sign(post, own_words.for_all(post, post.reading.prose)) if post.spoken else ""
 
 
 def sign_in_posts(post: ReadPost) -> str:
@@ -81,10 +86,12 @@ def covered(post: ReadPost, short: bool = False) -> list[Aside]:
 def covered_plainly(post: ReadPost) -> list[Aside]:
     """Nothing, unless every aside leaves no doubt of its words or of whom they are for."""
     text, names = post.mail.text, _names(post)
-    asides = covered(post) if plain_asides.may_have_one(text.text, names) else []
+    asides = covered(post) if sign_in_prose(post) or sign_in_posts(post) else []
+    if not asides:
+        return []
     own = text.text[: own_length(text.text, post.mail.author.name)]
     has_tags = any(each.start < mark.start < each.end for each in asides for mark in text.marks)
-    are_plain = asides and not has_tags and all(plain_asides.is_plain(own, each, names) for each in asides)
+    are_plain = not has_tags and all(plain_asides.is_plain(own, each, names) for each in asides)
     return asides if are_plain and leave_some(post, asides) and asides == covered(post, short=True) else []
 
 
