@@ -39,9 +39,29 @@ def rehearse(
     game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
 ) -> dict[int, FaultyTag]:
     """What is wrong with each order that is wrong, by its position."""
+    return _run(_on_a_copy(game, context, now, post), orders)
+
+
+def terms_as_ruled(
+    game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
+) -> list[tuple[str, str]]:
+    """The number and the whole terms of each waiting action whose terms these orders change."""
+    rules = (each.command for each in orders if isinstance(each.command, c.Rule))
+    ids = [
+        each.id
+        for each in rules
+        if each.terms.said() and not (each.denied or each.terms.granted or each.terms.fails)
+    ]
+    if not ids:
+        return []
+    _run(update := _on_a_copy(game, context, now, post), orders)
+    ruled = filter(None, map(update.game.ready.get, ids))
+    return [(each.id, update.system.words.write_terms(each.terms)) for each in ruled]
+
+
+def _on_a_copy(game: Game, context: Context, now: float, post: Posting) -> PostUpdate:
     copy, context = game.copy(), structs.replace(context, dice=lambda seed, action: _STAND_IN)
-    post = structs.replace(post, author=copy.people[post.author.id])
-    return _run(PostUpdate(copy, context, now, post), orders)
+    return PostUpdate(copy, context, now, structs.replace(post, author=copy.people[post.author.id]))
 
 
 def play(update: PostUpdate, orders: list[c.Order]) -> None:

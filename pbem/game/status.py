@@ -13,7 +13,7 @@ from pbem.game.scenes.side_scenes import members_of
 from pbem.game.seeds import present_hash
 from pbem.game.tasks import set_tasks, waiting
 from pbem.game.update import PostUpdate
-from pbem.game.views.players import Chronicle, Help, Status
+from pbem.game.views.players import Chronicle, Status
 from pbem.store.model.conversations import alone
 from pbem.store.model.game import Game
 from pbem.store.model.scenes import Scene
@@ -22,10 +22,8 @@ from pbem.tags.commands import Request
 
 def answer_request(update: PostUpdate, command: Request) -> None:
     match command.what:
-        case "help" if command.topic:
-            update.answer(Help(command.topic, update.by_referee))
         case "help":
-            welcomes.explain(update, update.author, first=False)
+            welcomes.give_help(update, update.author, command.topic)
         case "history":
             update.answer(Chronicle())
         case "status":

@@ -24,6 +24,7 @@ class Ended(Enum):
     DELIVERED_BEFORE = "ignored: delivered before"
     REACTION = "ignored: a reaction, which answers nothing"
     CHAT = "unproven, but with no tags: left to the list or forum"
+    UNPROVEN_HELP = "unproven, but only asks for help: sent to the address on the roster"
     UNPROVEN_LOOP = "ignored: unproven, and too many quick replies with nothing to act on"
     HELD = "held for the referee: too many quick replies with nothing new in them"
     DISOWNED = "an unproven mail was disowned, and is dropped"

@@ -21,7 +21,7 @@ from pbem.moderator.incoming.asking import (
     splitting,
     unposted,
 )
-from pbem.moderator.incoming.content import meant_lines, passes, reactions, reading
+from pbem.moderator.incoming.content import meant_lines, passes, reactions, reading, withdrawals
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
     confirming,
@@ -74,6 +74,7 @@ way_in = (
     # What does it say, and to whom?
     .then(edges.as_agreed)
     .then(passes.read_pass)
+    .then(withdrawals.read_withdrawal)
     .then(meant_lines.read_mend)
     .then(reading.read_post)
     .then(splitting.split_if_plain)
@@ -82,6 +83,7 @@ way_in = (
     .check(answers.read_referees_answers)
     .check(referees_notes.withhold_notes)
     .check(referees_notes.offer_words_under_dashes)
+    .check(referees_notes.offer_private_block)
     .check(unposted.offer_fresh_words)
     .check(secrets.catch_pasted_mail)
     .check(playing.rehearse)

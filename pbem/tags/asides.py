@@ -39,8 +39,10 @@ _ALL_BELOW = re.compile(
     r"(?i)\b(?:the rest|everything|all) (?:of this|below|that follows|from here|is)\b|\bfrom here on\b"
 )
 _PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
+_ALL_OF_YOU = r"(?:as for |meanwhile,? )?the rest of you|(?:all|both) of you|everyone"
+TO_ALL = re.compile(rf"(?i)\n\n(?:{_ALL_OF_YOU})(?:[,:]| [–—-])")
 _REFEREE_RESUMES = re.compile(
-    rf"(?i){_RESUMES}|\n\[|\n\n(?:(?:as for |meanwhile,? )?the rest of you|all of you|everyone"
+    rf"(?i){_RESUMES}|\n\[|\n\n(?:{_ALL_OF_YOU}"
     r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
 )
 _SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes yours ta"))

@@ -1,10 +1,13 @@
-"""Asides that leave no doubt: a label says whom they are for, and a bracket or the post's end closes them."""
+"""Asides that leave no doubt.
+
+A label says whom they are for, and a bracket, the post's end or a turn to everyone closes them.
+"""
 
 import re
 
 from pbem.tags import reader_notes, referee_words, secrecy
 from pbem.tags.aside_readers import Aside
-from pbem.tags.asides import only_signs_off
+from pbem.tags.asides import TO_ALL, only_signs_off
 from pbem.tags.signs import Names
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, NARROWING
@@ -26,9 +29,10 @@ _A_CLAUSE = 3  # words
 
 def is_plain(text: str, aside: Aside, names: Names) -> bool:
     piece, stands_apart = text[aside.start : aside.end], not text[: aside.start].rpartition("\n")[2]
-    is_last = stands_apart and "\n\n" not in piece and only_signs_off(text[aside.end :], names)
+    is_ended = only_signs_off(below := text[aside.end :], names) or (names.by_referee and TO_ALL.match(below))
+    is_whole_paragraph = stands_apart and "\n\n" not in piece and bool(is_ended)
     found = _BRACKETED.fullmatch(piece)
-    label, said = _opening(found[found.lastgroup or 0] if found else piece * is_last, names)
+    label, said = _opening(found[found.lastgroup or 0] if found else piece * is_whole_paragraph, names)
     is_secret = bool(label & _NARROWING or _secrecy_in(said, names))
     if not _names_its_reader(label, is_secret, names) or bool(aside.whom) != names.by_referee:
         return False

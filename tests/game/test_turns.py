@@ -31,7 +31,7 @@ def test_the_silent_get_one_reminder_and_the_referee_hears_once(campaign):
 def test_any_post_counts_and_tasks_are_not_rationed(campaign):
     table = seated(campaign, BAR)
     for text in ("[task Easy, Dex]", "[task Easy, Int]"):
-        accepted(table.reply(ANN, table.opening.table, text))
+        accepted(table.dice(3, 4).reply(ANN, table.opening.table, text))
     table.reply(BOB, table.opening.table, "[status]")
     assert "waiting for Bo" in status(table)
     assert "all are in" in table.reply(BOB, table.opening.table, "I nod.").to(REF).text

@@ -46,7 +46,6 @@ def test_on_a_success_is_an_outcome_and_grants_nothing(ship):
     [
         ("ok, the tank is on level 3, hatch 15", "the tank is on level 3, hatch 15"),
         ("all ok. Fin finds the lifeboat in bay 14.", "Fin finds the lifeboat in bay 14."),
-        ("1 ok, and no, the steam is only uncomfortable", "the steam is only uncomfortable"),
     ],
 )
 def test_a_number_or_a_no_in_narration_is_offered_as_a_note(reactor, answer, note):
@@ -89,3 +88,70 @@ def test_an_everyday_word_in_a_reason_is_not_offered_as_a_term(ship, words):
 
 def test_such_a_word_on_its_own_is_offered_as_that_term(ship):
     assert "#1 hasty" in ship.reply(REF, ship.act("[task Pilot, Dex]").to(REF), "ok, fast").to(REF).text
+
+
+@pytest.mark.parametrize(
+    ("answer", "note"),
+    [
+        ("1 ok, and no, the steam is only uncomfortable", "no, the steam is only uncomfortable"),
+        ("Fine. The warrant is gone but it trips a silent alarm", "gone but it trips a silent alarm"),
+        ("ok. The safe holds Cr50,000 and a wafer", "Cr50,000 and a wafer"),
+    ],
+)
+def test_a_note_that_only_looks_like_terms_goes_through(reactor, answer, note):
+    assert note in read_by(reactor.rule(answer), ANN)
+    assert reactor.rolled() == [("Overload", 3, 12, True)]
+
+
+@pytest.mark.parametrize("answer", ["make it harder this time, 15", "easier, TN 15", "harder: TN 15"])
+def test_a_target_after_harder_says_how_much_harder(reactor, answer):
+    reactor.rule(answer)
+    assert reactor.rolled() == [("Overload", 3, 15, True)]
+
+
+def test_harder_after_a_target_is_offered_as_its_reason(reactor):
+    reactor.reply(REF, reactor.rule("TN 15, it's harder in the dark").to(REF), "yes")
+    assert reactor.rolled() == [("Overload", 3, 15, True)]
+
+
+def test_only_a_bonus_replaces_the_suggested_one_and_the_offer_shows_all_the_terms(reactor):
+    offer = reactor.rule("ok but a laptop on a reactor is only +1").to(REF)
+    assert "Roll 1 would then have: TN 12, action +1, ability Hacker +1, asset Drone" in offer.text
+    reactor.reply(REF, offer, "yes")
+    assert reactor.rolled() == [("Overload", 2, 12, True)]
+
+
+@pytest.mark.parametrize("reply", ["no it's for everyone", "no that is not it", "nah i meant something else"])
+def test_a_no_with_no_comma_turns_down_an_offer_and_refuses_no_roll(reactor, reply):
+    mails = reactor.reply(REF, reactor.rule("ok but a laptop on a reactor is only +1").to(REF), reply)
+    assert mails == [mails.to(REF)] and list(reactor.game.rulings) == ["1"]
+
+
+def test_a_sentence_of_story_after_a_yes_to_an_offer_is_a_note(reactor):
+    offer = reactor.rule("ok but a laptop on a reactor is only +1").to(REF)
+    assert "keycard" in read_by(reactor.reply(REF, offer, "yep. She finds a keycard on him"), ANN)
+    assert reactor.rolled() == [("Overload", 2, 12, True)]
+
+
+@pytest.mark.parametrize("answer", ["The hatch is welded, so no.", "she took it back, cancel that one"])
+def test_a_refusal_after_its_reason_is_offered(reactor, answer):
+    offer = reactor.rule(answer).to(REF)
+    assert "#1 no, note:" in offer.text and reactor.game.rulings
+    reactor.reply(REF, offer, "yes")
+    assert not (reactor.game.rulings or reactor.rolled())
+
+
+@pytest.mark.parametrize(("dice", "is_told"), [((9, 9), True), ((1, 1), False)])
+def test_an_outcome_may_open_with_a_name(reactor, dice, is_told):
+    request = reactor.act("[task Overload]").to(REF)
+    mails = reactor.dice(*dice).reply(
+        REF, request, "ok, like I said. If she makes it Okafor gives her the code"
+    )
+    assert reactor.log() and ("the code" in read_by(mails, ANN)) == is_told
+
+
+def test_tell_her_is_no_part_of_the_narration(ship):
+    result = ship.act("[task Average, Pilot, Dex, uncertain]").to(REF)
+    offer = ship.reply(REF, result, "tell her he seems honest").to(REF)
+    told = read_by(ship.reply(REF, offer, "yes"), ANN)
+    assert "he seems honest" in told and "tell her" not in told

@@ -3,7 +3,7 @@
 import re
 
 from pbem.store.model.game import Game
-from pbem.store.model.people import Character, Person
+from pbem.store.model.people import Character, Person, PersonId
 from pbem.tags import referee_words
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold, nearest
@@ -67,3 +67,9 @@ def ids_by_name(game: Game) -> dict[str, int]:
     """The members, by their own names and their characters'."""
     names = {each.name: each.player for each in game.party if each.player}
     return {**names, **{person.name: person.id for person in game.members}}
+
+
+def players_by_word(game: Game) -> dict[str, int]:
+    """By their names and their characters', whole or by the first word."""
+    names = {name: id for name, id in ids_by_name(game).items() if not game.people[PersonId(id)].is_referee}
+    return {name.split()[0]: id for name, id in names.items()} | names

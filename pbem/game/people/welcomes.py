@@ -6,7 +6,7 @@ from pbem.game.rulings.desk import show_desk
 from pbem.game.seeds import present_hash
 from pbem.game.topics import all_topics
 from pbem.game.update import Update
-from pbem.game.views.players import Welcome, remark
+from pbem.game.views.players import Help, Welcome, remark
 from pbem.game.views.referee import RefereeWelcome
 from pbem.store.model.conversations import alone
 from pbem.store.model.people import Character, Person, Role
@@ -23,6 +23,13 @@ def welcome_newcomers(update: Update) -> None:
             explain(update, person, first=True)
             if person.is_referee:
                 show_desk(update, alone(person.id), digest=False)
+
+
+def give_help(update: Update, person: Person, topic: str) -> None:
+    if topic:
+        update.tell_person(person.id, Help(topic, person.is_referee))
+    else:
+        explain(update, person, first=False)
 
 
 def explain(update: Update, person: Person, first: bool) -> None:

@@ -167,6 +167,7 @@ def _announce_ending(update: Update, scene: Scene) -> None:
             side=side,
             time=time,
             ahead=scene.ahead,
+            is_side_scene=bool(scene.audience.scene),
         ),
     )
     if scene.meters:

@@ -127,9 +127,9 @@ def give_back(update: Update, scene: Scene, action: Action) -> bool:
 
 def lapse(update: Update, scene: Scene, action: Action) -> None:
     turn, name = give_back(update, scene, action), update.game.name_of(action.actor)
-    update.tell_person(
-        action.declaration.author, remark("action_lapsed", name=name, label=action.label, turn=turn)
-    )
+    just_ruled = [action.ruled_by] if action.ruled_by is not None and action.ruled_at == update.now else []
+    for person in dict.fromkeys((action.declaration.author, *just_ruled)):
+        update.tell_person(person, remark("action_lapsed", name=name, label=action.label, turn=turn))
 
 
 def withdraw(update: Update, scene: Scene, action: Action, stay_in_team: bool = False) -> None:

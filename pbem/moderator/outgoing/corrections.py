@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from msgspec import structs
 
+from pbem.game.play import terms_as_ruled
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
@@ -132,7 +133,13 @@ def _correction(
         otherwise,
         "no" in choices,
         post.mail.shown,
+        _terms_as_ruled(mended) if "yes" in choices else (),
     )
+
+
+def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str], ...]:
+    hosted, now = post.mail.hosted, post.mail.incoming.now
+    return tuple(terms_as_ruled(hosted.game, hosted.context, now, post.posting, post.reading.orders))
 
 
 def _as_typed(mail: FromMember) -> dict[str, str]:

@@ -50,9 +50,11 @@ class Later(Mistake):
         super().__init__("answer_later", typed=typed)
 
 
-def _rest_of(remark: Remark) -> _Rest:
-    """Beside terms, a delay only leaves them in doubt."""
-    fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(shape_of(remark.left)))
+def _rest_of(remark: Remark, before: Remark | None) -> _Rest:
+    """Beside terms, a delay only leaves them in doubt. Within a note, "but" does not limit the ruling."""
+    goes_on = before and before.has_words and not before.meanings
+    left = shape_of(each for each in remark.left if not (goes_on and each.kind == "but"))
+    fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(left))
     return next(rest for rest in fitting if rest != "later" or not remark.states_terms)
 
 
@@ -68,7 +70,7 @@ class Judging:
         self._tokens = tokens = tokeniser.tokens(self._text)
         clauses = (tokens[slice(*each.span())] for each in _CLAUSE.finditer(shape_of(tokens)) if each[0])
         self._remarks = [Remark(each, tokeniser, main) for each in clauses]
-        self._rests = [*map(_rest_of, self._remarks)]
+        self._rests = [*map(_rest_of, self._remarks, [None, *self._remarks])]
         self._meanings = [each for remark in self._remarks for each in remark.meanings]
         self._verdicts = {each.verdict for each in self._meanings} - {""}
         self._said: Said = {}
@@ -83,16 +85,27 @@ class Judging:
             bare = _BARE_NO.match(shape_of(self._tokens))
             reason = self._tokens[bare.end() if bare else 0 :]
             return Rule(NO_NUMBER, denied=True, words=" ".join(self._typed(reason).split()))
+        if self._verdicts == {"no"} and self._remarks[-1].says_no and not self._said:  # after its reason
+            self._doubt(self._remarks[-1])
+            return Rule(NO_NUMBER, denied=True, words=self._notes())
         stated = dict(self._said)
         for before, remark, rest in zip([None, *self._remarks], self._remarks, self._rests, strict=False):
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
                 self._said = self._likely(remark, stated) | self._said
         self._need_a_ruling()
+        self._take_one_difficulty()
         return Rule(NO_NUMBER, self._terms(), words=self._notes())
 
     def _likely(self, remark: Remark, stated: Said) -> Said:
         return remark.take_likely(stated) or (remark.line_to_use() if self._verdicts == {"yes"} else {})
+
+    def _take_one_difficulty(self) -> None:
+        """In "harder, 15" the target says how much. After it, a bare "harder" likely gives its reason."""
+        bare = next((each for each in self._tokens if "harder" in each.said and each.text.isalpha()), None)
+        if bare and "target" in self._said and self._said.pop("harder", None):
+            is_after = any("target" in each.said and each.start < bare.start for each in self._tokens)
+            self.unsure = self.unsure or bare.text * is_after
 
     def _terms(self) -> Terms:
         is_once = any("once" in each.said for each in self._tokens)
@@ -117,7 +130,8 @@ class Judging:
         if meaning.rules_out:
             stated = {term: value for each in self._meanings for term, value in each.said.items()}
             return any(stated.get(term, value) == value for term, value in meaning.rules_out.items())
-        return meaning.is_guess and not (meaning.verdict and self._meanings[0] == _NO)
+        is_how_hard = meaning.said.keys() == {"target"} and "harder" in self._said
+        return meaning.is_guess and not (is_how_hard or (meaning.verdict and self._meanings[0] == _NO))
 
     def _refuses(self) -> bool:
         """What follows a "no" is its reason, unless it may say how to roll instead."""

@@ -20,7 +20,8 @@ _WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
 # It takes no object, so a new clause follows even with no comma.
 _WHOLE_VERB = (
     r"(?:succeeds?|works|fails?|(?:makes?|manages?|blows?) it|pulls? it off)"
-    r"(?= (?:the(?! (?:roll|check|task|test)\b)|s?he|they|it|you|his|her|then|there)\b)"
+    r"(?= (?:the(?! (?:roll|check|task|test)\b)|s?he|they|it|you|his|her|then|there"
+    r"|(?-i:[A-Z][a-z]+) (?:\w+s|will))\b)"
 )
 CONDITION = (
     rf"(?:(?:if|on|upon|per|for|in case of) (?:a |each |every |any )?{_NOUN}"

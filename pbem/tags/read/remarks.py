@@ -15,6 +15,7 @@ from pbem.tags.tokens import Kind, Phrase, Table, Token, kinds_of, pattern, shap
 from pbem.tags.words import Said, Subject
 
 _LARGEST_TARGET = 30
+_REPLACING = ("only", "worth")
 
 
 class Meaning(NamedTuple):
@@ -30,6 +31,7 @@ class _Phrase(NamedTuple):
     said: Said
     main: tuple[str, ...]  # the terms that bare bonuses likely mean, if they are not just modifiers
     opens: bool  # it is all of the answer's first clause
+    replaces: bool  # as "only +1" does
 
 
 def _numbered(phrase: _Phrase) -> Meaning:
@@ -51,7 +53,7 @@ def _joined(parts: Iterable[Said]) -> Said:
 
 
 def _bare_bonus(phrase: _Phrase) -> Meaning:
-    is_main = phrase.main and phrase.values[0] > (-1 if phrase.opens else 1)
+    is_main = phrase.main and phrase.values[0] > (-1 if phrase.opens or phrase.replaces else 1)
     said = dict(zip(phrase.main, phrase.values, strict=False)) if is_main else {"dm": sum(phrase.values)}
     return Meaning(said, is_guess=bool(is_main))
 
@@ -194,7 +196,8 @@ class Remark:
     def _meaning(self, read: Callable[[_Phrase], Meaning], phrase: Phrase) -> Meaning:
         subjects = [self._tokeniser.subjects[each.name] for each in phrase.tokens(0, "subject")]
         values, tokens = [each.value for each in phrase.tokens(0, "signed", "number")], phrase.tokens()
-        meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens))
+        replaces = any(each.text.lower() in _REPLACING for each in self.tokens)
+        meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens, replaces))
         return meaning._replace(is_guess=meaning.is_guess or any(each.is_guess for each in tokens))
 
     def _mended(self, word: Token) -> Token:

@@ -36,7 +36,7 @@ _OTHERS: dict[str, Kind] = {
     r"|one|'s|too(?! ?\w)": "filler",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
-    r"[\w.+-]{1,64}@[\w.-]*\w": "word",
+    r"[\w.+-]{1,64}@[\w.-]*\w|[a-z]{0,3}\d{1,3}(?:,\d{3})+|(?<=[.,] )and no,(?=(?: [\w']+){4})": "word",
 }
 _ONCE = (
     r"(?:for )?this (?:roll|time|once|round|turn)|for this one|this one only"

@@ -153,3 +153,8 @@ def are_excuses(clauses: list[str], whole: str, context: Context) -> bool:
     is_sorry = apologises(whole) or all(re.match(r"thank", each) for each in clauses)
     is_story = re.search(r"\b(?:s?he|his|her|they|not|without|also|add|too|wait|hold)\b|n't\b", said)
     return is_sorry and len(clauses) <= 2 and not is_story and not says_terms(said.title(), context)
+
+
+def is_story(said: str) -> bool:
+    """A sentence about a character."""
+    return bool(re.search(r"\bs?he \w+ \w+ \w", said))

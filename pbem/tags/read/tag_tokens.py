@@ -36,7 +36,8 @@ TAIL = (
 IN_LABEL = "[^joint numbered signed dice ahead]"
 # Words and names, up to the next keyword. In "an easy mark" the keyword is a word too.
 RUN = (
-    "(article term (?= word) | [^joint term flag numbered signed dice ahead to as for also lead])+?"
+    "(article term (?= word) | (?<= word) article term"
+    " | [^joint term flag numbered signed dice ahead to as for also lead])+?"
     f" (?= {TAIL} | (?<! article) term | term (?! word) | [flag to as for also lead] | [no degree] {TERM}"
     f" | company [person title] | (?<= {NAME}) [means company])"
 )

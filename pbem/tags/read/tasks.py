@@ -35,8 +35,22 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
         raise Offer("dice_in_task", swap=(dice, ""), typed=dice)
     if read.beneficiary:
         names += _beneficiaries(read.beneficiary, vocabulary)
+    if (whole := " ".join(names[-2:])).endswith(f" for {read.beneficiary}") and _is_one_phrase(
+        whole, body, vocabulary
+    ):
+        names[-2:] = [whole]
     return Task(
         verb, read.terms, tuple(names), label, read.reasons, read.quoted, read.next_round, who=read.who
+    )
+
+
+def _is_one_phrase(words: str, body: str, vocabulary: Vocabulary) -> bool:
+    """As "scan for life signs" is."""
+    first = words.partition(" for ")[0]
+    return (
+        words in body
+        and first.islower()
+        and not (vocabulary.names_in(first) or nearest(first, vocabulary.names))
     )
 
 

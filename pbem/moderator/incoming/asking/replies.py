@@ -15,7 +15,7 @@ from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, read_reply, says_terms
+from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, is_story, read_reply, says_terms
 from pbem.tags.read.yes_and_no import is_only_an_apology, says_yes
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
@@ -113,7 +113,8 @@ def may_agree(reply: Reply) -> bool:
     """It says yes, and a few words more that have nothing to do with the roll."""
     context = _context(reply)
     read = read_reply(reply.words, (), context)
-    is_plain = not (reply.has_tags or read.hedges or says_terms(" ".join(read.others), context))
+    more = " ".join(read.others)
+    is_plain = not (reply.has_tags or read.hedges or says_terms(more, context) or is_story(more))
     return is_plain and read.meant == {"yes"}
 
 

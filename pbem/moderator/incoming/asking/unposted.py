@@ -4,6 +4,7 @@ from msgspec import structs
 
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.views.players import Remark, remark
+from pbem.moderator.incoming.arriving.lineage import shared_audience
 from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
 from pbem.moderator.incoming.asking.replies import read_answer, reply_of
 from pbem.moderator.incoming.content.reading import read_post
@@ -108,15 +109,27 @@ def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost
 def offer_fresh_words(post: ReadPost) -> None:
     """A player's fresh mail with no roll goes to the referee, and they may believe it posted.
 
-    So they may of the words beside a pass, which the table sees wherever it is sent.
+    So they may of the words beside a pass, which the table sees wherever it is sent, and of those that they
+    write in a scene of their own that has ended.
     """
     mail = post.mail
-    fresh = (post.replies_in is None or _passes(post)) and not post.spoken and not post.repeats.resent
-    if not fresh or mail.author.role is not Role.PLAYER or post.reading.posted:
+    fresh = post.replies_in is None or _passes(post) or _answers_ended_scene(post)
+    if (
+        not fresh
+        or post.spoken
+        or post.repeats.resent
+        or mail.author.role is not Role.PLAYER
+        or post.reading.posted
+    ):
         return
     if _may_be_a_post(post, text := without_signature(post.reading.prose)):
         thread = Thread() if post.replies_in else conversation.thread_for(mail, TABLE)
         post.unposted = PostTheseWords(as_post(text), Conversation(TABLE, thread))
+
+
+def _answers_ended_scene(post: ReadPost) -> bool:
+    audience = shared_audience(post.mail.lineage.parent)
+    return bool(audience and audience.scene and audience.scene not in post.mail.hosted.game.scenes)
 
 
 def _passes(post: ReadPost) -> bool:

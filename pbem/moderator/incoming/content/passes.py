@@ -34,11 +34,14 @@ _CLAUSE = re.compile(
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
+_ENDS_PARAGRAPH = tuple(f"{each}\n\n" for each in '.?!"”')
 _COURTESIES = frozenset(words("sorry thanks cheers all folks"))
 
 
 def read_pass(mail: Weighed) -> Weighed:
-    """As the whole post it is a pass. Among other words it may be fiction, so its writer is asked."""
+    """As the whole post, or its plain last paragraph, it is a pass.
+
+    Among other words it may be fiction, so its writer is asked."""
     text = mail.text
     if mail.author.is_referee or not _may_hold_one(mail):
         return mail
@@ -72,7 +75,16 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     mark = Mark(*found.span(), "pass", who and f"as {who}")
     if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
         return mark
+    if audience.is_shared and _is_own_paragraph(found):
+        return mark
     return _in_doubt(mark, found)
+
+
+def _is_own_paragraph(found: re.Match[str]) -> bool:
+    """As "I'll pass this round." is, below a pose that does not lead in to it."""
+    above, below = found.string[: found.start()], without_signature(found.string)[found.end() :]
+    is_plain = found["who"] == "I" and re.search(r"(?i)this (?:round|turn)", found[0])
+    return bool(is_plain and above.endswith(_ENDS_PARAGRAPH) and not below.strip())
 
 
 def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:

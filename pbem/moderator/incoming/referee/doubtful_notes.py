@@ -74,7 +74,7 @@ def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
 
 def _likely_for(post: ReadPost, sharing: _Noted) -> Action | None:
     """The roll of the one who is named, or spoken of first, or else who confided something."""
-    names, sent = _players_by_word(post), post.mail.lineage.answered
+    names, sent = naming.players_by_word(post.mail.hosted.game), post.mail.lineage.answered
     named = {names[each.name] for each in mentions(post.reading.prose, names)}
     if len(named) > 1:
         named = {names[name] for _, name in _subjects(sharing[0][1].words, names)[:1]}
@@ -85,7 +85,7 @@ def _likely_for(post: ReadPost, sharing: _Noted) -> Action | None:
 
 def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
     """From its first sentence that tells of another player."""
-    names = _players_by_word(post)
+    names = naming.players_by_word(post.mail.hosted.game)
     for action, rule in noted:
         for at, name in _subjects(rule.words, names):
             if names[name] != action.declaration.author and not rule.only_words:
@@ -93,14 +93,6 @@ def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
                 kept = structs.replace(rule, words=rule.words[:at].strip())
                 return player, {action.id: kept}, [c.Tell(player, rule.words[at:])]
     return None
-
-
-def _players_by_word(post: ReadPost) -> dict[str, int]:
-    game = post.mail.hosted.game
-    names = {
-        name: id for name, id in naming.ids_by_name(game).items() if not game.people[PersonId(id)].is_referee
-    }
-    return {name.split()[0]: id for name, id in names.items()} | names
 
 
 def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:

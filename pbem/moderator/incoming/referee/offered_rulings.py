@@ -13,11 +13,13 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.yes_and_no import opens_with_yes
 
-_DECLINING = re.compile(r"(?i)no(?:pe)?[,.!:;-]+\s+")
+_DECLINING = re.compile(
+    r"(?i)(?:no|nope|nah)(?:[,.!:;-]+\s+|\s+(?=(?:it|its|that|thats|th[eo]se|this|the|i|you|your|s?he|they|there|not|just|only|sorry)\b))"
+)
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
-    r"|let \w+ (?:see|read|hear)|public(?:ly)?)\b"
+    r"|let \w+ (?:see|read|hear)|public(?:ly)?|every(?:one|body)|table|post|narration)\b"
 )
 
 

@@ -33,6 +33,7 @@ from pbem.tags.vocabulary import Vocabulary
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_TELL_HER = re.compile(r"(?i)\A(?:just )?tell (?:him|her|them)(?: that)?[,:]? ")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
 _NO_MAIL = SentMail("", 0)
@@ -94,7 +95,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
     except Mistake as mistake:
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
-            raise Offer("narration_unmarked", fix=f"Tell: {text}") from mistake
+            raise Offer("narration_unmarked", fix=f"Tell: {_TELL_HER.sub('', text)}") from mistake
         if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
             return []
         raise

@@ -4,7 +4,9 @@ from itertools import dropwhile
 
 from msgspec import structs
 
+from pbem.game.people import naming
 from pbem.game.rulings.requests import asker
+from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import orders
 from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
@@ -15,6 +17,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
 from pbem.store.model.questions import PostTheseWords
 from pbem.tags import commands as c
+from pbem.tags.mentions import mentions
 from pbem.tags.post import FaultyTag, as_post, words_in
 from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
@@ -29,6 +32,20 @@ def offer_words_under_dashes(post: ReadPost) -> None:
     text = own_words.under_dashes(post.reading.prose, post.mail.author.name)
     if text and not any(map(_has_words, plain)):  # those take along all that follows them
         post.unposted = PostTheseWords(as_post(text), players=_answered_players(post, plain))
+
+
+def offer_private_block(post: ReadPost) -> None:
+    """A player's [private] has a reader. The referee's has none, though it may have been meant for one."""
+    text, game = words_in(post.reading.post, "private"), post.mail.hosted.game
+    if not post.mail.author.is_referee or not words(text) or post.repeats.resent:
+        return
+    ids = naming.players_by_word(game)
+    named = {PersonId(ids[each.name]) for each in mentions(text, ids)}
+    players = tuple(named) or _answered_players(post, [each.command for each in post.reading.orders])
+    if len(players) == 1 and not post.unposted:
+        post.unposted = PostTheseWords(as_post(text), players=players)
+    elif named or not any(each.block == "private" for each in post.reading.orders):
+        post.receipts.append(remark("private_has_no_reader"))
 
 
 def _has_words(command: c.Command) -> bool:

@@ -1,7 +1,10 @@
 """Keeping an unproven mail until one reply from its sender's real address vouches for it."""
 
+import re
+
 from msgspec import structs
 
+from pbem.game.people import welcomes
 from pbem.game.views.players import Remark, remark
 from pbem.mail.headers import read_mail
 from pbem.moderator.incoming.asking import following, questions
@@ -14,12 +17,15 @@ from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import FromMember, Incoming, Proven, Weighed, WithText
 from pbem.moderator.outcomes import Asked, Ended, Outcome, Released
 from pbem.moderator.outgoing import private
+from pbem.moderator.outgoing.dispatch import dispatch
 from pbem.store.model.conversations import TABLE, Conversation, in_private
 from pbem.store.model.mail import SeenMail
 from pbem.store.model.questions import Answer, Answered, Decision, DidYouSend, Topic, Yes
 from pbem.store.model.troubles import UnprovenLoop
+from pbem.tags.signatures import without_signature
 from pbem.tokens import without_keys
 
+_ONLY_HELP = re.compile(r"(?i)\[help(?: ([a-z]{1,40}))?\]")
 _EXCERPT = 20_000
 _FEW_WORDS = 4
 _UNDECIDED = Decision()
@@ -49,6 +55,11 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     if loops.goes_unanswered(mail, mail.activity(proven=False), repeats.new):
         hosted.game.note_trouble(UnprovenLoop(mail.author.name))
         return Ended.UNPROVEN_LOOP
+    if asked := _ONLY_HELP.fullmatch(without_signature(mail.text.text).strip()):
+        # It changes nothing, and goes where the question would.
+        welcomes.give_help(update := hosted.update(incoming.now), mail.author, (asked[1] or "").lower())
+        dispatch(hosted, update, f"help {id}")
+        return Ended.UNPROVEN_HELP
     question = remark("confirm", **shown(mail), route=bool(mail.proof.route), referee=mail.author.is_referee)
     ask_sender(mail, "confirm", id, DidYouSend(*keep(mail), mail.proof.route), [question])
     return Asked.DID_YOU_SEND

@@ -1,5 +1,7 @@
 """A player's copy of a shared mail may end in the referee's note, and a reply may be meant for that."""
 
+import re
+
 from pbem.moderator.incoming.content.old_text import OldText
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import ReadPost
@@ -8,6 +10,7 @@ from pbem.store.model.styles import QUOTE, QUOTED_LINES, plain
 from pbem.tags.post import written_in
 from pbem.tags.skimming import words
 
+_TELLS_FIRST = re.compile(r"[^.?!]{50,}+[.!]")  # the question is then about that
 _FEW = 30  # words
 _TELLING = 5  # letters in a word
 
@@ -26,5 +29,5 @@ def seems_to(post: ReadPost) -> bool:
 
 def _is_a_word_on(note: str, prose: str) -> bool:
     said, telling = words(prose), {each for each in words(note) if len(each) >= _TELLING}
-    asks = "?" in prose and not set(prose) & set('"“')
+    asks = "?" in prose and not _TELLS_FIRST.match(prose) and not set(prose) & set('"“')
     return len(said) <= _FEW and (asks or not telling.isdisjoint(said))
