@@ -26,6 +26,7 @@ from pbem.transport.courier import Courier
 from pbem.transport.smtp import Refusal, Submission
 
 _COMMIT_SECONDS = 0.2  # a crash repeats at most the mail sent in this time
+_BACKLOG_COMMIT_SECONDS = 0.5  # the reader commits sooner than this anyway, unless it is held up
 _FIRST_WAIT, _LONGEST_WAIT = 2.0, 600.0
 _ALERT_SECONDS = 60.0  # between looks at whether a fault has lasted
 _SMALL = 100_000  # bytes, compressed
@@ -311,7 +312,8 @@ class OutboxSender:
         return pause
 
     def _commit_in_time(self) -> None:
-        if time.monotonic() - self._committed > _COMMIT_SECONDS:
+        seconds = _BACKLOG_COMMIT_SECONDS if self._has_backlog() else _COMMIT_SECONDS
+        if time.monotonic() - self._committed > seconds:
             self._commit()
 
     def _commit(self) -> None:
