@@ -44,8 +44,8 @@ def rehearse(
 
 def terms_as_ruled(
     game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
-) -> list[tuple[str, str]]:
-    """The number and the whole terms of each waiting action whose terms these orders change."""
+) -> list[tuple[str, str, bool]]:
+    """Of each action whose terms these orders change: its number, its terms, and whether it has rolled."""
     rules = (each.command for each in orders if isinstance(each.command, c.Rule))
     ids = [
         each.id
@@ -55,8 +55,15 @@ def terms_as_ruled(
     if not ids:
         return []
     _run(update := _on_a_copy(game, context, now, post), orders)
-    ruled = filter(None, map(update.game.ready.get, ids))
-    return [(each.id, update.system.words.write_terms(each.terms)) for each in ruled]
+    ruled = filter(None, (update.game.ready.get(id) or update.action(id) for id in ids))
+    return [
+        (
+            each.id,
+            update.system.words.write_terms(each.terms),
+            each.status == "rolled" and not waiting.find(game, each.id),
+        )
+        for each in ruled
+    ]
 
 
 def _on_a_copy(game: Game, context: Context, now: float, post: Posting) -> PostUpdate:

@@ -37,7 +37,7 @@ _WORDS: dict[WordKind, str] = {
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
         well_played nice_thinking good_thinking quick_thinking clever_thinking""",
     "no": """no n not never without w/o neither nor cannot does_not do_not dont doesnt cant wont isnt deny
-        denied disallow disallowed useless irrelevant skip ignore forget""",
+        denied disallow disallowed useless irrelevant skip ignore forget doesn't_help won't_help no_help""",
     "refusal": """nope nah no_roll no_way no_chance refuse refused reject rejected veto cancel cancelled
         canceled""",
     "question": "?",

@@ -9,7 +9,7 @@ IDLING = (
 PASSING = (
     rf"(?:pass(?:es|ing)?(?P<when> (?:on |for )?(?:{ROUND}|this time|this one|now))?"
     r"|(?:skip(?:s|ping)?|sit(?:s|ting)? out) this (?:one|time)"
-    rf"|(?P<idle>count me out (?:of |for )?{ROUND}|(?:{IDLING}) {ROUND}"
+    rf"|(?P<idle>count me out (?:of |for )?{ROUND}|(?:{IDLING}|nothing from (?P<whose>\w{{1,20}})) {ROUND}"
     rf"|skip (?:round|turn)|sit(?:s|ting)? (?:{ROUND}|this one) out))"
     r"(?:, (?:sorry|thanks))?"
 )

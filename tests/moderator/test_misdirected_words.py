@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.derelict import last
 from tests.support.party import party, readers
 from tests.support.table import ANN, BOB, REF
 
@@ -101,3 +102,60 @@ def test_a_question_after_a_pose_is_not_about_the_note_under_the_last_result(rea
         ANN, result, "Fin gives up on the console and tries to tape up the doctor's ribs. Can he?"
     )
     assert BOB in readers(mails, "tape up")
+
+
+def test_a_reply_about_a_referees_private_block_is_not_posted(game):
+    offer = game.reply(REF, game.thread, "It opens. [private]Bo: the weld is new.[/private]").to(REF)
+    mails = game.reply(REF, offer, "His brother made the weld a year ago, long before the ship was lost.")
+    assert ANN not in readers(mails, "brother")
+
+
+def test_the_same_task_again_takes_the_place_of_the_one_that_waits(ship):
+    ship.act("[task Pilot, Dex, to dock]")
+    request = ship.act("On second thoughts, hasty. [task Pilot, Dex, hasty, to dock]").to(REF)
+    assert "has withdrawn 1" in request.text
+    ship.reply(REF, request, "all ok")
+    assert len(ship.log()) == 1 and last(ship, "id") == "2"
+
+
+def test_a_task_to_another_end_leaves_the_first_one_waiting(ship):
+    ship.act("[task Pilot, Dex, to dock]")
+    ship.act("And then the drive. [task Engineering, Edu, to mend the drive]")
+    assert list(ship.game.rulings) == ["1", "2"]
+
+
+@pytest.mark.parametrize(("answer", "waiting"), [("yes", ["2"]), ("no", ["1", "2"])])
+def test_words_that_take_a_task_back_above_another_are_asked_about(ship, answer, waiting):
+    ship.act("[task Pilot, Dex, to dock]")
+    offer = ship.act("Wait, scratch that, Ana goes aft. [task Engineering, Edu, to mend the drive]").to(ANN)
+    ship.reply(ANN, offer, answer)
+    assert list(ship.game.rulings) == waiting
+
+
+@pytest.mark.parametrize(("answer", "is_seen"), [("post", True), ("private", False)])
+def test_a_new_try_in_reply_to_a_refusal_is_not_hidden_on_a_guess(reactor, answer, is_seen):
+    refusal = reactor.rule("no, the console is dead").to(ANN)
+    asked = reactor.reply(ANN, refusal, "Fair enough. Fin climbs the shaft. [task Damage]").to(ANN)
+    assert not reactor.game.rulings
+    assert (BOB in readers(reactor.reply(ANN, asked, answer), "climbs the shaft")) == is_seen
+    assert len(reactor.game.rulings) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["Nothing from Fin this round, she's in the medbay.", "Fin's sitting this one out, she's hurt."]
+)
+def test_more_ways_to_pass_in_words_are_offered(reactor, words):
+    assert "Fin passes" in reactor.reply(ANN, reactor.act(words).to(ANN), "yes").table.text
+
+
+def test_a_signed_pass_needs_no_question_and_leaves_no_name_as_its_pose(reactor):
+    passed = reactor.reply(ANN, reactor.act("").table, "Fin does nothing this turn.\n\nAnn").table.text
+    assert "Fin passes" in passed and "| Ann" not in passed
+    assert (
+        "Gus passes" in reactor.act("Gus sits down.\n\nI'll pass this round.\n\nCheers,\nBob", BOB).table.text
+    )
+
+
+def test_a_referees_fresh_mail_headed_help_gets_it(game):
+    mails = game.post(REF, "Hi, first time with this. How do I do rulings?", subject="Help")
+    assert "How to referee" in mails.to(REF).subject

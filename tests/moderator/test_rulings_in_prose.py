@@ -155,3 +155,85 @@ def test_tell_her_is_no_part_of_the_narration(ship):
     offer = ship.reply(REF, result, "tell her he seems honest").to(REF)
     told = read_by(ship.reply(REF, offer, "yes"), ANN)
     assert "he seems honest" in told and "tell her" not in told
+
+
+@pytest.mark.parametrize(
+    "outcomes",
+    [
+        "If it works she spots a figure. If not the drone is fried",
+        "On a success she spots a figure, otherwise the drone is fried.",
+        "If success: she spots a figure; if not, the drone is fried.",
+    ],
+)
+@pytest.mark.parametrize(
+    ("dice", "told", "untold"), [((9, 9), "figure", "fried"), ((1, 1), "fried", "figure")]
+)
+def test_the_other_outcome_needs_no_colon(reactor, outcomes, dice, told, untold):
+    request = reactor.act("[task Overload]").to(REF)
+    seen = read_by(reactor.dice(*dice).reply(REF, request, f"ok\n{outcomes}"), BOB)
+    assert told in seen and untold not in seen
+
+
+def test_otherwise_within_a_description_opens_no_outcome(reactor):
+    request = reactor.act("[task Overload]").to(REF)
+    mails = reactor.dice(9, 9).reply(REF, request, "ok\nIf success: the room is cold, otherwise quiet.")
+    assert "cold, otherwise quiet" in read_by(mails, BOB)
+
+
+@pytest.mark.parametrize("asked", ["", "[ask Do I get a bonus?]"])
+@pytest.mark.parametrize(("answer", "is_told"), [("yes", False), ("no", True)])
+def test_words_beside_uncertain_reach_the_player_only_if_the_referee_says_so(ship, asked, answer, is_told):
+    request = ship.act(f"[task Engineering, Edu] {asked}").to(REF)
+    offer = ship.reply(REF, request, "Sure, +1. And make it uncertain, the alarm is really a fake Tam rigged")
+    assert offer == [offer.to(REF)] and not ship.log()
+    assert ("fake" in read_by(ship.reply(REF, offer.to(REF), answer), ANN)) == is_told
+    assert last(ship, "truth")
+
+
+def test_a_bare_uncertain_in_answer_to_a_question_needs_no_yes(ship):
+    ship.reply(REF, ship.act("[task Engineering, Edu] [ask A bonus?]").to(REF), "yes, +1, uncertain")
+    assert last(ship, "truth")
+
+
+def test_a_no_to_an_offer_of_narration_is_no_new_narration(ship):
+    result = ship.act("[task Average, Pilot, Dex, uncertain]").to(REF)
+    offer = ship.reply(REF, result, "The core reads stone cold.").to(REF)
+    assert (
+        "Tell: don't"
+        not in ship.reply(REF, offer, "No, don't post that, only Ana should get it").to(REF).text
+    )
+
+
+def test_narration_for_the_player_alone_is_owed_no_longer(ship):
+    result = ship.act("[task Average, Pilot, Dex, uncertain]").to(REF)
+    mails = ship.reply(REF, result, "Tell Ana: The core reads stone cold.")
+    assert (
+        "cold" in read_by(mails, ANN) and "cold" not in read_by(mails, BOB) and not ship.game.narration_owed
+    )
+
+
+def test_a_suggested_target_that_is_too_high_is_no_rolls_number(reactor):
+    offer = reactor.rule("12 is too steep, go a bit easier on him").to(REF)
+    assert "#1 1 level easier" in offer.text and "would then have: TN 9" in offer.text
+
+
+def test_an_offer_says_when_it_would_amend_a_roll(reactor):
+    reactor.rule("ok")
+    offer = reactor.reply(REF, reactor.act("[task Damage]", BOB).to(REF), "1 go a bit easier on him").to(REF)
+    assert "Roll 1 has been made already, and would be amended to: TN 9" in offer.text
+
+
+def test_this_one_means_this_roll_only(reactor):
+    reactor.rule("Make this one harder, 15. The pumps are locked out")
+    assert "Suggested: TN 12" in reactor.act("[task Overload]", BOB).to(REF).text
+
+
+def test_an_ability_that_does_not_help_is_denied(reactor):
+    reactor.rule("Hacker doesn't help here")
+    assert reactor.rolled() == [("Overload", 2, 12, True)]
+
+
+def test_a_long_sentence_after_a_yes_to_an_offer_is_a_note(reactor):
+    offer = reactor.rule("ok but a laptop on a reactor is only +1").to(REF)
+    mails = reactor.reply(REF, offer, "Yes. Steam fills the room as the clamps reach out.")
+    assert "Steam fills" in read_by(mails, ANN) and "Steam fills" not in read_by(mails, BOB)

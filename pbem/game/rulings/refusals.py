@@ -5,7 +5,7 @@ from msgspec import structs
 from pbem.game.scenes import turns
 from pbem.game.scenes.in_play import is_in_play
 from pbem.game.update import PostUpdate, Update
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, View, remark
 from pbem.store.model.actions import Action
 from pbem.store.model.scenes import Scene
 
@@ -25,8 +25,13 @@ def refuse(update: PostUpdate, scene: Scene, action: Action) -> None:
         label=action.label,
         until=scene.deadline if again else None,
         private=action.declaration.audience != scene.audience,
+        at_table=action.declaration.audience.is_table,
     )
     update.tell_person(action.declaration.author, told)
+
+
+def invites_open_try(view: View) -> bool:
+    return isinstance(view, Remark) and view.phrase == "action_denied" and bool(view.facts["at_table"])
 
 
 def may_restore(update: PostUpdate, action: Action) -> bool:

@@ -44,6 +44,7 @@ def _tell_people(update: PostUpdate, command: Tell) -> None:
     elif update.by_referee and audience.people:
         settling.pass_on(update, audience.people[0], command.text)
         ahead.note_reply(update, audience.people[0], command.text)
+        narration.note_told(update, audience.people[0])
     else:
         update.tell_referees(pose)
 

@@ -66,8 +66,29 @@ def make_way(update: PostUpdate, scene: Scene, character: CharacterId, passes: b
     earlier = waiting.find(game, taken)
     if not earlier:
         raise Mistake("turn_spent", swap=None if passes else ("", "next round"), name=name, round=scene.round)
-    if earlier.id in game.rulings:
-        update.tell_referees(remark("action_replaced", id=earlier.id, name=name))
+    _replace(update, scene, earlier)
+
+
+def replace_same_task(update: PostUpdate, scene: Scene, action: Action) -> None:
+    """Outside rounds, a task takes the place of its like that still waits for a ruling."""
+    if scene.round or not action.label:
+        return
+    own = {each.id for each in update.declared}
+    rulings = (each for each in update.game.rulings.values() if isinstance(each, ActionRuling))
+    for earlier in [each.action for each in rulings if each.action.label == action.label]:
+        if earlier.id not in own and _by_whom(earlier) == _by_whom(action):
+            _replace(update, scene, earlier)
+
+
+def _by_whom(action: Action) -> tuple[object, ...]:
+    return action.actor, action.declaration.author, action.declaration.audience, action.scene
+
+
+def _replace(update: PostUpdate, scene: Scene, earlier: Action) -> None:
+    if earlier.id in update.game.rulings:
+        update.tell_referees(
+            remark("action_replaced", id=earlier.id, name=update.game.name_of(earlier.actor))
+        )
     withdraw(update, scene, earlier, stay_in_team=not scene.sealed)
 
 

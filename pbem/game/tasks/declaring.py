@@ -157,6 +157,7 @@ def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
     elif action.takes_turn:
         teams.check_invitation(update, scene, order, action)
         turns.make_way(update, scene, action.actor.id)
+        turns.replace_same_task(update, scene, action)
     action = _enter(
         update, scene, order, _with_question(update, referring.as_things_stand(update, scene, action))
     )

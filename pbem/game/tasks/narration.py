@@ -118,6 +118,14 @@ def waive(game: Game, action: Action) -> None:
     game.narration_owed = [id for id in game.narration_owed if id != action.id]
 
 
+def note_told(update: PostUpdate, player: PersonId) -> None:
+    """Words for its player alone, in reply to the one roll that awaits narration, are that narration."""
+    about = update.post.answers.about if update.post.answers else ()
+    action = update.action(about[0]) if len(about) == 1 and about[0] in update.game.narration_owed else None
+    if action and _listener(update.game, action) == player:
+        waive(update.game, action)
+
+
 def _for_several(game: Game, action: Action, text: str) -> Narration:
     """The label of the referee's own roll may be a secret, and so may an NPC who makes it."""
     is_own, name = action.declaration.by_referee, game.name_of(action.actor)

@@ -178,7 +178,9 @@ class Correction(View, frozen=True):
     otherwise: tuple[str, ...] = ()  # what "no" plays in place of the faulty ones
     as_words: bool = False  # "no" leaves them as words
     shown: bool = False  # the list or forum has shown the post to everyone
-    ruled: tuple[tuple[str, str], ...] = ()  # each roll's number, and its terms after a "yes"
+    ruled: tuple[
+        tuple[str, str, bool], ...
+    ] = ()  # a roll's number, its terms after a "yes", and if it is made
 
 
 class Chronicle(View, frozen=True):

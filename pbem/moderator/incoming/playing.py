@@ -91,7 +91,8 @@ def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     if post.repeats.echoed or not (notes or offer):
         return following.new_mail(mail, mail.incoming.id) if following.leaves_post_kept(post) else None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
-    if not post.receipts and _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
+    is_about_secrets = post.receipts or (offer and post.spoken)  # a reply may go on about them
+    if not is_about_secrets and _asks_to_send_again(post, update, others=not said or len(notes) > len(said)):
         corrections.stand_in_for(mail, sent, post.replies_in, following.still_kept(post))
     if rest:
         questions.ask(mail.hosted.store, sent, f"{sent.token} rest", rest)

@@ -137,7 +137,7 @@ def _correction(
     )
 
 
-def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str], ...]:
+def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str, bool], ...]:
     hosted, now = post.mail.hosted, post.mail.incoming.now
     return tuple(terms_as_ruled(hosted.game, hosted.context, now, post.posting, post.reading.orders))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from pbem import tokens
+from pbem.game.rulings import refusals
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.update import Notice, Update
 from pbem.game.views.players import Board, Chronicle, Pose, Remark, View
@@ -68,6 +69,7 @@ def _tell_one(
     replies.settle(update, person, sent, notices, author)
     sent.has_post = bool(shared)
     views = _tidied([notice.view for notice in notices])
+    sent.invites_try = any(map(refusals.invites_open_try, views))
     attachments = _history(hosted, person) if Chronicle() in views else ()
     thread = exchanges.thread_of(hosted, update, sent, views)
     private.write(

@@ -116,6 +116,7 @@ class SentMail(Entry):
     is_copy: bool = False  # one person's own copy of a shared mail
     is_request: bool = False  # it asks for a ruling
     has_post: bool = False  # it is also its reader's only copy of a shared mail
+    invites_try: bool = False  # it refuses an action that the table saw declared
     other: OtherSide | None = None
     note: str = ""  # the referee's, at the end of a player's copy
     follows: str = ""  # the token of a correction, whose post was still kept as this was sent

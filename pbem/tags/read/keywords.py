@@ -14,6 +14,7 @@ _COMMON: dict[str, Said] = {
     "secret|secretly": {"secret": True},
     "success": SUCCESS,
     "harder": {"harder": 1},
+    "tougher": {"harder": 1},
     "easier": {"harder": -1},
 }
 

@@ -32,6 +32,8 @@ _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
     rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
+    r"|(?<=[.!?;,] )(otherwise|if not),?"
+    r"(?= (?:the|an?|s?he|they|it|you|his|her|there|nothing|(?-i:[A-Z]\w+))\b)"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
 _OTHER_HEADING = re.compile(r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:")
@@ -57,7 +59,7 @@ def outcome_of(condition: str) -> Outcome:
 def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
     found: list[tuple[re.Match[str], Outcome]] = []
     for each in _HEADING.finditer(text):
-        word = (each[1] or each[2] or each[3]).lower()
+        word = (each[1] or each[2] or each[3] or each[4]).lower()
         if word in ("otherwise", "else", "if not"):
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
         elif not _is_part_of_another(text, each, bool(found)):

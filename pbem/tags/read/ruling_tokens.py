@@ -35,11 +35,12 @@ _OTHERS: dict[str, Kind] = {
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
+    r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w|[a-z]{0,3}\d{1,3}(?:,\d{3})+|(?<=[.,] )and no,(?=(?: [\w']+){4})": "word",
 }
 _ONCE = (
-    r"(?:for )?this (?:roll|time|once|round|turn)|for this one|this one only"
+    r"(?:for )?this (?:roll|time|once|round|turn)|(?:for )?this one(?: only)?"
     r"|for (?:him|her)(?= ?(?:[,.;!\n]|$))"
 )
 _WHOLE = r"(?ai:{})(?![\w'])"

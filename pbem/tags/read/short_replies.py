@@ -67,6 +67,8 @@ _TALK = frozenset(
         wanted words were been gone again"""
     )
 )
+_A_SENTENCE = 7  # words
+_OF_US = frozenset(words("i me my we you your that it this"))
 _TO_ONE = re.compile(r"\b(?:to|for) (?:me|you|them|my|the|his|a)\b")
 _HEDGES = {"but", "question", "condition"}
 _REQUEST = re.compile(r"(?i)\b(?:could|can|would|will) you ([^?]+)\?")
@@ -156,5 +158,6 @@ def are_excuses(clauses: list[str], whole: str, context: Context) -> bool:
 
 
 def is_story(said: str) -> bool:
-    """A sentence about a character."""
-    return bool(re.search(r"\bs?he \w+ \w+ \w", said))
+    """A sentence about a character, or a long one about neither its writer nor us."""
+    is_long = len(found := words(said)) >= _A_SENTENCE and _OF_US.isdisjoint(found)
+    return is_long or bool(re.search(r"\bs?he \w+ \w+ \w", said))

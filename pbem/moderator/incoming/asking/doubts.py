@@ -27,6 +27,7 @@ from pbem.moderator.outcomes import Asked, Ended, Outcome
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Audience, in_private
 from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgain
+from pbem.tags.commands import Task
 from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
 from pbem.tags.read.yes_and_no import apologises
@@ -117,7 +118,7 @@ def _of_audience(post: ReadPost) -> Doubt | None:
     if audience.is_shared and following.has_new_words(mail):
         return _between(post, "rewritten", audience, in_private(mail.author))
     if not audience.is_shared:
-        return _of_a_rewritten_mail(post) or _of_signs_in_posts(post)
+        return _of_a_rewritten_mail(post) or _of_a_new_try(post) or _of_signs_in_posts(post)
     return _of_shared_post(post)
 
 
@@ -161,6 +162,17 @@ def _of_a_rewritten_mail(post: ReadPost) -> Doubt | None:
         return None
     wide = pending.topic.choices.get("post", Decision()).audience
     return _between(post, "rewritten", wide, post.conversation.audience) if wide else None
+
+
+def _of_a_new_try(post: ReadPost) -> Doubt | None:
+    """In reply to the refusal of an open action, a task is likelier the next one than a secret."""
+    answered, orders = post.mail.lineage.answered, post.reading.orders
+    is_open = any(
+        isinstance(each.command, Task) and secrets.rolls_openly(each) and not each.block for each in orders
+    )
+    if not (answered and answered.invites_try and is_open and post.reading.sound):
+        return None
+    return _between(post, "new_try", TABLE, post.conversation.audience)
 
 
 def _of_words_for_us(post: ReadPost) -> Doubt | None:

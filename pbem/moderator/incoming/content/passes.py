@@ -11,6 +11,7 @@ from pbem.game.scenes.in_play import scene_for
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import Weighed
 from pbem.store.model.conversations import TABLE, Audience
+from pbem.tags.asides import only_signs_off
 from pbem.tags.passing import PASSING, ROUND
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import without_signature
@@ -23,13 +24,13 @@ _SPEECH = 1000  # characters in which to look for its opening
 _SENTENCE = re.compile(
     r"(?im)(?:^|(?<=[.!?] )|(?<=[,;–—-] )(?=(?:so |please )?(?:skip|count) ))(?:so |please )?"
     r"[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
-    r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m)| will| is| am)? )??"
+    r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m|s)| will| is| am)? )??"
     rf"{PASSING}(?:[.!]|[)*_]{{0,2}}$)[)*_]{{0,2}}"
 )
 # Beside a reason, as in "kid's birthday, so I'll pass this round".
 _CLAUSE = re.compile(
-    r"(?im)\b(?:(?P<who>\w{1,20}+)(?:['’](?:ll|m|d|re)| will| am| are)? "
-    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2})"
+    r"(?im)\b(?:(?P<who>\w{1,20}+)(?:['’](?:ll|m|d|re|s)| will| am| are| is)? "
+    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2}|(?=nothing from))"
     rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
@@ -68,23 +69,26 @@ def _may_hold_one(mail: Weighed) -> bool:
 
 def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     audience = conversation.audience_replied_in(mail) or TABLE
-    who = _passer(mail, found["who"] or "I", audience)
+    who = _passer(mail, found["who"] or found["whose"] or "I", audience)
     rest = words(without_signature(found.string[: found.start()] + found.string[found.end() :]))
     if who is None:
         return None
     mark = Mark(*found.span(), "pass", who and f"as {who}")
     if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
-        return mark
-    if audience.is_shared and _is_own_paragraph(found):
+        is_signed = rest == words(mail.author.name) and not found.start()  # their name alone is no pose
+        return structs.replace(mark, end=len(found.string)) if is_signed else mark
+    if audience.is_shared and _is_own_paragraph(mail, found):
         return mark
     return _in_doubt(mark, found)
 
 
-def _is_own_paragraph(found: re.Match[str]) -> bool:
+def _is_own_paragraph(mail: Weighed, found: re.Match[str]) -> bool:
     """As "I'll pass this round." is, below a pose that does not lead in to it."""
     above, below = found.string[: found.start()], without_signature(found.string)[found.end() :]
     is_plain = found["who"] == "I" and re.search(r"(?i)this (?:round|turn)", found[0])
-    return bool(is_plain and above.endswith(_ENDS_PARAGRAPH) and not below.strip())
+    return bool(
+        is_plain and above.endswith(_ENDS_PARAGRAPH) and only_signs_off(below, conversation.names_for(mail))
+    )
 
 
 def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:

@@ -5,6 +5,7 @@ import re
 from msgspec import structs
 
 from pbem.moderator.incoming.stages import Weighed
+from pbem.store.model.actions import Action
 from pbem.tags.scan import Mark
 from pbem.tags.spellings import MAY_BE_TAG
 from pbem.tags.worded_asides import without_speech
@@ -21,11 +22,21 @@ _REACH = 1000  # characters, from the post's start
 def read_withdrawal(mail: Weighed) -> Weighed:
     """It may be fiction, or about something else, so its writer is asked."""
     text, game = mail.text, mail.hosted.game
-    if mail.author.is_referee or text.marks or not (game.rulings or game.ready):
+    if mail.author.is_referee or not (game.rulings or game.ready):
         return mail
-    found = _TAKING_BACK.search(without_speech(text.text[:_REACH]))
-    own = (each.declaration for each in game.waiting if each.declaration.author == mail.author.id)
-    if not found or not any(each.costs_turn for each in own):
+    above_tags = text.text[: min((_REACH, *(each.start for each in text.marks)))]
+    found = _TAKING_BACK.search(without_speech(above_tags))
+    if not found or not any(_would_stand(mail, each) for each in game.waiting):
         return mail
     mark = Mark(found.end(), found.end(), "cancel", "", MAY_BE_TAG)
-    return structs.replace(mail, text=structs.replace(text, marks=[mark]))
+    return structs.replace(mail, text=structs.replace(text, marks=[mark, *text.marks]))
+
+
+def _would_stand(mail: Weighed, action: Action) -> bool:
+    """In a round a new task takes its place anyway, and so does one to the same end."""
+    marks, scene = mail.text.marks, mail.hosted.game.scenes.get(action.scene)
+    is_own = action.declaration.author == mail.author.id and action.declaration.costs_turn
+    is_another = all(
+        each.verb == "task" and not (action.label and action.label in each.body) for each in marks
+    )
+    return is_own and is_another and not (marks and scene and scene.round)

@@ -1,4 +1,4 @@
-"""A ruling's note goes to whoever rolls. It may be for only one of them, be for another, or undo a no."""
+"""A ruling's note goes to whoever rolls. It may not be meant for them, or may undo a no."""
 
 import re
 from collections import Counter
@@ -6,10 +6,16 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from pbem import limits
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee.private_questions import confided
-from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actions, write_answers
+from pbem.moderator.incoming.referee.which_ruling import (
+    numbered,
+    open_questions,
+    waiting_actions,
+    write_answers,
+)
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import PersonId
@@ -19,8 +25,10 @@ from pbem.tags import secrecy
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
 from pbem.tags.read.keywords import SUCCESS
-from pbem.tags.read.verdicts import NOTE
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.read.verdicts import NOTE, write_verdict
 from pbem.tags.signatures import without_signature
+from pbem.tags.tokens import kinds_of
 
 _SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
 
@@ -37,16 +45,19 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
     if not rules or NOTE.search(typed) or agreed_answer(post.mail.incoming.decision) == typed:
         return
     noted = [(each, rules[each.id]) for each in waiting_actions(post.mail.hosted.game, rules)]
-    granted = _likely_granted(noted)
-    if found := granted or _for_one_of_several(post, noted) or _for_someone_else(post, noted):
-        name, changed, told = found
+    doubts = {
+        "refusal_or_success": _likely_granted(noted),
+        "note_gives_away": _without_secrets(post, noted),
+        "note_for_one": _for_one_of_several(post, noted) or _for_someone_else(post, noted),
+    }
+    for phrase, (name, changed, told) in ((phrase, found) for phrase, found in doubts.items() if found):
         meant = [
             (id, changed.get(id, each) if isinstance(each, c.Rule) else each) for id, each in numbered(orders)
         ]
         fix = write_answers(
             post.mail.hosted.game, (*meant, *((Number(""), each) for each in told)), post.vocabulary
         )
-        raise Offer("refusal_or_success" if granted else "note_for_one", fix=fix, otherwise=typed, name=name)
+        raise Offer(phrase, fix=fix, otherwise=typed, name=name)
 
 
 def _likely_granted(noted: _Noted) -> _Mend | None:
@@ -57,6 +68,22 @@ def _likely_granted(noted: _Noted) -> _Mend | None:
         if rule.denied and _NEEDS_NO_ROLL.match(rule.words)
     }
     return ("", changed, []) if changed else None
+
+
+def _without_secrets(post: ReadPost, noted: _Noted) -> _Mend | None:
+    """Words beside "uncertain" or "secret" may be the very thing that the player is not to know."""
+    changed = {}
+    for action, rule in noted:
+        if (rule.terms.uncertain or rule.terms.secret) and _tells_more(post, rule):
+            bare = structs.replace(rule, words="")
+            is_asked = action.id in open_questions(post.mail.hosted.game)  # and so needs an answer
+            changed[action.id] = structs.replace(bare, words=write_verdict(bare, post.vocabulary) * is_asked)
+    return ("", changed, []) if changed else None
+
+
+def _tells_more(post: ReadPost, rule: c.Rule) -> bool:
+    """The answer to a question holds its terms too."""
+    return "word" in kinds_of(Tokeniser(post.vocabulary).tokens(rule.words[: limits.TAG_CHARACTERS]))
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:

@@ -19,7 +19,7 @@ _DECLINING = re.compile(
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
-    r"|let \w+ (?:see|read|hear)|public(?:ly)?|every(?:one|body)|table|post|narration)\b"
+    r"|let \w+ (?:see|read|hear)|public(?:ly)?|(?:for|to) (?:every(?:one|body)|the table)|post|narration)\b"
 )
 
 
@@ -46,11 +46,12 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
         return []
     try:
         return _read(post, rest)
-    except Offer:
-        raise
     except Mistake as mistake:
-        if _OF_THE_OFFER.search(rest):
+        has_terms = isinstance(mistake, Offer) and mistake.phrase != "narration_unmarked"
+        if _OF_THE_OFFER.search(rest) and not has_terms:
             raise Mistake("not_as_offered") from mistake
+        if isinstance(mistake, Offer):
+            raise
         raise Offer("answer_unsure", fix=f"no roll, {rest}", typed=text, noted=False) from mistake
 
 

@@ -44,7 +44,7 @@ def offer_private_block(post: ReadPost) -> None:
     players = tuple(named) or _answered_players(post, [each.command for each in post.reading.orders])
     if len(players) == 1 and not post.unposted:
         post.unposted = PostTheseWords(as_post(text), players=players)
-    elif named or not any(each.block == "private" for each in post.reading.orders):
+    elif named or not any(each.block == "private" for each in post.reading.tags):
         post.receipts.append(remark("private_has_no_reader"))
 
 

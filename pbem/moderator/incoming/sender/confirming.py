@@ -27,7 +27,7 @@ from pbem.tokens import without_keys
 
 _ONLY_HELP = re.compile(r"(?i)\[help(?: ([a-z]{1,40}))?\]")
 _EXCERPT = 20_000
-_FEW_WORDS = 4
+_FEW_WORDS, _A_PLEA = 4, 40
 _UNDECIDED = Decision()
 
 
@@ -55,14 +55,26 @@ def ask_did_you_send(mail: Weighed) -> Outcome | None:
     if loops.goes_unanswered(mail, mail.activity(proven=False), repeats.new):
         hosted.game.note_trouble(UnprovenLoop(mail.author.name))
         return Ended.UNPROVEN_LOOP
-    if asked := _ONLY_HELP.fullmatch(without_signature(mail.text.text).strip()):
+    if (topic := _help_wanted(mail)) is not None:
         # It changes nothing, and goes where the question would.
-        welcomes.give_help(update := hosted.update(incoming.now), mail.author, (asked[1] or "").lower())
+        welcomes.give_help(update := hosted.update(incoming.now), mail.author, topic)
         dispatch(hosted, update, f"help {id}")
         return Ended.UNPROVEN_HELP
     question = remark("confirm", **shown(mail), route=bool(mail.proof.route), referee=mail.author.is_referee)
     ask_sender(mail, "confirm", id, DidYouSend(*keep(mail), mail.proof.route), [question])
     return Asked.DID_YOU_SEND
+
+
+def _help_wanted(mail: Weighed) -> str | None:
+    """The topic, if that is all that the mail is for. A player's words are for the referee too."""
+    if asked := _ONLY_HELP.fullmatch(without_signature(mail.text.text).strip()):
+        return (asked[1] or "").lower()
+    has_only_words = mail.author.is_referee and not (mail.text.marks or mail.lineage.parent)
+    asks = (
+        mail.incoming.mail.subject.lower().strip(" ?!.") == "help"
+        and length_in_words(mail.text.text) < _A_PLEA
+    )
+    return "" if has_only_words and asks else None
 
 
 def keep(mail: WithText) -> tuple[bytes, float]:
