@@ -159,3 +159,24 @@ def test_a_signed_pass_needs_no_question_and_leaves_no_name_as_its_pose(reactor)
 def test_a_referees_fresh_mail_headed_help_gets_it(game):
     mails = game.post(REF, "Hi, first time with this. How do I do rulings?", subject="Help")
     assert "How to referee" in mails.to(REF).subject
+
+
+@pytest.mark.parametrize(
+    "words", ["Oops. Overload is back to 12.", "Overload jumps by one as a pipe bursts.", "So, Overload +2"]
+)
+def test_a_referee_is_told_that_words_change_no_meter(reactor, words):
+    mails = reactor.reply(REF, reactor.act("").table, words)
+    assert words in mails.table.text and "only a tag changes Overload" in mails.to(REF).text
+    assert "Overload: 1 of" in reactor.reply(REF, mails.to(REF), "[meter Overload, +1]").table.text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The overload shakes down two panels.",
+        '"Overload is up by two," says the voice.',
+        "Overload jumps by one. [meter Overload, +1]",
+    ],
+)
+def test_story_and_a_tag_need_no_such_word(reactor, words):
+    assert "only a tag" not in str(reactor.reply(REF, reactor.act("").table, words))

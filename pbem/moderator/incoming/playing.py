@@ -11,6 +11,7 @@ from pbem.mail.files import read_files
 from pbem.moderator import stuck
 from pbem.moderator.incoming.asking import following, left_out, questions, unposted
 from pbem.moderator.incoming.content import near_repeats, repeats
+from pbem.moderator.incoming.referee import meter_words
 from pbem.moderator.incoming.sharing import conversation, passing_on, secrets
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Played
@@ -112,7 +113,13 @@ def _asks_to_send_again(post: ReadPost, update: PostUpdate, others: bool) -> boo
 
 
 def _notes(post: ReadPost) -> list[Remark]:
-    notes = (_repeated(post), _unseen(post), _was_public(post), _passed_over(post))
+    notes = (
+        _repeated(post),
+        _unseen(post),
+        _was_public(post),
+        _passed_over(post),
+        meter_words.left_unchanged(post),
+    )
     return [*filter(None, notes), *post.receipts * (not post.repeats.resent)]
 
 
