@@ -45,7 +45,7 @@ def rehearse(
 def terms_as_ruled(
     game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
 ) -> list[tuple[str, str, bool]]:
-    """Of each action whose terms these orders change: its number, its terms, and whether it has rolled."""
+    """Of each action whose terms these orders change: its number and actor, its terms, and if it rolled."""
     rules = (each.command for each in orders if isinstance(each.command, c.Rule))
     ids = [
         each.id
@@ -58,7 +58,7 @@ def terms_as_ruled(
     ruled = filter(None, (update.game.ready.get(id) or update.action(id) for id in ids))
     return [
         (
-            each.id,
+            f"{each.id} ({each.actor.name})",
             update.system.words.write_terms(each.terms),
             each.status == "rolled" and not waiting.find(game, each.id),
         )

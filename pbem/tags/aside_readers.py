@@ -17,6 +17,7 @@ _PIECE = re.compile(
     r"[\s(\[{<*_/@]*+(?P<words>(?:[\w'’& \xa0]|\n(?=[a-z]))++)"
     r"[*_]*+(?P<close>[:>\])}–—-]+|[,.!…(]+)[*_]*+"
 )
+_SECRECY = re.compile(r"(?i) ?(?P<words>privately|in private)[,:]")
 _BARE_LABEL = re.compile(r"(?:\A|(?<=\n\n))[*_]*(\w+)[*_]*:")
 _OPENER = re.compile(r"[(\[{]*+\s*+(\w*)")
 
@@ -72,7 +73,8 @@ def _label(text: str, start: int, end: int, names: Names) -> list[re.Match[str]]
         pieces.append(piece)
         start = piece.end()
         if piece["close"][0] not in ",.!…(" and any(_has_name(each, names) for each in pieces):
-            return pieces
+            secrecy = _SECRECY.match(text, start, end)  # "Ann - privately, …"
+            return [*pieces, secrecy] if secrecy else pieces
     return pieces[: len(list(takewhile(lambda each: not _has_name(each, names), pieces))) + 1]
 
 

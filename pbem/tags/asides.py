@@ -164,7 +164,7 @@ def _only_comments(bracket: str, names: Names) -> bool:
     said = words(bracket)
     is_of_nobody = (_SOMEONE | names.others).isdisjoint(said)
     is_about_others = (len(said) <= _A_COMMENT and is_of_nobody) or "that" in said[:2]
-    return is_about_others and not re.search(r"\w\W+\w+: | [–—-] ", bracket)
+    return is_about_others and not re.search(r"\w\W+\w+: | [–—-] |: [^?]*\?", bracket)
 
 
 def _commented(text: str, top: int, start: int, end: int) -> tuple[int, int]:

@@ -32,8 +32,8 @@ _WORDS: dict[WordKind, str] = {
         go_for_it go_on carry_on do_it roll_it roll_away as_normal as_usual as_suggested as_is as_it_is
         as_it_stands unchanged as_written as_proposed make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
-    "good": """fine good great perfect all_good all_fine fair fair_enough go right correct exactly indeed roll
-        work works apply applies count counts fit fits stand stands suggestion""",
+    "good": """fine good gd great perfect all_good all_fine fair fair_enough go right correct exactly indeed
+        roll work works apply applies count counts fit fits stand stands suggestion""",
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
         well_played nice_thinking good_thinking quick_thinking clever_thinking""",
     "no": """no n not never without w/o neither nor cannot does_not do_not dont doesnt cant wont isnt deny
@@ -51,7 +51,8 @@ _WORDS: dict[WordKind, str] = {
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
     "fail": "fail fails failure auto-fail autofail",
     "omit": "leave leaves stays drop drops lose loses",  # of what the action brings
-    "but": "but though however except apart_from so_make_it so_call_it",
+    "but": """but though however except apart_from so_make_it so_call_it so_let's_make_it so_let's_call_it
+        so_let's_say so_i'd_say""",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",
     "reason": "because since as given due_to from in so",
     "for": "for",

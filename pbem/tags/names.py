@@ -9,6 +9,7 @@ from functools import lru_cache
 from pbem.tags.mistake import Mistake, Offer
 
 _SAME_NAMES: dict[str, str] = {}
+_ENDING = re.compile(r"(?<=...)(?:ing|er|ed)$")
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +45,12 @@ def _nearest(wanted: str, names: tuple[str, ...], closeness: float) -> str | Non
     return folded[close[0]] if close else None
 
 
+def _of_same_stem(typed: str, names: Iterable[str]) -> str | None:
+    """As "hacking" and Hacker are."""
+    stem = _ENDING.sub("", fold(typed))
+    return next((name for name in names if _ENDING.sub("", fold(name)) == stem), None)
+
+
 def find(typed: str, names: Iterable[str]) -> str | None:
     """The one name meant, or None if nothing is like it. A near miss is a question, never a guess."""
     names = tuple(names)
@@ -52,7 +59,7 @@ def find(typed: str, names: Iterable[str]) -> str | None:
         raise Mistake("ambiguous_name", typed=typed, names=found)
     if found:
         return found[0]
-    if near := nearest(typed, names):
+    if near := nearest(typed, names) or _of_same_stem(typed, names):
         raise Offer("near_miss", swap=(typed, near), typed=typed, near=near)
     return None
 

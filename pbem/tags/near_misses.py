@@ -17,7 +17,8 @@ from pbem.tags.tokens import pattern
 from pbem.tags.verbs import VERBS
 from pbem.tags.vocabulary import Vocabulary
 
-GOES_ON, UNKNOWN, MAY_BE_EXAMPLE = "tag_goes_on", "unknown_tag", "may_be_example"
+GOES_ON, UNKNOWN = "tag_goes_on", "unknown_tag"
+MAY_BE_EXAMPLE, MAY_BE_STORY = "may_be_example", "may_be_story"
 
 _PART_OF_TASK = pattern(f"(?! .* aim) {SAYS_SOMETHING} {UNDERSTOOD}")
 _MODIFIER = pattern(f"({IDLE}* signed [word near for]*)+ {IDLE}*")
@@ -31,6 +32,10 @@ _TELLS_TO_WRITE = re.compile(
     r"(?: in)?(?: an?| the tag)?:? \Z"
 )
 _IN_THEIR_POST = re.compile(r"(?i) (?:\w+ )?(?:in|into|to|at the end of) your\b")
+_STATES = "completed?|done|finished|failed|accepted|assigned|aborted|cancell?ed|updated"
+_REPORT = re.compile(rf"\[T(?i:ask (?:{_STATES})(?: \w+ly)?[.!\]])")
+_PROPER_NAME = re.compile(r"\[Task(?: [A-Z0-9]\w*)+\]")
+_BEFORE_A_NOUN = ("of", "by", "from", "the", "to", "in")
 _TERSE = 6  # words
 
 
@@ -50,16 +55,20 @@ def widen(text: str, marks: Sequence[Mark], others: list[Candidate], vocabulary:
     return found
 
 
-def with_examples_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[Mark]:
-    """A roll's tag may only show another player what to write: "Put [task Overload] in your post"."""
+def with_rolls_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[Mark]:
+    """A roll's tag may only show what to write, or be the story's: "a memo from [Task Force Nine]"."""
 
-    def is_example(mark: Mark) -> bool:
+    def flaw_of(mark: Mark) -> str:
+        if mark.flaw or mark.verb not in VERBS or not VERBS[mark.verb].rolls:
+            return mark.flaw
         told = _TELLS_TO_WRITE.search(text, max(0, mark.start - 40), mark.start)
-        return bool(told and (by_referee or _IN_THEIR_POST.match(text, mark.end)))
+        if told and (by_referee or _IN_THEIR_POST.match(text, mark.end)):
+            return MAY_BE_EXAMPLE
+        before = text[max(0, mark.start - 8) : mark.start].removesuffix(" ").rpartition(" ")[2]
+        is_noun = before in _BEFORE_A_NOUN and _PROPER_NAME.match(text, mark.start)
+        return MAY_BE_STORY if is_noun or _REPORT.match(text, mark.start) else ""
 
-    rolls = [each for each in marks if not each.flaw and each.verb in VERBS and VERBS[each.verb].rolls]
-    examples = set(filter(is_example, rolls))
-    return [structs.replace(each, flaw=MAY_BE_EXAMPLE) if each in examples else each for each in marks]
+    return [structs.replace(each, flaw=flaw_of(each)) for each in marks]
 
 
 def passed_over(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> list[str]:

@@ -23,6 +23,7 @@ _OF_THE_POST = re.compile(
 )
 _POINTS = re.compile(r"(?i)\b(?:th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one|last)\b)|that['’]s)\b")
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
+_QUESTION = re.compile(r"(?:^|(?<=[.!?]))[^.!?]*+\?")
 _CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
 _A_CLAUSE = 3  # words
 
@@ -47,7 +48,7 @@ def _is_whole(said: str, stands_apart: bool, names: Names) -> bool:
     if reader_notes.WORDS.issuperset(words(said)) or _OF_THE_POST.search(said) or secrecy.of_the_mail(said):
         return False
     if not _secrecy_in(said, names):
-        return not _POINTS.search(said)
+        return not _POINTS.search(_QUESTION.sub("", said))
     return stands_apart and _has_own_secret(first, names) and not _POINTS.search(first)
 
 
@@ -60,7 +61,7 @@ def _opening(text: str, names: Names) -> tuple[set[str], str]:
     label: set[str] = set()
     while (piece := _PIECE.match(text)) and _is_label(said := set(words(piece["words"])), names):
         label, text = label | said, text[piece.end() :]
-        if ":" in piece["close"]:
+        if ":" in piece["close"] and label != {"ooc"}:
             break
     return label, text
 

@@ -204,6 +204,8 @@ def _is_in_the_story(found: re.Match[str], referee: set[str]) -> bool:
 def _tells_referee(found: re.Match[str], names: Names) -> bool:
     """As in "GM: I pocket the key", or with the words below. A name above them is only a greeting."""
     close, below = found["close"].strip(), found.string[found.end("close") : found.end("close") + 2000]
+    if found["open"] and close == ":":  # we teach this form, so it is private even for a question
+        return True
     is_heading = close == ":" or not REFEREE.isdisjoint(words(found["words"]))
     covered = _SAID.match(below.lstrip("\n") if is_heading else below)
     if not (covered and _opens_an_aside(found)):

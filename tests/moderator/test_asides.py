@@ -26,7 +26,6 @@ OTHERS = EVERYONE - {ANN}
         "MC - Ana will pocket the key",
         "OOC: Warden, I pocket the key",
         "Aside: I pocket the key",
-        "[OOC: Rhea, I pocket the key]",
         "GM\nI pocket the key",
         "Just so you know Rhea, Ana means to pocket the key.",
         "(Quietly, so the others miss it: I pocket the key.)",

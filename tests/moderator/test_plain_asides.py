@@ -13,12 +13,16 @@ from tests.support.table import ANN, BOB, REF
         "Ana smiles.\n\n((Rhea: I pocket the key\nwhile Bo is busy))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS for the GM: I pocket the key while\nBo is busy.\n\nCheers,\nAnn",
         "Ana smiles. She bows.\n\n[Note to Rhea: I pocket the key.]",
+        "Ana smiles.\n\n[OOC: Rhea, I pocket the key]\n\nShe bows.",
         "Ana smiles. She bows.\n\n[Rhea: can I pocket the key?]",
         "Ana smiles. She bows.\n\n[Rhea only: on my way out I pocket the key while Bo's back is turned.]",
         "Ana smiles. She bows.\n\n(Note to Rhea: I pocket the key (the brass one). Don't tell Bob that.)",
         "Ana smiles.\n\n((Rhea - I pocket the key. Shh.))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS Rhea, just between us: I pocket the key. Don't tell Bob!",
         "Ana smiles. She bows.\n\n(Rhea, don't tell the others but I pocket the key)",
+        "Ana smiles. She bows.\n\n(GM: could she pocket the key? Tomas taught her how.)",
+        "Ana smiles.\n\n(Rhea: can I pocket the key, or is that too much?) She bows.",
+        "Ana smiles. She bows.\n\n(OOC: Rhea, can I pocket the key? I'll hold my action until I know.)",
     ],
 )
 def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
@@ -26,6 +30,25 @@ def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
     mails = game.reply(ANN, game.thread, text)
     assert readers(mails, "pocket the key") == {ANN, REF} and readers(mails, "She bows") == EVERYONE
     assert "only the referee got" in got(mails, ANN)
+
+
+@pytest.mark.parametrize("text", ["(GM: can I pocket the key?)", "[Rhea: I pocket the key]"])
+def test_a_closed_one_may_be_the_whole_mail(campaign, text):
+    game = party(campaign)
+    mails = game.reply(ANN, game.thread, text)
+    assert not mails.public and "pocket the key" in got(mails, REF)
+    assert "Only the referee got this" in got(mails, ANN)
+
+
+def test_its_label_does_not_reach_the_player(campaign):
+    game = party(campaign)
+    mails = game.reply(REF, game.thread, "It is shut.\n\n(Ann - privately, Bo lies.)")
+    assert "| Bo lies." in got(mails, ANN)
+
+
+def test_fresh_chat_that_only_sounds_private_is_offered_to_the_table(campaign):
+    chat = "Side thread so I don't clutter the story: I'm away Thursday. Bob, do our two know each other?"
+    assert 'Reply "post"' in party(campaign).post(ANN, chat, subject="OOC: schedules").to(ANN).text
 
 
 @pytest.mark.parametrize(

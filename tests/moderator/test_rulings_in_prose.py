@@ -116,7 +116,7 @@ def test_harder_after_a_target_is_offered_as_its_reason(reactor):
 
 def test_only_a_bonus_replaces_the_suggested_one_and_the_offer_shows_all_the_terms(reactor):
     offer = reactor.rule("ok but a laptop on a reactor is only +1").to(REF)
-    assert "Roll 1 would then have: TN 12, action +1, ability Hacker +1, asset Drone" in offer.text
+    assert "Roll 1 (Fin) would then have: TN 12, action +1, ability Hacker +1, asset Drone" in offer.text
     reactor.reply(REF, offer, "yes")
     assert reactor.rolled() == [("Overload", 2, 12, True)]
 
@@ -220,7 +220,7 @@ def test_a_suggested_target_that_is_too_high_is_no_rolls_number(reactor):
 def test_an_offer_says_when_it_would_amend_a_roll(reactor):
     reactor.rule("ok")
     offer = reactor.reply(REF, reactor.act("[task Damage]", BOB).to(REF), "1 go a bit easier on him").to(REF)
-    assert "Roll 1 has been made already, and would be amended to: TN 9" in offer.text
+    assert "Roll 1 (Fin) has been made already, and would be amended to: TN 9" in offer.text
 
 
 def test_this_one_means_this_roll_only(reactor):

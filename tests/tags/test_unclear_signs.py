@@ -56,7 +56,6 @@ Hidden.
 It was, for the referee, a long match.
 The sign says: private
 GM: can I see the door from here?
-(GM: is it locked?)
 OOC: back on Monday
 "Don't tell the others," she says.
 Only Bo, she thinks, could be so slow.

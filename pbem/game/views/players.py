@@ -178,9 +178,8 @@ class Correction(View, frozen=True):
     otherwise: tuple[str, ...] = ()  # what "no" plays in place of the faulty ones
     as_words: bool = False  # "no" leaves them as words
     shown: bool = False  # the list or forum has shown the post to everyone
-    ruled: tuple[
-        tuple[str, str, bool], ...
-    ] = ()  # a roll's number, its terms after a "yes", and if it is made
+    # A roll's number and actor, its terms after a "yes", and whether it is made.
+    ruled: tuple[tuple[str, str, bool], ...] = ()
 
 
 class Chronicle(View, frozen=True):

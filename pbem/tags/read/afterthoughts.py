@@ -7,6 +7,8 @@ from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import sign_off_start
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
+_REPLY = r"(?:oh,? )?(?:and|also,?) (?:yes|no),|(?:and )?(?:to answer|as for|about|re:?) your question"
+_BREAK = re.compile(rf"(?i){_BLANK_LINE.pattern}|\n(?={_REPLY})")
 _NEXT_ANSWER = re.compile(rf"(?im)^(?=[ \t]*(?:{ID}\b|{TELL.pattern}))")
 
 
@@ -16,7 +18,7 @@ def afterthoughts_as_notes(text: str) -> str:
 
 
 def without_blank_lines(text: str) -> str:
-    return _BLANK_LINE.sub("\n", text)
+    return _BREAK.sub(" ", _BLANK_LINE.sub("\n", text))
 
 
 def _as_note(answer: str) -> str:
@@ -25,7 +27,7 @@ def _as_note(answer: str) -> str:
     if not headed or TELL.match(answer):
         return answer
     (first, start), last = headed[0], headed[-1][0]
-    kept, *after = _BLANK_LINE.split("\n".join(lines[last:]), maxsplit=1)
+    kept, *after = _BREAK.split("\n".join(lines[last:]), maxsplit=1)
     below = "\n" + "".join(after).strip()
     if not (note := " ".join(below[: sign_off_start(below)].split())):
         return answer

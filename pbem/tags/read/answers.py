@@ -27,6 +27,7 @@ from pbem.tags.vocabulary import Vocabulary
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
 _SAME = pattern("filler* same [filler joint]*")
+_BOTH = re.compile(r"(?i)[^\n.]{0,20}\bboth\b")
 _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _VERDICT = pattern(VERDICT)
@@ -45,6 +46,7 @@ class Answer(Struct, frozen=True):
 class _Group(NamedTuple):
     ids: tuple[Number, ...]
     lines: list[str]
+    unsure: str = ""
 
 
 def read_answers(
@@ -78,7 +80,14 @@ def read_answers(
             if len(groups) == 1 and asks(" ".join(group.lines)):
                 return [_put_to_player(group, vocabulary, meant & open_ids, open_to)]
             answers.append(_put_off(group, later, alone=len(groups) == 1))
-    return answers
+    return list(map(_doubted_refusal, answers)) if _BOTH.match(without_greeting(text)) else answers
+
+
+def _doubted_refusal(answer: Answer) -> Answer:
+    """ "All" may have its exceptions, but "both" has none."""
+    rule = answer.command
+    is_exception = isinstance(rule, Rule) and rule.denied and SEVERAL.isdisjoint(answer.ids)
+    return structs.replace(answer, unsure=answer.unsure or "no") if is_exception else answer
 
 
 def _put_to_player(
@@ -101,7 +110,8 @@ def _put_off(group: _Group, later: Later, alone: bool) -> Answer:
 
 def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer]) -> Answer:
     try:
-        return _read(group.lines, group.ids, vocabulary, question)
+        answer = _read(group.lines, group.ids, vocabulary, question)
+        return structs.replace(answer, unsure=answer.unsure or group.unsure)
     except Mistake as mistake:
         if mistake.phrase == "answer_unclear" and (noted := _as_note(group, earlier)):
             return noted
@@ -194,7 +204,7 @@ class _Cutter:
         if piece.ids or (tells and (any(last.lines) or not last.ids)):
             if len(self._groups) > limits.OPEN_RULINGS:
                 raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
-            self._groups.append(_Group(piece.ids or last.ids, []))
+            self._groups.append(_Group(piece.ids or last.ids, [], piece.unsure))
             self._telling = False
         self._groups[-1].lines.append(piece.text)
         self._telling |= tells
@@ -208,10 +218,11 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
     lines, narration = lines[:start], lines[start:]
     lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
-    if act := _ACT.fullmatch(said_in(lines[0])):
+    first, _, reason = lines[0].partition(", ")
+    if act := (whole := _ACT.fullmatch(said_in(lines[0]))) or _ACT.fullmatch(said_in(first)):
         verb = act[1].lower()
-        waived = verb != "mishap"
-        return Answer(_or(act[2], ids), Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived))
+        command = Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived=verb != "mishap")
+        return Answer(_or(act[2], ids), command, "" if whole else reason)
     verdict = read_verdict("\n".join((*lines, *narration)).strip(), vocabulary, question)
     return Answer(ids, verdict.rule, verdict.unsure)
 

@@ -13,13 +13,14 @@ from pbem.tags.vocabulary import Vocabulary
 _NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss)"
 _FAILS = r"fails?|miss(?:es)?|do(?:es)?(?:n'?t| not)(?: make it)?|(?:blows?|botch(?:es)?) it"
 _VERB = (
-    rf"(?:succeeds?|works|pass(?:es)?|(?:makes?|manages?) it|pulls? it off|{_FAILS}"
+    rf"(?:succeeds?|works|hits?|pass(?:es)?|(?:makes?|manages?) it|pulls? it off|{_FAILS}"
     r"|(?:is|'s) (?:a )?(?:success(?:ful)?|failure))"
 )
 _WHO = r"(?:the (?:roll|task|action|team)|[^\W\d_]{1,20})"
 # It takes no object, so a new clause follows even with no comma.
 _WHOLE_VERB = (
-    r"(?:succeeds?|works|fails?|(?:makes?|manages?|blows?) it|pulls? it off)"
+    r"(?:succeeds?|works|fails?|(?:makes?|manages?|blows?) it|pulls? it off"
+    r"|(?:hits?|miss(?:es)?)(?= (?:s?he|they|you|it \w+s)\b))"
     r"(?= (?:the(?! (?:roll|check|task|test)\b)|s?he|they|it|you|his|her|then|there"
     r"|(?-i:[A-Z][a-z]+) (?:\w+s|will))\b)"
 )

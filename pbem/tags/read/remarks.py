@@ -175,7 +175,13 @@ class Remark:
         for found in _MAY_BE_MISSPELT.finditer(shape_of(meant)):
             at = found.start(found.lastindex or 0)
             meant[at] = self._mended(meant[at])
-        return meant
+        return [self._as_subject(each) for each in meant]
+
+    def _as_subject(self, token: Token) -> Token:
+        """Wherever it stands, a word that is one letter from a line of the sheet could change the roll."""
+        alike = (each for each in self._tokeniser.subjects if each[0].lower() == token.text[0].lower())
+        near = token.kind == "word" and nearest(token.text, alike, 0.85)
+        return token._replace(kind="subject", name=near, is_guess=True) if near else token
 
     def _in_place(self, token: Token, after: Token | None) -> Token:
         """In a sentence, a number may count things, and an everyday keyword may be no term: "be careful"."""

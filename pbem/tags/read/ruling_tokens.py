@@ -23,7 +23,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
     r"(?: ?[:=]| (?:is|of|at|should|be|goes|up|down|to|an?))* ?(\d{1,2})(?:\+| or (?:more|better|higher))?"
     r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
     r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
-    r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for an?| an?)? roll(?:ing)?"
+    r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for(?: an?)?| an?)? (?:roll(?:ing)?|dice)"
     r"|just works|(?:works|happens|(?:does|manages|makes) it) automatically"
     r"|(?<!fail )(?<!fails )(?<!ure )automatic(?:ally)?(?= ?(?:[,.;!\n]|$))": lambda _: SUCCESS,
 }
@@ -31,6 +31,7 @@ _OTHERS: dict[str, Kind] = {
     r"([-+] ?\d{1,3})": "signed",
     rf"(\d{{1,9}})|(?!one){_N}|zero(?![- ]?(?-i:[a-z]))|#?h ?\d{{1,9}}|#\d{{1,9}}": "number",
     r"no\W+(?:let's )?(?:make|call) (?:it|that)": "correction",
+    r"no,? (?:it|s?he|they|there) (?:did|does|do|is|was|has)n'?t(?= ?(?:[,.;!\n]|$))": "word",  # a reply
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",

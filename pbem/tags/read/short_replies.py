@@ -58,7 +58,8 @@ _PHRASES = {
     r"|that way|in (?:its|their) place|no (?=thank)|on second thoughts?|to be safe"
     r"|as (?:always|ever|before)|this (?:round|turn)"
     r"|^(?:i was )?(?:just |only )?(?:talking|chatting)(?: to \w+)?$"
-    r"|(?:that|it)(?:'s| is| was) (?:only |just )?(?:my|an?|the) (?:\w+ )?(?:signature|footer|joke|story)",
+    r"|(?:that|it)(?:'s| is| was) (?:only |just )?(?:my|an?|the) (?:\w+ )?"
+    r"(?:signature|footer|joke|story|question)",
 }
 _TALK = frozenset(
     words(

@@ -29,6 +29,9 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
     refuse_foreign_task(body, vocabulary)
     read = Clauses(body, vocabulary)
     names, label = list(read.names), read.label
+    first = body.partition(",")[0]
+    if vocabulary.referee and not read.who and first in names and _is_character(first, vocabulary):
+        raise Offer("may_be_whose", swap=(first, f"as {first}"), name=first)
     if verb == "odds" and not names and re.search(r"(?i)\bcheck\b", body.replace(label, "")):
         names.append("check")
     if verb != "odds" and (dice := next(filter(FORMULA.match, names), None)):
@@ -42,6 +45,10 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
     return Task(
         verb, read.terms, tuple(names), label, read.reasons, read.quoted, read.next_round, who=read.who
     )
+
+
+def _is_character(typed: str, vocabulary: Vocabulary) -> bool:
+    return typed.istitle() and bool(matches(typed, vocabulary.characters)) and not vocabulary.names_in(typed)
 
 
 def _is_one_phrase(words: str, body: str, vocabulary: Vocabulary) -> bool:

@@ -66,11 +66,13 @@ def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:
     only_words = Rule(NO_NUMBER, words=text, only_words=True)
     if refused := _NO_ROLL.match(text):
         return Rule(NO_NUMBER, denied=True, words=text[refused.end() :])
+    if _only_bids_roll(said, vocabulary):
+        return Rule(NO_NUMBER, words=text)
     try:
         judging = Judging(re.sub(r"(?i)^no(?:pe)?\b[,.:;!]", "", said), vocabulary)
         rule = structs.replace(judging.rule(), words=text)
     except Mistake:
-        return Rule(NO_NUMBER, words=text) if _only_bids_roll(said, vocabulary) else only_words
+        return only_words
     is_bare = {kind for kind, _ in words_by_kind(said)} <= {"yes", "good", "fail", "courtesy"}
     rules = (rule.terms != Terms() and not rule.terms.fails) or is_bare or re.match(r"(?i)ok(?:ay)?\b", text)
     return rule if rules and not (judging.unsure or rule.denied) else only_words

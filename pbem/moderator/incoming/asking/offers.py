@@ -10,13 +10,13 @@ from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import corrections
 from pbem.store.model.questions import Decision
 from pbem.tags.mistake import Offer
-from pbem.tags.near_misses import GOES_ON, MAY_BE_EXAMPLE, UNKNOWN
+from pbem.tags.near_misses import GOES_ON, MAY_BE_EXAMPLE, MAY_BE_STORY, UNKNOWN
 from pbem.tags.post import FaultyTag
 from pbem.tags.spellings import MAY_BE_TAG
 
 _ROUNDS = 4  # one mend can bring the next fault to light
 # Flaws of marks whose tags are sound.
-_SPELLING = ("verb_misspelt", "tag_unclosed", MAY_BE_TAG, MAY_BE_EXAMPLE, GOES_ON)
+_SPELLING = ("verb_misspelt", "tag_unclosed", MAY_BE_TAG, MAY_BE_EXAMPLE, MAY_BE_STORY, GOES_ON)
 
 
 def send_back_if_faulty(post: ReadPost) -> Refused | None:
@@ -57,7 +57,7 @@ def _other_reading(tag: FaultyTag) -> str | None:
     """Empty if it is mere words."""
     if tag.mistake.phrase == GOES_ON:
         return f"{tag.tag.rpartition(', ')[0]}]" if ", " in tag.tag else None
-    if tag.mistake.phrase in (MAY_BE_TAG, MAY_BE_EXAMPLE, UNKNOWN):
+    if tag.mistake.phrase in (MAY_BE_TAG, MAY_BE_EXAMPLE, MAY_BE_STORY, UNKNOWN):
         return ""
     return (isinstance(tag.mistake, Offer) and tag.mistake.other_reading(tag.tag)) or None
 

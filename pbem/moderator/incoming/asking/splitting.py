@@ -28,7 +28,8 @@ def split_if_plain(post: ReadPost) -> ReadPost:
     if not _files_are_placed(split):
         return post
     if not mail.author.is_referee:  # who has a receipt for all that they tell
-        split.receipts.append(remark("asides_kept", asides=[_told(post, each)[1] for each in asides]))
+        kept = [_told(post, each)[1] for each in asides]
+        split.receipts.append(remark("asides_kept", asides=kept, has_rest=signs.leave_some(post, asides)))
     return split
 
 

@@ -139,7 +139,7 @@ def _passes(post: ReadPost) -> bool:
 def _may_be_a_post(post: ReadPost, text: str) -> bool:
     """Not one that opens by saying that it is private, or has only courtesies around its private block."""
     written, game = post.reading.post, post.mail.hosted.game
-    if signs.unclear_sign(post, text.partition("\n")[0]):
+    if signs.opens_as_private(post, text):
         return False
     if post.reading.private:
         names = words(" ".join(each.name for each in (post.mail.author, *game.referees)))

@@ -1,5 +1,7 @@
 """Reading a mail: first its text, and once its author is proven, the post in it."""
 
+from collections.abc import Sequence
+
 from msgspec import structs
 
 from pbem.game.vocabulary import vocabulary_for
@@ -22,8 +24,9 @@ from pbem.store.model.people import Person
 from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post_reader
+from pbem.tags.calls import with_post_blocks
 from pbem.tags.candidates import candidates
-from pbem.tags.near_misses import UNKNOWN, widen, with_examples_doubted
+from pbem.tags.near_misses import UNKNOWN, widen, with_rolls_doubted
 from pbem.tags.passages import fingerprint
 
 
@@ -37,13 +40,24 @@ def read_text(stage: AtGame) -> WithText:
     found = Compared(stretches)
     if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
         found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
-    text = new_text(found.stretches, author.name if author else "", found.unsure)
+    said = _with_posts(hosted, found.stretches) if author and author.is_referee else found.stretches
+    text = new_text(said, author.name if author else "", found.unsure)
     answers_request = bool(lineage.answered and lineage.answered.is_request)
     if author:
         text = _with_near_misses(hosted, author, text, answers_request)
-        text = structs.replace(text, marks=with_examples_doubted(text.text, text.marks, author.is_referee))
+        text = structs.replace(text, marks=with_rolls_doubted(text.text, text.marks, author.is_referee))
         lineage = following.with_correction(hosted, author, lineage, text)
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
+
+
+def _with_posts(hosted: HostedGame, stretches: Sequence[Stretch]) -> Sequence[Stretch]:
+    """While the party is split, "everyone" may be just those in one scene."""
+    if hosted.game.side_scenes:
+        return stretches
+    return [
+        structs.replace(each, text=with_post_blocks(each.text), styled=with_post_blocks(each.styled))
+        for each in stretches
+    ]
 
 
 def _with_near_misses(hosted: HostedGame, author: Person, text: NewText, answers_request: bool) -> NewText:

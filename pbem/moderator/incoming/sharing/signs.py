@@ -22,13 +22,19 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
 from pbem.tags.signs import Names
-from pbem.tags.unclear_signs import sign_in, sign_in_subject, sign_in_tag
+from pbem.tags.unclear_signs import first_sign, sign_in, sign_in_subject, sign_in_tag
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
     """The first in this text of the post's, or in its subject."""
     names = _names(post)
     return sign_in(text, names) or sign_in_subject(conversation.own_subject(post.mail), names)
+
+
+def opens_as_private(post: ReadPost, text: str) -> bool:
+    """By a label, and not by mere wording."""
+    sign = first_sign(text.partition("\n")[0], _names(post))
+    return bool((sign and not sign.is_sentence) or unclear_sign(post, ""))
 
 
 def sign_in_prose(post: ReadPost) -> str:
@@ -68,7 +74,13 @@ def sign_in_rolls(post: ReadPost) -> str:
 
 
 def covered(post: ReadPost, short: bool = False) -> list[Aside]:
-    """Nothing, unless no sign stands beside it, and it leaves something to post or names a player."""
+    """Nothing, unless it leaves something to post or names a player."""
+    found = _covered(post, short)
+    return found if any(each.whom or each.scene for each in found) or leave_some(post, found) else []
+
+
+def _covered(post: ReadPost, short: bool = False) -> list[Aside]:
+    """Nothing, if a sign stands beside it."""
     text, marks = post.mail.text, sound_marks(post)
     is_sound = post.reading.blocks_sound or not any(map(is_edge, marks))
     if post.mail.incoming.decision.edges or not is_sound or _cannot_be_parted(post):
@@ -86,13 +98,15 @@ def covered(post: ReadPost, short: bool = False) -> list[Aside]:
 def covered_plainly(post: ReadPost) -> list[Aside]:
     """Nothing, unless every aside leaves no doubt of its words or of whom they are for."""
     text, names = post.mail.text, _names(post)
-    asides = covered(post) if sign_in_prose(post) or sign_in_posts(post) else []
+    asides = _covered(post) if sign_in_prose(post) or sign_in_posts(post) else []
     if not asides:
         return []
     own = text.text[: own_length(text.text, post.mail.author.name)]
     has_tags = any(each.start < mark.start < each.end for each in asides for mark in text.marks)
     are_plain = not has_tags and all(plain_asides.is_plain(own, each, names) for each in asides)
-    return asides if are_plain and leave_some(post, asides) and asides == covered(post, short=True) else []
+    is_closed = not names.by_referee and own[asides[0].start] in "(["  # so it may be the whole post
+    are_sure = are_plain and (is_closed or leave_some(post, asides))
+    return asides if are_sure and asides == _covered(post, short=True) else []
 
 
 def _rolls_among(post: ReadPost, marks: list[Mark]) -> list[Aside]:
@@ -122,8 +136,7 @@ def sound_marks(post: ReadPost) -> list[Mark]:
 
 def _is_whole(post: ReadPost, asides: list[Aside], marks: list[Mark]) -> bool:
     closers = set(post.mail.text.marks).difference(marks)
-    closed = all(any(each.start < mark.start < each.end for each in asides) for mark in closers)
-    return closed and (any(each.whom or each.scene for each in asides) or leave_some(post, asides))
+    return all(any(each.start < mark.start < each.end for each in asides) for mark in closers)
 
 
 def leave_some(post: ReadPost, asides: list[Aside]) -> bool:
