@@ -14,17 +14,6 @@ TELL = re.compile(
 )
 
 
-_TELL_ALL = re.compile(
-    r"(?im)^tell (?:every(?:one|body)|all|both|them (?:all|both)|the (?:table|players|party|group)) ?: ?"
-    r"([^\[\]\n]++(?:\n(?!#?h?\d|tell\b|\w+:|all |rest |-- ?$|sent from )[^\[\]\n]++)*+)$"
-)
-
-
-def with_post_blocks(text: str) -> str:
-    """ "Tell everyone: …" covers its paragraph, as far as a line that turns to something else."""
-    return _TELL_ALL.sub(r"[post]\1[/post]", text)
-
-
 def psst(name: str) -> str:
     return rf"ps{{2,4}}t[,.!…:–— -]{{1,5}}+(?:for |to )?{name}"
 

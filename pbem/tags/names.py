@@ -64,8 +64,8 @@ def find(typed: str, names: Iterable[str]) -> str | None:
     return None
 
 
-def require(typed: str, names: Iterable[str], what: str) -> str:
+def require(typed: str, names: Iterable[str], what: str, owner: str = "") -> str:
     names = tuple(names)
     if found := find(typed, names):
         return found
-    raise Mistake("unknown_name", typed=typed, what=what, names=names)
+    raise Mistake("unknown_name", typed=typed, what=what, names=names, owner=owner)

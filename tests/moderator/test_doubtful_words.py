@@ -25,8 +25,9 @@ def test_a_name_with_another_ending_is_offered(reactor):
     assert "[task Overload, ability Hacker]" in reactor.act("[task Overload, ability hacking]").to(ANN).text
 
 
-def test_a_referees_task_that_starts_with_a_character_is_offered_as_theirs(ship):
-    offer = ship.referee("[task Ana, Average, Pilot, Dex]").to(REF)
+@pytest.mark.parametrize("tag", ["[task Ana, Average, Pilot, Dex]", "[task Average, Ana, Pilot, Dex]"])
+def test_a_referees_task_that_names_a_character_is_offered_as_theirs(ship, tag):
+    offer = ship.referee(tag).to(REF)
     ship.reply(REF, offer, "yes")
     assert [(each["character"], each["modifier"]) for each in ship.log()] == [("Ana", 5)]
 
@@ -50,9 +51,13 @@ def two_requests(reactor):
     return reactor.act("[task Overload]", BOB).to(REF)
 
 
-@pytest.mark.parametrize("remark", ["Bob, no it didn't, my fault.", "Bob, no. The lock is open anyway."])
-def test_a_no_after_a_yes_to_both_refuses_nothing_unasked(reactor, two_requests, remark):
-    mails = reactor.reply(REF, two_requests, f"Both fine, go ahead and roll.\n{remark}")
+def test_a_no_that_answers_a_question_is_words_for_its_asker(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "Both fine, go ahead and roll.\nBob, no it didn't, my fault.")
+    assert len(reactor.log()) == 2 and readers(mails, "no it didn't") - {REF} == {BOB}
+
+
+def test_a_no_after_a_yes_to_both_refuses_nothing_unasked(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "Both fine.\nBob, no. The lock is open anyway.")
     assert is_offer(mails.to(REF)) and not mails.public and len(reactor.game.rulings) == 2
 
 
@@ -94,3 +99,76 @@ def test_a_reason_beside_no_mishap_costs_one_word(ship):
     offer = ship.reply(REF, offered.seen_by(REF)[-1], "No mishap, she has suffered enough.").to(REF)
     ship.reply(REF, offer, "yes")
     assert not ship.game.mishap_offers
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "For everyone: yes there's gravity, and the lights go out.",
+        'Everyone - the AI says "Welcome back", and the lights go out.',
+        "All: the lights go out on deck three.",
+        "To the table: the knocking stops. The lights go out.",
+    ],
+)
+def test_words_for_all_below_the_rulings_are_posted(reactor, two_requests, line):
+    posted = reactor.reply(REF, two_requests, f"Fin ok. Gus action +1\n{line}").table.text
+    assert "lights go out" in posted and line[:10] not in posted and len(reactor.log()) == 2
+
+
+@pytest.mark.parametrize("line", ["All: TN 15 because of the smoke", "Everyone: ok, the smoke is thick"])
+def test_a_ruling_for_all_is_not_posted(reactor, two_requests, line):
+    mails = reactor.reply(REF, two_requests, f"1 action +1\n{line}")
+    assert "smoke" not in mails.table.text and len(reactor.log()) == 2
+
+
+def test_words_for_all_reach_those_with_a_ruling_of_their_own(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "1 ok\n2 action +1\nall ok, the smoke is getting thick")
+    assert readers(mails, "smoke") - {REF} == {ANN, BOB}
+
+
+@pytest.mark.parametrize("rulings", ["2 ok\n1 ok", "1 ok"])
+def test_a_line_that_calls_another_player_goes_to_them(reactor, two_requests, rulings):
+    mails = reactor.reply(REF, two_requests, f"{rulings}\nBob, the suits last six hours.")
+    assert readers(mails, "six hours") - {REF} == {BOB} and reactor.log()
+
+
+def test_a_private_yes_below_a_ruling_arrives_whole(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "Gus ok.\nAnn, just for you: yes, his name is on it.")
+    assert readers(mails, "yes, his name") - {REF} == {ANN} and len(reactor.game.rulings) == 1
+
+
+def test_terms_above_a_line_for_each_ruling_are_added_to_none(reactor, two_requests):
+    offer = reactor.reply(REF, two_requests, "The -1 is for the smoke.\n1 modifier -1\n2 TN 9").to(REF)
+    reactor.reply(REF, offer, "yes")
+    assert [(modifier, target) for _, modifier, target, _ in reactor.rolled()] == [(1, 12), (2, 9)]
+
+
+def test_a_reward_after_a_yes_is_offered_as_an_addition(reactor):
+    reactor.reply(REF, reactor.rule("ok, +2 for the confession").to(REF), "yes")
+    assert reactor.rolled() == [("Overload", 5, 12, True)]
+
+
+def test_praise_for_teamwork_is_no_term(reactor, two_requests):
+    reactor.reply(REF, two_requests, "Yes to both. Great teamwork you two!")
+    assert len(reactor.log()) == 2
+
+
+def test_a_late_answer_to_a_private_question_rolls_no_mishap(ship):
+    request = ship.act("[task Pilot, Dex] [private]Does she know his cabin?[/private]").to(REF)
+    ship.dice(task=(1, 1))
+    ship.reply(REF, request, "Formidable")
+    mails = ship.reply(REF, request, "Yes she does, C deck, cabin 14. Keep it under your hat.")
+    assert readers(mails, "cabin 14") - {REF} == {ANN} and ship.game.mishap_offers
+
+
+def test_words_for_someone_with_no_open_ruling_are_offered_to_them(reactor):
+    request = reactor.act("[task Overload]", BOB).to(REF)
+    reactor.reply(REF, request, "ok")
+    offer = reactor.reply(REF, request, "Yes Bob, it's still in the logs.").to(REF)
+    assert readers(reactor.reply(REF, offer, "yes"), "in the logs") - {REF} == {BOB}
+
+
+def test_an_asset_is_refreshed_as_the_board_names_it(reactor):
+    reactor.rule("ok")
+    reactor.referee("[refresh Fin's Drone]")
+    assert not reactor.scene.spent

@@ -133,7 +133,7 @@ def with_asset_to_spend(action: Action) -> Action:
 
 
 def _listed(at: Situation, action: Action, typed: str, names: tuple[str, ...], what: str) -> str:
+    name = at.game.name_of(action.actor)
     if not names and not action.declaration.by_referee:
-        name = at.game.name_of(action.actor)
         raise Mistake("not_on_sheet", swap=(f"{what} {typed}", ""), typed=typed, what=what, name=name)
-    return require(typed, names, what) if names else typed
+    return require(typed, names, what, owner=name) if names else typed

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pbem.store.model.actions import Number
 from pbem.tags.mistake import Mistake
+from pbem.tags.names import matches
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
@@ -43,6 +44,8 @@ _BY_EXAMPLE = {
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
+_CALL = re.compile(r"(?:(?i:and|oh|also),? )*([A-Z]\w{1,20}), (.{1,1000})$")
+_ONLY_WORDS = pattern("(?! [yes good no refusal]) (?= [^joint]* word) [^term numbered signed subject delay]+")
 _FEW_WORDS = 60  # characters
 
 
@@ -68,11 +71,20 @@ class Addressing:
         for name in (*open_to, *vocabulary.characters):
             for part in (each for each in name.split() if kinds_of(plain.tokens(each)) == {"word"}):
                 self._ids.setdefault(part, []).extend(open_to.get(name, ()))
-        self._tokeniser = Tokeniser(vocabulary, self._ids)
+        self._tokeniser, self._players = Tokeniser(vocabulary, self._ids), vocabulary.players
 
     def shape(self, words: str) -> str:
         """Of their first few."""
         return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
+
+    def with_call_as_tell(self, line: str, ids: Collection[str]) -> str:
+        """Below a ruling on another's `ids`, "Bo, the air lasts six hours" is for Bo."""
+        call = _CALL.match(line)
+        if not call or not (name := next(iter(matches(call[1], self._players)), "")):
+            return line
+        is_words = _ONLY_WORDS.fullmatch(shape_of(self._tokeniser.tokens(call[2])))
+        is_theirs = not set(ids).isdisjoint(self._ids.get(name, ()))
+        return f"Tell {name}: {call[2]}" if is_words and not is_theirs else line
 
     def pieces(self, line: str) -> list[Piece]:
         tokens = [
@@ -100,10 +112,10 @@ class Addressing:
     def _addressed(self, line: str, tokens: list[Token]) -> Iterator[tuple[int, int, Piece]]:
         """Each with the span of the line that it stands for."""
         shape, at = shape_of(tokens), 0
-        while matches := [found for each in _ADDRESSES if (found := each.search(shape, at))]:
-            if not (matches := [each for each in matches if self._is_address(each, tokens, at)]):
+        while fitting := [found for each in _ADDRESSES if (found := each.search(shape, at))]:
+            if not (fitting := [each for each in fitting if self._is_address(each, tokens, at)]):
                 return
-            found = min(matches, key=lambda each: each.start())
+            found = min(fitting, key=lambda each: each.start())
             start, at = tokens[found.start() - 1].end if found.start() else 0, found.end()
             who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "comma")
             text = "not yet" if "except" in found.groupdict() else ""

@@ -63,9 +63,7 @@ def read_answers(
     `open_to` has the open ids by the names of those who wait for them.
     """
     addressing, asked = Addressing(vocabulary, open_ids, open_to), bool(questions.intersection(about))
-    groups = _Cutter(addressing, open_ids, asked, lone=len(about) == 1).cut(
-        without_greeting(without_signature(text))
-    )
+    groups = _Cutter(addressing, open_ids, asked, about).cut(without_greeting(without_signature(text)))
     earlier = [] if last_ruled is None else [Answer((), Rule(NO_NUMBER, last_ruled), "same")]
     answers: list[Answer] = []
     for group in groups:
@@ -84,7 +82,7 @@ def read_answers(
 
 
 def _doubted_refusal(answer: Answer) -> Answer:
-    """ "All" may have its exceptions, but "both" has none."""
+    """A ruling for all may have its exceptions, but one for "both" has none."""
     rule = answer.command
     is_exception = isinstance(rule, Rule) and rule.denied and SEVERAL.isdisjoint(answer.ids)
     return structs.replace(answer, unsure=answer.unsure or "no") if is_exception else answer
@@ -141,15 +139,20 @@ def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Co
 class _Cutter:
     """Cuts a text wherever it turns to another ruling, or to "Tell:". `asked`: it answers a question."""
 
-    def __init__(self, addressing: Addressing, open_ids: frozenset[str], asked: bool, lone: bool) -> None:
+    def __init__(
+        self, addressing: Addressing, open_ids: frozenset[str], asked: bool, about: tuple[str, ...]
+    ) -> None:
         self._addressing, self._open_ids, self._asked = addressing, open_ids, asked
         self._groups = [_Group((), [])]
         self._telling = False
-        self._is_prose = asked and lone
+        self._about, self._is_prose = about, asked and len(about) == 1
 
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
             for part in [line] if self._telling else _NEXT_TELL.split(line, maxsplit=1):
+                last = self._groups[-1]
+                if any(last.lines) and not (self._telling or self._is_prose):
+                    part = self._addressing.with_call_as_tell(part, last.ids or self._about)
                 self._add_line(part)
         first, *others = self._groups
         return others if self._is_preface(" ".join(first.lines).strip(), others) else self._groups

@@ -1,6 +1,7 @@
-"""Words in a referee's private reply that seem meant for another player than the one who is answered."""
+"""Words in a referee's private reply that seem meant for others than the player who is answered."""
 
 import re
+from collections.abc import Callable
 
 from pbem import limits
 from pbem.tags.calls import MARK, in_a_sentence, psst
@@ -12,9 +13,39 @@ from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 _QUIETLY = r"(?:just|only|alone|(?:private|secret|confidential)(?:ly)?|quietly|whisper(?:ed)?|aside)\b"
-_IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note)\b)"
+_IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note|you)\b)"
 _YOU = re.compile(r"(?i)\byour?\b")  # "Tell Bo privately what you saw" is said to a player
 _MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered signed]")
+
+
+_TO_ALL = re.compile(
+    r"(?im)^(?:(?P<tell>tell )|(?P<to>(?:and )?(?:for|to) ))?"
+    r"(?:every(?:one|body)|all(?: of you)?|(?(tell)(?:both|them (?:all|both))|(?!))"
+    r"|the (?:whole )?(?:table|players|party|group))(?: ?:| [-–—]) ?"
+    r"(?P<said>[^\[\]\n]++(?:\n(?!#?h?\d|tell\b|\w+:|all |rest |-- ?$|sent from )[^\[\]\n]++)*+)$"
+)
+_STORY = pattern(
+    "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* [term subject delay]) [^joint]* word"
+)
+_ANSWER = pattern("[yes no] [^joint term numbered signed subject]* word")
+
+
+def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: bool) -> str:
+    """A line "Tell everyone: …" covers its paragraph, as far as a line that turns to something else.
+
+    In a reply that `settles` rulings, so does "All: …", if it stands below them and is not one itself.
+    """
+
+    def as_block(found: re.Match[str]) -> str:
+        is_post = found["tell"] or (settles and found.start() and _is_narration(found, vocabulary()))
+        return f"[post]{found['said']}[/post]" if is_post else found[0]
+
+    return _TO_ALL.sub(as_block, text)
+
+
+def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
+    shape = shape_of(Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS]))
+    return len(shape) > 3 and bool(_STORY.match(shape) or (found["to"] and _ANSWER.match(shape)))
 
 
 def with_tells(text: str, vocabulary: Vocabulary) -> str:
@@ -37,6 +68,8 @@ def tells_plainly(text: str, vocabulary: Vocabulary) -> bool:
         return False
     is_marked = found[0].rstrip()[-1] in ":-–—" or (found[0].endswith("ly ") and not _YOU.search(said))
     has_outcome = any(narration_starts(line) is not None for line in text.split("\n"))
+    if above.strip():  # below the ruling, this yes answers the player
+        said = re.sub(r"(?i)^(?:yes|no), ", "", said)
     rules = _MAY_RULE.search(shape_of(Tokeniser(vocabulary).tokens(said)))
     return (is_marked or found[0].endswith("that ")) and not (has_outcome or rules or NOTE.search(above))
 

@@ -21,6 +21,7 @@ from pbem.tags.commands import (
 )
 from pbem.tags.mentions import mentioned
 from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.names import matches
 from pbem.tags.syntax import split
 from pbem.tags.vocabulary import Vocabulary
 
@@ -90,8 +91,12 @@ def read_leave(body: str, _: Vocabulary) -> Leave:
     return Leave(who=_who(body))
 
 
-def read_refresh(body: str, _: Vocabulary) -> Refresh:
+def read_refresh(body: str, vocabulary: Vocabulary) -> Refresh:
     asset, *owner = re.split(r"(?i),? for ", required(_without_who(body), "[refresh Drone]"), maxsplit=1)
+    own = re.fullmatch(r"(.+?)['’]s (.+)", asset)
+    # An asset may itself be called "Fin's Knife".
+    if own and matches(own[1], vocabulary.characters) and not matches(asset, vocabulary.names):
+        asset, owner = own[2], [own[1]]
     return Refresh(re.sub(r"(?i)^asset ", "", asset), who=owner[0] if owner else _who(body))
 
 

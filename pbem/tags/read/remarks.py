@@ -32,6 +32,7 @@ class _Phrase(NamedTuple):
     main: tuple[str, ...]  # the terms that bare bonuses likely mean, if they are not just modifiers
     opens: bool  # it is all of the answer's first clause
     replaces: bool  # as "only +1" does
+    rewards: bool  # as "+2 for the confession" does
 
 
 def _numbered(phrase: _Phrase) -> Meaning:
@@ -54,7 +55,8 @@ def _joined(parts: Iterable[Said]) -> Said:
 
 def _bare_bonus(phrase: _Phrase) -> Meaning:
     is_main = phrase.main and phrase.values[0] > (-1 if phrase.opens or phrase.replaces else 1)
-    said = dict(zip(phrase.main, phrase.values, strict=False)) if is_main else {"dm": sum(phrase.values)}
+    adds = not is_main or (phrase.rewards and not phrase.replaces)
+    said = {"dm": sum(phrase.values)} if adds else dict(zip(phrase.main, phrase.values, strict=False))
     return Meaning(said, is_guess=bool(is_main))
 
 
@@ -102,6 +104,7 @@ _RULING = pattern(
 _SENTENCE = pattern(
     "(filler{3,} | filler [yes refusal] filler [filler no]+) [joint colon]*"
 )  # "and yes you can"
+_REWARD = pattern("signed for filler* word")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 
@@ -203,7 +206,8 @@ class Remark:
         subjects = [self._tokeniser.subjects[each.name] for each in phrase.tokens(0, "subject")]
         values, tokens = [each.value for each in phrase.tokens(0, "signed", "number")], phrase.tokens()
         replaces = any(each.text.lower() in _REPLACING for each in self.tokens)
-        meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens, replaces))
+        rewards = bool(self.tokens[0].start and _REWARD.search(shape_of(self.tokens)))
+        meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens, replaces, rewards))
         return meaning._replace(is_guess=meaning.is_guess or any(each.is_guess for each in tokens))
 
     def _mended(self, word: Token) -> Token:

@@ -35,6 +35,7 @@ _OTHERS: dict[str, Kind] = {
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",
+    r"(?:great|good|nice|excellent|lovely) team ?work(?! ?[-+:\d])": "praise",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",

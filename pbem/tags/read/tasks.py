@@ -29,9 +29,9 @@ def read_task(verb: TaskVerb, body: str, vocabulary: Vocabulary) -> Task:
     refuse_foreign_task(body, vocabulary)
     read = Clauses(body, vocabulary)
     names, label = list(read.names), read.label
-    first = body.partition(",")[0]
-    if vocabulary.referee and not read.who and first in names and _is_character(first, vocabulary):
-        raise Offer("may_be_whose", swap=(first, f"as {first}"), name=first)
+    clauses = map(str.strip, body.split(",") if vocabulary.referee and not read.who else ())
+    if name := next((each for each in clauses if each in names and _is_character(each, vocabulary)), ""):
+        raise Offer("may_be_whose", swap=(name, f"as {name}"), name=name)
     if verb == "odds" and not names and re.search(r"(?i)\bcheck\b", body.replace(label, "")):
         names.append("check")
     if verb != "odds" and (dice := next(filter(FORMULA.match, names), None)):

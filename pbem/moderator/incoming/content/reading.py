@@ -1,6 +1,7 @@
 """Reading a mail: first its text, and once its author is proven, the post in it."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from msgspec import structs
 
@@ -20,14 +21,15 @@ from pbem.moderator.incoming.referee import orders
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import AtGame, LeftOut, ReadPost, Weighed, WithText
 from pbem.store.model.conversations import in_private
+from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Person
 from pbem.store.model.styles import Styled
 from pbem.store.model.troubles import Cause
 from pbem.tags import post_reader
-from pbem.tags.calls import with_post_blocks
 from pbem.tags.candidates import candidates
 from pbem.tags.near_misses import UNKNOWN, widen, with_rolls_doubted
 from pbem.tags.passages import fingerprint
+from pbem.tags.read.messages import with_post_blocks
 
 
 def read_text(stage: AtGame) -> WithText:
@@ -40,7 +42,7 @@ def read_text(stage: AtGame) -> WithText:
     found = Compared(stretches)
     if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
         found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
-    said = _with_posts(hosted, found.stretches) if author and author.is_referee else found.stretches
+    said = _with_posts(hosted, author, found.stretches, lineage.answered)
     text = new_text(said, author.name if author else "", found.unsure)
     answers_request = bool(lineage.answered and lineage.answered.is_request)
     if author:
@@ -50,12 +52,21 @@ def read_text(stage: AtGame) -> WithText:
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
 
 
-def _with_posts(hosted: HostedGame, stretches: Sequence[Stretch]) -> Sequence[Stretch]:
+def _with_posts(
+    hosted: HostedGame, author: Person | None, stretches: Sequence[Stretch], answered: SentMail | None
+) -> Sequence[Stretch]:
     """While the party is split, "everyone" may be just those in one scene."""
-    if hosted.game.side_scenes:
+    if not (author and author.is_referee) or hosted.game.side_scenes:
         return stretches
+    with_blocks = partial(
+        with_post_blocks,
+        vocabulary=cache(partial(vocabulary_for, hosted.game, hosted.context, author, "")),
+        settles=bool(answered and answered.about and not answered.is_copy),
+    )
     return [
-        structs.replace(each, text=with_post_blocks(each.text), styled=with_post_blocks(each.styled))
+        structs.replace(each, text=with_blocks(each.text), styled=with_blocks(each.styled))
+        if each.zone is Zone.NEW
+        else each
         for each in stretches
     ]
 

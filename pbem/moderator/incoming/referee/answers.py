@@ -72,7 +72,9 @@ def read_referees_answers(post: ReadPost) -> None:
         text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
             post, inline_answers.numbered(post)
         )
-        orders = private_questions.with_answer(post, offered_rulings.read_reply(post, text))
+        orders = private_questions.late_answer(post) or private_questions.with_answer(
+            post, offered_rulings.read_reply(post, text)
+        )
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:

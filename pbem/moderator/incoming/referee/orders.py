@@ -16,6 +16,7 @@ from pbem.moderator.incoming.referee.which_ruling import (
     open_questions,
     open_to,
     waiting_actions,
+    without_preface,
     write_answers,
 )
 from pbem.store.model.actions import Number
@@ -96,6 +97,9 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Offer("narration_unmarked", fix=f"Tell: {_TELL_HER.sub('', text)}") from mistake
+        if mistake.phrase == "nothing_waits_for" and not {*sent.about}.intersection(game.rulings):
+            name = mistake.facts["name"]
+            raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
         if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
             return []
         raise
@@ -210,8 +214,11 @@ def _orders(
     doubt: str = "answer_unsure",
 ) -> list[c.Order]:
     """If any answer is unsure, all of them are offered together."""
+    answers = without_preface(answers, text, sent)
     aimed = by_number(game, answers, text, sent)
     unsure = next((each.unsure for each in answers if each.unsure), "")
+    if unsure and any(_would_roll_mishap(game, *each) for each in aimed):
+        raise Mistake("answer_unclear", typed=text)
     if unsure := unsure or name_left_over(game, aimed, text, sent):
         fix = write_answers(game, aimed, vocabulary)
         said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
@@ -219,6 +226,12 @@ def _orders(
         raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix, replaces=replaces)
     aimed += _passed_over(game, text, sent, {id for id, _ in aimed})
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def _would_roll_mishap(game: Game, id: Number, command: c.Command) -> bool:
+    """An offer of "ok" would not show that."""
+    is_ok = isinstance(command, c.Rule) and not (command.terms.said() or command.denied or command.only_words)
+    return is_ok and id in game.mishap_offers
 
 
 def _passed_over(game: Game, text: str, sent: SentMail, answered: set[Number]) -> list[tuple[Number, c.Rule]]:

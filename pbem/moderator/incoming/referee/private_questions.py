@@ -24,6 +24,20 @@ def confided(post: ReadPost, action: Action) -> str:
     return parted(post.mail.hosted.update(0).source(action))[1]
 
 
+def late_answer(post: ReadPost) -> list[c.Order]:
+    """In reply to a request whose dice have fallen, "Yes she does" rules on nothing that they left open."""
+    game, typed, sent = (
+        post.mail.hosted.game,
+        without_signature(post.reading.prose),
+        post.mail.lineage.answered,
+    )
+    opening = _YES_OR_NO.match(typed)
+    if not (opening and " " in opening[0] and sent and sent.is_request and len(sent.about) == 1):
+        return []
+    action = None if sent.about[0] in game.rulings else _asking(post, c.Rule(sent.about[0]))
+    return settled.to_players(game, [action.declaration.author], typed) if action else []
+
+
 def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """Beside terms, or once the dice have fallen, it is the answer. Otherwise it may be the ruling."""
     game, typed = post.mail.hosted.game, without_signature(post.reading.prose)

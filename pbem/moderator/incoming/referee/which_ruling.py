@@ -66,6 +66,16 @@ def waiting_actions(game: Game, ids: Iterable[Number]) -> list[Action]:
     return [each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling)]
 
 
+def without_preface(answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
+    """Above a line for each ruling, unnumbered terms likely only explain those: "No, the +1 is for Bo"."""
+    if len(answers) < 2 or answers[0].ids or not isinstance(rule := answers[0].command, c.Rule):
+        return answers
+    ruled = {id for each in answers[1:] if isinstance(each.command, c.Rule) for id in each.ids}
+    if not (rule.terms.said() and sent.about and ruled.issuperset(sent.about)):
+        return answers
+    return [structs.replace(answers[1], unsure=text.strip().partition("\n")[0]), *answers[2:]]
+
+
 def by_number(
     game: Game, answers: list[Answer], text: str, sent: SentMail
 ) -> list[tuple[Number, AnswerCommand]]:
@@ -110,12 +120,18 @@ def _aimed(
 def _with_shared_terms(
     own: list[tuple[Number, AnswerCommand]], answers: list[Answer]
 ) -> Iterator[tuple[Number, AnswerCommand]]:
-    """After "Both Difficult", "Bo gets +1" adds to that. A bare "ok" or "no" for one is an exception."""
-    general = (each.command for each in answers if ALL in each.ids)
-    shared = next((each.terms for each in general if isinstance(each, c.Rule)), Terms())
+    """After "Both Difficult", "Bo gets +1" adds to that. A bare "ok" or "no" for one is an exception.
+
+    Words for all reach each of them.
+    """
+    general = [each.command for each in answers if ALL in each.ids and isinstance(each.command, c.Rule)]
+    shared = general[0].terms if general else Terms()
     for id, command in own:
         if isinstance(command, c.Rule) and command.terms != Terms():
             command = structs.replace(command, terms=shared.without("granted", "fails") | command.terms)
+        if isinstance(command, c.Rule) and not command.only_words:
+            words = dict.fromkeys(each.words for each in (*general, command) if each.words)
+            command = structs.replace(command, words=" ".join(words))
         yield id, command
 
 
