@@ -102,9 +102,10 @@ def _score(features: Set[str]) -> float:
 
 
 def first_scored(said: str, names: Names) -> Sign | None:
+    said = said.replace("P.S.", "PS  ")  # its full stops end no sentence
     aside = next((each for each in stretches(said, names) if each.is_aside), None)
-    if not (aside and (word := re.compile(r"\w+").search(said, aside.start))):
+    if not (aside and (word := re.compile(r"PS  |\w+").search(said, aside.start))):
         return None
     opens_with_call = _CALL.match(" ".join(aside.pieces).replace("PLAYER", "OTHER").removeprefix("( "))
     follows = not opens_with_call or not reader_notes.BACKWARD.isdisjoint(aside.pieces[:5])
-    return Sign(word.start(), word[0], is_remark=follows, is_sentence=True)
+    return Sign(word.start(), word[0].replace("PS  ", "P.S."), is_remark=follows, is_sentence=True)

@@ -71,7 +71,7 @@ def test_a_sentence_about_the_next_character_is_offered_as_their_ruling(reactor,
     assert [modifier for _, modifier, *_ in reactor.rolled()] == [2, 1]
 
 
-def test_tell_everyone_posts_its_paragraph(reactor, two_requests):
+def test_tell_everyone_posts_its_wrapped_line(reactor, two_requests):
     mails = reactor.reply(REF, two_requests, "Tell everyone: the lights\ngo out.\n1 ok\n2 action +1")
     assert readers(mails, "go out") >= {ANN, BOB, CAT, DAN} and "2 action" not in mails.table.text
     assert len(reactor.log()) == 2
@@ -107,6 +107,9 @@ def test_a_reason_beside_no_mishap_costs_one_word(ship):
         "For everyone: yes there's gravity, and the lights go out.",
         'Everyone - the AI says "Welcome back", and the lights go out.',
         "All: the lights go out on deck three.",
+        "Both of you: the lights go out. Only the core glows.",
+        "Tell everyone that the lights go out on deck three.",
+        "Everyone, assets come back next scene. The lights go out.",
         "To the table: the knocking stops. The lights go out.",
     ],
 )
@@ -172,3 +175,46 @@ def test_an_asset_is_refreshed_as_the_board_names_it(reactor):
     reactor.rule("ok")
     reactor.referee("[refresh Fin's Drone]")
     assert not reactor.scene.spent
+
+
+@pytest.mark.parametrize("line", ["Note to self, Ivy is the traitor", "Gus no, the traitor got there first"])
+def test_the_line_below_words_for_all_is_not_posted(reactor, two_requests, line):
+    mails = reactor.reply(REF, two_requests, f"1 ok\nTell everyone: the lights go out.\n{line}")
+    assert CAT not in readers(mails, "traitor")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Both ok. Ann, you have about six hours left. Bob, yes it would go in, but it weighs a ton.",
+        "1 ok\n2 ok\n\nBob, it weighs\na ton. Ann, you have six hours left.",
+        "Gus ok\nAnn, look at the gauge.\nIt gives you six hours left.\nFin ok\nBob, it weighs a ton.",
+    ],
+)
+def test_each_player_who_is_called_gets_their_own_words(reactor, two_requests, reply):
+    mails = reactor.reply(REF, two_requests, reply)
+    assert readers(mails, "hours left") - {REF} == {ANN} and readers(mails, "a ton") - {REF} == {BOB}
+    assert len(reactor.log()) == 2
+
+
+def test_two_names_and_both_are_one_address(reactor, two_requests):
+    reactor.reply(REF, two_requests, "Fin and Gus both ok. Lovely scene, you two.")
+    assert len(reactor.log()) == 2
+
+
+def test_a_number_that_repeats_the_difficulty_raises_no_doubt(reactor):
+    reactor.rule("That is hard, make it 15")
+    assert reactor.rolled() == [("Overload", 3, 15, True)]
+
+
+def test_the_referee_may_call_a_skill_that_the_sheet_lacks_untrained(ship):
+    ship.reply(REF, ship.act("[task Mechanic, Int]").to(REF), "ok, untrained")
+    assert [each["modifier"] for each in ship.log()] == [2]
+
+
+def test_chat_is_posted_at_one_word_and_does_not_draw_the_story_after_it(ship):
+    chat = "Side thread so we don't clutter the game. Bob, shall we have them know each other from before?"
+    offer = ship.post(ANN, chat, subject="OOC: backstory").to(ANN)
+    posted = ship.reply(ANN, offer, "post").table
+    assert "OOC" in ship.reply(BOB, posted, "Gladly.").table.subject
+    assert "OOC" not in ship.referee("[post]The hatch opens.[/post]").table.subject

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from pbem.game import play as game_play
+from pbem.game.people.bylines import is_out_of_character
 from pbem.game.scenes import sealing
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate
@@ -79,9 +80,13 @@ def _begin_thread(post: ReadPost) -> None:
 
 
 def _follow_thread(game: Game, conversation: Conversation) -> None:
-    """What a scene is told next goes where its audience last wrote."""
+    """What a scene is told next goes where its audience last wrote in character."""
     scene, thread = scene_for(game, conversation.audience), conversation.thread
-    if conversation.audience == scene.audience and thread.references:
+    if (
+        conversation.audience == scene.audience
+        and thread.references
+        and not is_out_of_character(thread.subject)
+    ):
         scene.thread = structs.replace(thread, reply_to=thread.reply_to or scene.thread.reply_to)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct, structs
 
 from pbem import tokens
+from pbem.game.people.bylines import is_out_of_character
 from pbem.game.scenes.in_play import scene_for
 from pbem.game.update import PostUpdate, Update
 from pbem.game.views.players import Pose, View, remark
@@ -145,7 +146,8 @@ def _note_thread(hosted: HostedGame, sent: SentMail, conversation: Conversation,
     scene = scene_for(hosted.game, conversation.audience)
     if conversation.audience.is_table:
         hosted.state.table_mailed = sent.at
-    if not conversation.thread.references and scene.audience == conversation.audience:
+    is_new = not conversation.thread.references and scene.audience == conversation.audience
+    if is_new and not is_out_of_character(thread.subject):
         scene.thread = thread
 
 

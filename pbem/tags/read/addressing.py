@@ -4,9 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from pbem import limits
 from pbem.store.model.actions import Number
+from pbem.tags.calls import TELL
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import matches
+from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
@@ -30,7 +33,8 @@ _RULED = (
 _BY_EXAMPLE = {
     "12 ok": "^ (?P<who> number (comma+ number)*) (?! for) person? [colon comma joint]*",
     "except Gus": f"(?P<except> but) no? for? {_WHO} joint? $",
-    "Fin: ok": f"{_START} [for to]? {_WHO} (colon | comma? {_RULED} | (?<= ^.) comma? $)",
+    "Fin: ok": f"{_START} [for to]? {_WHO} ((?<= [number person]) every)?"
+    f" (colon | comma? {_RULED} | (?<= ^.) comma? $)",
     "give Gus +1": f"{_START} filler+ (?P<who> person) (?= filler* {_TERM})",
     "the burn gives Gus -1": f"{_START} (?P<verdict> [^joint comma colon but person]* lead)"
     " (?P<who> person) (?= filler* signed)",
@@ -44,8 +48,13 @@ _BY_EXAMPLE = {
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
-_CALL = re.compile(r"(?:(?i:and|oh|also),? )*([A-Z]\w{1,20}), (.{1,1000})$")
-_ONLY_WORDS = pattern("(?! [yes good no refusal]) (?= [^joint]* word) [^term numbered signed subject delay]+")
+_CALLING = r"(?:(?i:and|oh|also),? )*([A-Z]\w{1,20}), "
+_CALL, BEFORE_CALL = re.compile(_CALLING), re.compile(rf"(?<=[.!?]) +(?={_CALLING.replace('([', '(?:[')})")
+_ONLY_WORDS = pattern(
+    "(?! number | [no refusal] (joint | $)"
+    " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"
+    " (?= [^joint]* word | .* word .* word) [^term numbered signed subject delay]+"
+)
 _FEW_WORDS = 60  # characters
 
 
@@ -53,6 +62,14 @@ class Piece(NamedTuple):
     ids: tuple[Number, ...]  # none: it goes on from the last
     text: str
     unsure: str = ""  # the name by which it only likely addresses them
+
+
+class Call(NamedTuple):
+    """Sentences that open with a player's name: "Bo, the air lasts six hours"."""
+
+    name: str
+    ids: list[str]  # of the rulings that they wait for
+    said: str
 
 
 def normal_id(typed: str) -> Number:
@@ -77,14 +94,17 @@ class Addressing:
         """Of their first few."""
         return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
 
-    def with_call_as_tell(self, line: str, ids: Collection[str]) -> str:
-        """Below a ruling on another's `ids`, "Bo, the air lasts six hours" is for Bo."""
-        call = _CALL.match(line)
-        if not call or not (name := next(iter(matches(call[1], self._players)), "")):
-            return line
-        is_words = _ONLY_WORDS.fullmatch(shape_of(self._tokeniser.tokens(call[2])))
-        is_theirs = not set(ids).isdisjoint(self._ids.get(name, ()))
-        return f"Tell {name}: {call[2]}" if is_words and not is_theirs else line
+    def call_in(self, sentences: str) -> Call | None:
+        found = _CALL.match(sentences)
+        name = found and next(iter(matches(found[1], self._players)), "")
+        return Call(name, self._ids.get(name, []), sentences[found.end() :]) if found and name else None
+
+    def are_only_words(self, sentences: str) -> bool:
+        """With no terms, delay or outcome, and about no ruling."""
+        if len(sentences) > limits.TAG_CHARACTERS or narration_starts(sentences) is not None:
+            return False
+        shape = shape_of(self._tokeniser.tokens(sentences))
+        return bool(_ONLY_WORDS.fullmatch(shape)) and not TELL.match(sentences)
 
     def pieces(self, line: str) -> list[Piece]:
         tokens = [

@@ -13,7 +13,7 @@ from pbem.tags.calls import ID, TELL
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import SEVERAL, VERDICT, Addressing, Piece, normal_id
+from pbem.tags.read.addressing import BEFORE_CALL, SEVERAL, VERDICT, Addressing, Call, Piece, normal_id
 from pbem.tags.read.asking_back import asks, asks_the_player
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.outcomes import narration_starts
@@ -32,6 +32,7 @@ _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
+_MOST_CALLS = 10  # in one line
 _LONGEST_CHAT = 60  # characters
 
 AnswerCommand = Rule | Tell | Undo | RollMishap
@@ -144,18 +145,48 @@ class _Cutter:
     ) -> None:
         self._addressing, self._open_ids, self._asked = addressing, open_ids, asked
         self._groups = [_Group((), [])]
-        self._telling = False
+        self._calls: list[_Group] = []
+        self._telling = self._calling = False
         self._about, self._is_prose = about, asked and len(about) == 1
 
     def cut(self, text: str) -> list[_Group]:
         for line in map(str.strip, text.split("\n")):
             for part in [line] if self._telling else _NEXT_TELL.split(line, maxsplit=1):
-                last = self._groups[-1]
-                if any(last.lines) and not (self._telling or self._is_prose):
-                    part = self._addressing.with_call_as_tell(part, last.ids or self._about)
-                self._add_line(part)
+                self._add_sentences(part)
         first, *others = self._groups
-        return others if self._is_preface(" ".join(first.lines).strip(), others) else self._groups
+        is_preface = self._is_preface(" ".join(first.lines).strip(), others)
+        return [*(others if is_preface else self._groups), *self._calls]
+
+    def _add_sentences(self, line: str) -> None:
+        is_read = self._telling or self._is_prose or narration_starts(line) is not None
+        first, *others = [line] if is_read else BEFORE_CALL.split(line, maxsplit=_MOST_CALLS)
+        kept = "" if not is_read and self._takes_call(first, "") else first
+        for each in others:
+            kept += "" if self._takes_call(each, kept) else f" {each}"
+        if kept or not line:
+            self._add_line(kept.strip())
+
+    def _takes_call(self, sentences: str, before: str) -> bool:
+        """After a ruling, words that call a player are for that player, and so are any that follow them."""
+        call = self._addressing.call_in(sentences)
+        if call and self._is_aside(call, before):
+            self._calls.append(_Group((), [f"Tell {call.name}: {call.said}"]))
+            self._calling = True
+        elif self._calling and not call and (not sentences or self._addressing.are_only_words(sentences)):
+            self._calls[-1].lines.append(sentences)
+        else:
+            self._calling = False
+        return self._calling
+
+    def _is_aside(self, call: Call, before: str) -> bool:
+        """It is neither their ruling, nor the note on it."""
+        ruled = [each.ids or self._about for each in self._groups if any(each.lines)]
+        ruled += [each.ids or self._about for each in self._addressing.pieces(before)]
+        if not ruled or not self._addressing.are_only_words(call.said):
+            return False
+        is_note = not self._calling and len(ruled[-1]) == 1 and ruled[-1][0] in call.ids
+        is_ruled = any(SEVERAL.intersection(ids) or {*ids} >= {*call.ids} for ids in ruled)
+        return not is_note and (is_ruled or not self._starts_answer(call.said))
 
     def _is_preface(self, words: str, others: list[_Group]) -> bool:
         """A few words of chat may stand above answers that have their numbers."""

@@ -18,20 +18,25 @@ _YOU = re.compile(r"(?i)\byour?\b")  # "Tell Bo privately what you saw" is said 
 _MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered signed]")
 
 
+_WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\b|\w+:|all |rest |-- ?$)"
+_EVERYONE = r"(?:every(?:one|body)|(?:all|both) of you|the (?:whole )?(?:table|players|party|group))"
+_COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
-    r"(?im)^(?:(?P<tell>tell )|(?P<to>(?:and )?(?:for|to) ))?"
-    r"(?:every(?:one|body)|all(?: of you)?|(?(tell)(?:both|them (?:all|both))|(?!))"
-    r"|the (?:whole )?(?:table|players|party|group))(?: ?:| [-–—]) ?"
-    r"(?P<said>[^\[\]\n]++(?:\n(?!#?h?\d|tell\b|\w+:|all |rest |-- ?$|sent from )[^\[\]\n]++)*+)$"
+    rf"(?im)^(?:(?P<tell>tell (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
+    rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all){_COLON}|tell {_EVERYONE} (?:that )?)"
+    rf"|{_EVERYONE}(?:{_COLON}|, )|all{_COLON})"
+    rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
 _STORY = pattern(
-    "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* [term subject delay]) [^joint]* word"
+    "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* [term delay]"
+    " | [^joint]* subject [^joint]* [no omit])"
+    " ([^joint subject]* word [^joint subject]* (joint | $) | [^joint]* word [^joint]* word)"
 )
 _ANSWER = pattern("[yes no] [^joint term numbered signed subject]* word")
 
 
 def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: bool) -> str:
-    """A line "Tell everyone: …" covers its paragraph, as far as a line that turns to something else.
+    """A line "Tell everyone: …" is a post, with the lines that it wraps on to.
 
     In a reply that `settles` rulings, so does "All: …", if it stands below them and is not one itself.
     """

@@ -1,5 +1,7 @@
 """Words that may not have gone where their writer meant. The writer is told, and one word sends them on."""
 
+import re
+
 from msgspec import structs
 
 from pbem.game.scenes.in_play import scene_for
@@ -24,6 +26,7 @@ from pbem.tags.read.pasted_sheets import is_sheet
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
+_FIRST_SENTENCE = re.compile(r"\A[^.!?(\[\n]++[.!?]")
 _COURTESIES = frozenset(
     words("hi hello hey dear thanks thank you cheers best kind regards wishes yours")
 ).union(referee_words.WORDS)
@@ -87,7 +90,9 @@ def _is_in_doubt(post: ReadPost, kept: PostTheseWords) -> bool:
     )
     if pasted or (kept.splits and not mail.text.marks):
         return bool(pasted)
-    return bool(signs.unclear_sign(post, text) or scene_words.for_side_scenes(_as_if_written(post, kept)))
+    # A player is offered this only if no label opens the words, and "post" answers for their first sentence.
+    unread = text if mail.author.is_referee else _FIRST_SENTENCE.sub("", text)
+    return bool(signs.unclear_sign(post, unread) or scene_words.for_side_scenes(_as_if_written(post, kept)))
 
 
 def _send_on(post: ReadPost, kept: PostTheseWords, to_players: bool) -> ReadPost:

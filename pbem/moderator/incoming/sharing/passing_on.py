@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from pbem.game.people.bylines import byline
+from pbem.game.people.bylines import byline, is_out_of_character
 from pbem.game.rulings import ahead
 from pbem.game.scenes import sealing
 from pbem.game.scenes.in_play import scene_for
@@ -180,7 +180,9 @@ def _spoken(
     for scene in post.reading.posted_to:
         yield _latest(update, update.posted_in[scene], own), written("post", scene)
     if post.released:
-        yield _latest(update, post.released.conversation, None), written_in(post.released.post, "")
+        kept = post.released.conversation
+        chat = kept if is_out_of_character(kept.thread.subject) else None  # its scene does not follow it
+        yield _latest(update, kept, chat), written_in(post.released.post, "")
 
 
 def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
