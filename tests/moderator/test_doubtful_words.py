@@ -218,3 +218,8 @@ def test_chat_is_posted_at_one_word_and_does_not_draw_the_story_after_it(ship):
     posted = ship.reply(ANN, offer, "post").table
     assert "OOC" in ship.reply(BOB, posted, "Gladly.").table.subject
     assert "OOC" not in ship.referee("[post]The hatch opens.[/post]").table.subject
+
+
+def test_there_may_be_no_more_calls_than_tags(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "Both ok\n" + "Ann, the air lasts six hours.\n" * 101)
+    assert "too_many_tags" in mails.what and not reactor.log()

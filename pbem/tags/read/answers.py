@@ -170,6 +170,8 @@ class _Cutter:
         """After a ruling, words that call a player are for that player, and so are any that follow them."""
         call = self._addressing.call_in(sentences)
         if call and self._is_aside(call, before):
+            if len(self._calls) == limits.TAGS:
+                raise Mistake("too_many_tags", most=limits.TAGS)
             self._calls.append(_Group((), [f"Tell {call.name}: {call.said}"]))
             self._calling = True
         elif self._calling and not call and (not sentences or self._addressing.are_only_words(sentences)):
