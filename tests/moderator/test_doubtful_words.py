@@ -223,3 +223,10 @@ def test_chat_is_posted_at_one_word_and_does_not_draw_the_story_after_it(ship):
 def test_there_may_be_no_more_calls_than_tags(reactor, two_requests):
     mails = reactor.reply(REF, two_requests, "Both ok\n" + "Ann, the air lasts six hours.\n" * 101)
     assert "too_many_tags" in mails.what and not reactor.log()
+
+
+def test_results_from_two_threads_keep_their_order_below_words_for_all(reactor):
+    reactor.post(ANN, "[task Overload]")
+    request = reactor.post(BOB, "[task Overload]").to(REF)
+    posted = reactor.reply(REF, request, "Both ok\nEveryone: the lights go out.").table.text
+    assert posted.index("#1 Fin") < posted.index("#2 Gus")

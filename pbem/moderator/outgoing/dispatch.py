@@ -39,7 +39,7 @@ def dispatch(
 ) -> None:
     """`author` wrote the post that caused it, and `answer` is the mail to use for them, if one is begun."""
     hosted.store.add(*update.entries())
-    shared = _in_one_mail(hosted, _by_conversation(update, relays), relays)
+    shared = _in_one_mail(hosted, update, relays)
     if hosted.settings.off_the_boards:
         shared = _off_the_boards(hosted, update, shared, relays)
     personal = _by_person(update)
@@ -136,10 +136,10 @@ def _by_conversation(update: Update, relays: Sequence[Relay]) -> dict[Conversati
 
 
 def _in_one_mail(
-    hosted: HostedGame, shared: dict[Conversation, list[View]], relays: Sequence[Relay]
+    hosted: HostedGame, update: Update, relays: Sequence[Relay]
 ) -> dict[Conversation, list[View]]:
     """Results for several threads go in the last of them. A forum's topics, and a new thread, stay apart."""
-    spoken = [relay.conversation for relay in relays]
+    shared, spoken = _by_conversation(update, relays), [relay.conversation for relay in relays]
     replies = [
         each for each in shared if each.thread.references and not (hosted.gateway and each.audience.is_table)
     ]
@@ -148,7 +148,8 @@ def _in_one_mail(
     for each, views in shared.items():
         home = homes[each.audience] if each in replies and each not in spoken else each
         merged.setdefault(home, []).extend(views)
-    return merged
+    places = {id(notice.view): n for n, notice in enumerate(update.notices)}
+    return {each: sorted(views, key=lambda view: places[id(view)]) for each, views in merged.items()}
 
 
 def _by_person(update: Update) -> dict[PersonId, list[Notice]]:
