@@ -230,3 +230,30 @@ def test_results_from_two_threads_keep_their_order_below_words_for_all(reactor):
     request = reactor.post(BOB, "[task Overload]").to(REF)
     posted = reactor.reply(REF, request, "Both ok\nEveryone: the lights go out.").table.text
     assert posted.index("#1 Fin") < posted.index("#2 Gus")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Tell Ann: the message reads\nEveryone: the traitor is on deck three.",
+        "Tell Ann: the note in your hand says:\nAll of you, the traitor is on deck three.",
+        "Ann only: you overhear this.\nThe group - a traitor and two guards - is on deck three.",
+        "The party - all but the traitor - will not notice you.",
+        "Everyone - all but the traitor - is asleep by now.",
+        "Everyone, except the traitor, is asleep by now.",
+    ],
+)
+def test_a_line_that_only_starts_with_everyone_is_not_posted(reactor, two_requests, words):
+    assert CAT not in readers(reactor.reply(REF, two_requests, f"2 ok\n{words}"), "traitor")
+
+
+def test_a_bare_everyone_below_a_hidden_rolls_ruling_is_not_posted(reactor):
+    request = reactor.act("[private][task Overload][/private]").to(REF)
+    assert CAT not in readers(
+        reactor.reply(REF, request, "ok\nEveryone: fooled by your theft so far."), "theft"
+    )
+
+
+def test_the_start_of_a_name_calls_nobody(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "2 ok\nHa, the code is on the door after all.")
+    assert CAT not in readers(mails, "the code is")

@@ -8,7 +8,6 @@ from pbem import limits
 from pbem.store.model.actions import Number
 from pbem.tags.calls import TELL
 from pbem.tags.mistake import Mistake
-from pbem.tags.names import matches
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
@@ -96,7 +95,8 @@ class Addressing:
 
     def call_in(self, sentences: str) -> Call | None:
         found = _CALL.match(sentences)
-        name = found and next(iter(matches(found[1], self._players)), "")
+        # Not by its start, or "So, …" would call Sophie.
+        name = found and next((each for each in self._players if each.split()[0] == found[1]), "")
         return Call(name, self._ids.get(name, []), sentences[found.end() :]) if found and name else None
 
     def are_only_words(self, sentences: str) -> bool:

@@ -24,7 +24,8 @@ _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
     rf"(?im)^(?:(?P<tell>tell (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
     rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all){_COLON}|tell {_EVERYONE} (?:that )?)"
-    rf"|{_EVERYONE}(?:{_COLON}|, )|all{_COLON})"
+    # With a second comma or dash they are a sentence's subject: "Everyone, but for Bo, is asleep".
+    rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
 _STORY = pattern(
@@ -32,13 +33,14 @@ _STORY = pattern(
     " | [^joint]* subject [^joint]* [no omit])"
     " ([^joint subject]* word [^joint subject]* (joint | $) | [^joint]* word [^joint]* word)"
 )
+_TELLING = re.compile(r"(?i)\b(?:tell|note)\b|:\s*\Z")
 _ANSWER = pattern("[yes no] [^joint term numbered signed subject]* word")
 
 
 def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: bool) -> str:
     """A line "Tell everyone: …" is a post, with the lines that it wraps on to.
 
-    In a reply that `settles` rulings, so does "All: …", if it stands below them and is not one itself.
+    In a reply that `settles` rulings, so is "All: …", if it stands below them and is not one itself.
     """
 
     def as_block(found: re.Match[str]) -> str:
@@ -49,8 +51,22 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
 
 
 def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
+    if not found["to"] and _opens_words_for_some(found.string[: found.start()], vocabulary):
+        return False
     shape = shape_of(Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS]))
     return len(shape) > 3 and bool(_STORY.match(shape) or (found["to"] and _ANSWER.match(shape)))
+
+
+def _opens_words_for_some(above: str, vocabulary: Vocabulary) -> bool:
+    """A bare "Everyone:" below them may be a part of them, as a message that one player reads is."""
+    is_long = len(above) > limits.TAG_CHARACTERS
+    return bool(
+        is_long or _TELLING.search(above) or _opening(vocabulary).search(above) or _has_outcome(above)
+    )
+
+
+def _has_outcome(text: str) -> bool:
+    return any(narration_starts(line) is not None for line in text.split("\n"))
 
 
 def with_tells(text: str, vocabulary: Vocabulary) -> str:
@@ -72,11 +88,12 @@ def tells_plainly(text: str, vocabulary: Vocabulary) -> bool:
     ):
         return False
     is_marked = found[0].rstrip()[-1] in ":-–—" or (found[0].endswith("ly ") and not _YOU.search(said))
-    has_outcome = any(narration_starts(line) is not None for line in text.split("\n"))
     if above.strip():  # below the ruling, this yes answers the player
         said = re.sub(r"(?i)^(?:yes|no), ", "", said)
     rules = _MAY_RULE.search(shape_of(Tokeniser(vocabulary).tokens(said)))
-    return (is_marked or found[0].endswith("that ")) and not (has_outcome or rules or NOTE.search(above))
+    return (is_marked or found[0].endswith("that ")) and not (
+        _has_outcome(text) or rules or NOTE.search(above)
+    )
 
 
 def _opening(vocabulary: Vocabulary) -> re.Pattern[str]:

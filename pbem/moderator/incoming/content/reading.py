@@ -55,13 +55,14 @@ def read_text(stage: AtGame) -> WithText:
 def _with_posts(
     hosted: HostedGame, author: Person | None, stretches: Sequence[Stretch], answered: SentMail | None
 ) -> Sequence[Stretch]:
-    """While the party is split, "everyone" may be just those in one scene."""
+    """While the party is split, "everyone" may be just those in one scene. A hidden roll has no table."""
     if not (author and author.is_referee) or hosted.game.side_scenes:
         return stretches
+    about = answered.about if answered and not answered.is_copy else ()
     with_blocks = partial(
         with_post_blocks,
         vocabulary=cache(partial(vocabulary_for, hosted.game, hosted.context, author, "")),
-        settles=bool(answered and answered.about and not answered.is_copy),
+        settles=bool(about) and not any(id.startswith("H") for id in about),
     )
     return [
         structs.replace(each, text=with_blocks(each.text), styled=with_blocks(each.styled))
