@@ -241,6 +241,11 @@ class Posting(Struct, frozen=True):
     def open_pose(self) -> str:
         return self.pose.removesuffix(self.confided).rstrip()
 
+    @property
+    def about(self) -> tuple[Number, ...]:
+        """The rulings and rolls that the mail which it answers was about."""
+        return self.answers.about if self.answers else ()
+
 
 class PostUpdate(Update):
     def __init__(self, game: Game, context: Context, now: float, post: Posting) -> None:

@@ -56,7 +56,7 @@ def drop_offer(update: PostUpdate, character: Character, changes: list[Change]) 
 
 def _offer_dealt(update: PostUpdate, character: Character, harm: int) -> Number | None:
     """One of as much harm, or else one that the post answers."""
-    answered = update.post.answers.about if update.post.answers else ()
+    answered = update.post.about
     offers = {id: each for id, each in update.game.hits_offers.items() if each.character == character.id}
     fitting = [id for id, offer in offers.items() if abs(offer.step.amount) == harm]
     return next(iter(fitting or [id for id in offers if id in answered]), None)

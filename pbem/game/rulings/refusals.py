@@ -36,7 +36,7 @@ def invites_open_try(view: View) -> bool:
 
 def may_restore(update: PostUpdate, action: Action) -> bool:
     """A second referee's yes does not overturn the first one's no, nor does a yes to several requests."""
-    about = update.post.answers.about if update.post.answers else ()
+    about = update.post.about
     if (
         action.refused_in is None
         or action.ruled_by != update.author.id

@@ -84,11 +84,13 @@ def _by_whom(action: Action) -> tuple[object, ...]:
     return action.actor, action.declaration.author, action.declaration.audience, action.scene
 
 
+def tell_if_ruling_is_moot(update: PostUpdate, action: Action) -> None:
+    if action.id in update.game.rulings:
+        update.tell_referees(remark("action_replaced", id=action.id, name=update.game.name_of(action.actor)))
+
+
 def _replace(update: PostUpdate, scene: Scene, earlier: Action) -> None:
-    if earlier.id in update.game.rulings:
-        update.tell_referees(
-            remark("action_replaced", id=earlier.id, name=update.game.name_of(earlier.actor))
-        )
+    tell_if_ruling_is_moot(update, earlier)
     withdraw(update, scene, earlier, stay_in_team=not scene.sealed)
 
 

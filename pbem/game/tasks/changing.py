@@ -49,8 +49,7 @@ def cancel(update: PostUpdate, scene: Scene, command: Cancel) -> None:
         _cancel_pass(update, scene, command)
         return
     scene, name = update.scene(action.scene), update.game.name_of(action.actor)
-    if action.id in update.game.rulings:
-        update.tell_referees(remark("action_replaced", id=action.id, name=name))
+    turns.tell_if_ruling_is_moot(update, action)
     turn = turns.holds_turn(scene, action) and not scene.closing
     turns.withdraw(update, scene, action)
     dropped = scene.sealed and _drop_sealed(update, scene, action.actor.id, _round_of(scene, action))

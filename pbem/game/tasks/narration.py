@@ -120,7 +120,7 @@ def waive(game: Game, action: Action) -> None:
 
 def note_told(update: PostUpdate, player: PersonId) -> None:
     """Words for its player alone, in reply to the one roll that awaits narration, are that narration."""
-    about = update.post.answers.about if update.post.answers else ()
+    about = update.post.about
     action = update.action(about[0]) if len(about) == 1 and about[0] in update.game.narration_owed else None
     if action and _listener(update.game, action) == player:
         waive(update.game, action)

@@ -93,10 +93,9 @@ def _determination(sheet: Sheet, name: str) -> int:
 def _skill(sheet: Sheet, layers: _Layers) -> _Skill:
     if not (skill := next((each.skill for each in layers if each.skill), None)):
         return _Skill()
-    gives_level = layers.ruled.level is not None and (
-        layers.ruled.level or layers.ruled.skill
-    )  # no "untrained"
-    ruled_off_the_sheet = gives_level and not matches(skill, sheet.skills)
+    ruled = layers.ruled
+    is_untrained = ruled.level == 0 and not ruled.skill
+    ruled_off_the_sheet = ruled.level is not None and not is_untrained and not matches(skill, sheet.skills)
     if not sheet.has_scores or ruled_off_the_sheet:
         return _Skill(skill, _level_in_place(skill, layers))
     known = _on_sheet(skill, sheet, layers)

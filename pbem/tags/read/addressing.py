@@ -47,8 +47,9 @@ _BY_EXAMPLE = {
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
-_CALLING = r"(?:(?i:and|oh|also),? )*([A-Z]\w{1,20}), "
-_CALL, BEFORE_CALL = re.compile(_CALLING), re.compile(rf"(?<=[.!?]) +(?={_CALLING.replace('([', '(?:[')})")
+_LEAD, _NAME = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}"
+_CALL = re.compile(rf"{_LEAD}({_NAME}), ")
+BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_LEAD}{_NAME}, )")
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"

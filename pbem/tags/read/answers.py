@@ -158,9 +158,11 @@ class _Cutter:
         return [*(others if is_preface else self._groups), *self._calls]
 
     def _add_sentences(self, line: str) -> None:
-        is_read = self._telling or self._is_prose or narration_starts(line) is not None
-        first, *others = [line] if is_read else BEFORE_CALL.split(line, maxsplit=_MOST_CALLS)
-        kept = "" if not is_read and self._takes_call(first, "") else first
+        if self._telling or self._is_prose or narration_starts(line) is not None:
+            self._add_line(line)
+            return
+        first, *others = BEFORE_CALL.split(line, maxsplit=_MOST_CALLS)
+        kept = "" if self._takes_call(first, "") else first
         for each in others:
             kept += "" if self._takes_call(each, kept) else f" {each}"
         if kept or not line:

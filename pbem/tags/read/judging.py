@@ -130,10 +130,8 @@ class Judging:
         if meaning.rules_out:
             stated = {term: value for each in self._meanings for term, value in each.said.items()}
             return any(stated.get(term, value) == value for term, value in meaning.rules_out.items())
-        is_said = any(
-            each.said == meaning.said and not each.is_guess for each in self._meanings
-        )  # "Hard, 15"
-        is_how_hard = meaning.said.keys() == {"target"} and ("harder" in self._said or is_said)
+        stated_too = (each.said == meaning.said and not each.is_guess for each in self._meanings)
+        is_how_hard = meaning.said.keys() == {"target"} and ("harder" in self._said or any(stated_too))
         return meaning.is_guess and not (is_how_hard or (meaning.verdict and self._meanings[0] == _NO))
 
     def _refuses(self) -> bool:

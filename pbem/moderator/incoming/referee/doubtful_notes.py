@@ -50,7 +50,8 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
         "note_gives_away": _without_secrets(post, noted),
         "note_for_one": _for_one_of_several(post, noted) or _for_someone_else(post, noted),
     }
-    for phrase, (name, changed, told) in ((phrase, found) for phrase, found in doubts.items() if found):
+    if first := next(((phrase, found) for phrase, found in doubts.items() if found), None):
+        phrase, (name, changed, told) = first
         meant = [
             (id, changed.get(id, each) if isinstance(each, c.Rule) else each) for id, each in numbered(orders)
         ]

@@ -26,12 +26,8 @@ def confided(post: ReadPost, action: Action) -> str:
 
 def late_answer(post: ReadPost) -> list[c.Order]:
     """In reply to a request whose dice have fallen, "Yes she does" rules on nothing that they left open."""
-    game, typed, sent = (
-        post.mail.hosted.game,
-        without_signature(post.reading.prose),
-        post.mail.lineage.answered,
-    )
-    opening = _YES_OR_NO.match(typed)
+    game, typed = post.mail.hosted.game, without_signature(post.reading.prose)
+    opening, sent = _YES_OR_NO.match(typed), post.mail.lineage.answered
     if not (opening and " " in opening[0] and sent and sent.is_request and len(sent.about) == 1):
         return []
     action = None if sent.about[0] in game.rulings else _asking(post, c.Rule(sent.about[0]))
