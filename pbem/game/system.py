@@ -87,6 +87,10 @@ class System(ABC):
             ruling |= Terms(target=target + self.level * answer.harder)
         return ruling.without("harder")
 
+    def idle_bonuses(self, action: Action, answer: Terms) -> dict[str, int]:
+        """Those of a ruling that the action has nothing to earn with, by term."""
+        return {}
+
     def before_dice(self, at: Situation, action: Action) -> Action:
         return action
 

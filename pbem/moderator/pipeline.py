@@ -18,6 +18,7 @@ from pbem.moderator.incoming.asking import (
     left_out,
     listed_names,
     offers,
+    rewrites,
     splitting,
     unposted,
 )
@@ -70,6 +71,7 @@ way_in = (
     .check(listed_names.answers_with_a_name)
     .check(hedged.ask_again)
     .check(doubts.answers_a_doubt)
+    .then(rewrites.in_place_of_kept)
     .then(left_out.takes_the_rest)
     # What does it say, and to whom?
     .then(edges.as_agreed)

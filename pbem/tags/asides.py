@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from pbem.tags import reader_notes
 from pbem.tags.aside_readers import BRACKETS, CLOSER, REACH, Aside, by_reader, says_something
+from pbem.tags.calls import ALL_OF_YOU
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
@@ -39,10 +40,10 @@ _ALL_BELOW = re.compile(
     r"(?i)\b(?:the rest|everything|all) (?:of this|below|that follows|from here|is)\b|\bfrom here on\b"
 )
 _PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
-_ALL_OF_YOU = r"(?:as for |meanwhile,? )?the rest of you|(?:all|both) of you|everyone"
-TO_ALL = re.compile(rf"(?i)\n\n(?:{_ALL_OF_YOU})(?:[,:]| [–—-])")
+_THE_OTHERS = rf"(?:as for |meanwhile,? )?the rest of you|{ALL_OF_YOU}"
+TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-])")
 _REFEREE_RESUMES = re.compile(
-    rf"(?i){_RESUMES}|\n\[|\n\n(?:{_ALL_OF_YOU}"
+    rf"(?i){_RESUMES}|\n\[|\n\n(?:{_THE_OTHERS}"
     r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
 )
 _SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes yours ta"))

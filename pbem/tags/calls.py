@@ -5,6 +5,8 @@ import re
 ID = r"#?([Hh]? ?[0-9]{1,9})"
 _WORD = r"[^\W\d]{1,40}+"
 _NAMES = rf"(?!(?:me|us|you|them|him|her)\b){_WORD}(?:(?: & |,? ){_WORD}){{0,7}}"
+ALL_OF_YOU = r"(?:every(?:one|body)|(?:all|both) of you)"
+THE_TABLE = r"(?:(?:whole |entire )?(?:table|players|party|group))"
 MARK = r"(?: ?[:,]| [-–—]+)"
 
 # The form that pbem writes and teaches. It is for a roll's number, for people, or for whoever is answered.

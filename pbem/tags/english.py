@@ -35,7 +35,8 @@ _WORDS: dict[WordKind, str] = {
     "good": """fine good gd great perfect all_good all_fine fair fair_enough go right correct exactly indeed
         roll work works apply applies count counts fit fits stand stands suggestion""",
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
-        well_played nice_thinking good_thinking quick_thinking clever_thinking""",
+        well_played nice_thinking good_thinking quick_thinking clever_thinking i'll_use_that i'll_steal_that
+        i'll_remember_that""",
     "no": """no n not never without w/o neither nor cannot does_not do_not dont doesnt cant wont isnt deny
         denied disallow disallowed useless irrelevant skip ignore forget doesn't_help won't_help no_help""",
     "refusal": """nope nah no_roll no_way no_chance refuse refused reject rejected veto cancel cancelled

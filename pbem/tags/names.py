@@ -9,7 +9,7 @@ from functools import lru_cache
 from pbem.tags.mistake import Mistake, Offer
 
 _SAME_NAMES: dict[str, str] = {}
-_ENDING = re.compile(r"(?<=...)(?:ing|er|ed)$")
+_ENDING = re.compile(r"(?<=...)(?:(?:er)?ing|ers?|ed|s)$")
 
 
 @lru_cache(maxsize=4096)
@@ -45,10 +45,13 @@ def _nearest(wanted: str, names: tuple[str, ...], closeness: float) -> str | Non
     return folded[close[0]] if close else None
 
 
-def _of_same_stem(typed: str, names: Iterable[str]) -> str | None:
-    """As "hacking" and Hacker are."""
-    stem = _ENDING.sub("", fold(typed))
-    return next((name for name in names if _ENDING.sub("", fold(name)) == stem), None)
+def stem(word: str) -> str:
+    """What "hacking" and Hacker share."""
+    return _ENDING.sub("", fold(word))
+
+
+def of_same_stem(typed: str, names: Iterable[str]) -> str | None:
+    return next((name for name in names if stem(name) == stem(typed)), None)
 
 
 def find(typed: str, names: Iterable[str]) -> str | None:
@@ -59,7 +62,7 @@ def find(typed: str, names: Iterable[str]) -> str | None:
         raise Mistake("ambiguous_name", typed=typed, names=found)
     if found:
         return found[0]
-    if near := nearest(typed, names) or _of_same_stem(typed, names):
+    if near := nearest(typed, names) or of_same_stem(typed, names):
         raise Offer("near_miss", swap=(typed, near), typed=typed, near=near)
     return None
 

@@ -32,6 +32,12 @@ _TELLS_TO_WRITE = re.compile(
     r"(?: in)?(?: an?| the tag)?:? \Z"
 )
 _IN_THEIR_POST = re.compile(r"(?i) (?:\w+ )?(?:in|into|to|at the end of) your\b")
+_HOW = re.compile(
+    r"(?i)\b(?:is (?:it|that)|would (?:it|that) be"
+    r"|(?:do|should|would) (?:i|we|you)(?: just)? (?:write|type|put|use))"
+    r"(?: just| simply| (?:something )?like)?:? \Z"
+)
+_ENDS_QUESTION = re.compile(r"[^.!?\n]{0,40}\?")
 _STATES = "completed?|done|finished|failed|accepted|assigned|aborted|cancell?ed|updated"
 _REPORT = re.compile(rf"\[T(?i:ask (?:{_STATES})(?: \w+ly)?[.!\]])")
 _PROPER_NAME = re.compile(r"\[Task(?: [A-Z0-9]\w*)+\]")
@@ -62,13 +68,19 @@ def with_rolls_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[M
         if mark.flaw or mark.verb not in VERBS or not VERBS[mark.verb].rolls:
             return mark.flaw
         told = _TELLS_TO_WRITE.search(text, max(0, mark.start - 40), mark.start)
-        if told and (by_referee or _IN_THEIR_POST.match(text, mark.end)):
+        if (told and (by_referee or _IN_THEIR_POST.match(text, mark.end))) or _asks_how(text, mark):
             return MAY_BE_EXAMPLE
         before = text[max(0, mark.start - 8) : mark.start].removesuffix(" ").rpartition(" ")[2]
         is_noun = before in _BEFORE_A_NOUN and _PROPER_NAME.match(text, mark.start)
         return MAY_BE_STORY if is_noun or _REPORT.match(text, mark.start) else ""
 
     return [structs.replace(each, flaw=flaw_of(each)) for each in marks]
+
+
+def _asks_how(text: str, mark: Mark) -> bool:
+    return bool(
+        _ENDS_QUESTION.match(text, mark.end) and _HOW.search(text, max(0, mark.start - 60), mark.start)
+    )
 
 
 def passed_over(text: str, marks: Sequence[Mark], vocabulary: Vocabulary) -> list[str]:

@@ -28,7 +28,8 @@ _CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
 _A_CLAUSE = 3  # words
 
 
-def is_plain(text: str, aside: Aside, names: Names) -> bool:
+def is_plain(text: str, aside: Aside, names: Names, has_tag: bool) -> bool:
+    """A tag may be the post's own, unless the label says "only" and a player's tag is on its line."""
     piece, stands_apart = text[aside.start : aside.end], not text[: aside.start].rpartition("\n")[2]
     is_ended = only_signs_off(below := text[aside.end :], names) or (names.by_referee and TO_ALL.match(below))
     is_whole_paragraph = stands_apart and "\n\n" not in piece and bool(is_ended)
@@ -36,6 +37,8 @@ def is_plain(text: str, aside: Aside, names: Names) -> bool:
     label, said = _opening(found[found.lastgroup or 0] if found else piece * is_whole_paragraph, names)
     is_secret = bool(label & _NARROWING or _secrecy_in(said, names))
     if not _names_its_reader(label, is_secret, names) or bool(aside.whom) != names.by_referee:
+        return False
+    if has_tag and (names.by_referee or label.isdisjoint(_NARROWING) or "\n[" in piece):
         return False
     # A mere call may be before everyone, and "Only Bo, who is tall, …" is the story's.
     is_marked = found or "ps" in label or piece.removesuffix(said).endswith(":")

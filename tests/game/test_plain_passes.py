@@ -35,10 +35,23 @@ def test_a_whole_post_that_passes_is_a_pass(campaign, text):
     assert "Ana passes" in game.reply(ANN, game.thread, text).table.text and has_passed(game)
 
 
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("Ana holds the lamp. I'll pass this round.", True),
+        ("Ana says, \"No more. I'll pass this round.", False),
+    ],
+)
+def test_a_last_sentence_is_a_pass_unless_it_is_spoken(campaign, text, passes):
+    game = in_a_round(campaign)
+    game.reply(ANN, game.thread, text)
+    assert has_passed(game) == passes
+
+
 @pytest.mark.parametrize(("word", "passes"), [("yes", True), ("no", False)])
 def test_among_other_words_it_is_asked_about(campaign, word, passes):
     game = in_a_round(campaign)
-    asked = question(game.reply(ANN, game.thread, "Ana holds the lamp. I pass this round."), ANN, "meant")
+    asked = question(game.reply(ANN, game.thread, "I pass this round. Ana holds the lamp."), ANN, "meant")
     assert readers(game.reply(ANN, asked, word), "holds the lamp") >= EVERYONE - {ANN}
     assert has_passed(game) == passes
 

@@ -243,10 +243,33 @@ def test_a_quote_of_old_private_words_is_left_out_and_its_sender_told(long_ago):
 def test_a_post_written_again_in_answer_to_the_question_is_not_lost_on_the_referee(campaign):
     game = party(campaign)
     asked = game.reply(ANN, game.thread, "Ana nods.\n\nGM - I pocket the key.").to(ANN)
-    again = game.reply(ANN, asked, "Ana nods. [roll 2d6] [private]I pocket the key.[/private]")
+    again = game.reply(ANN, asked, "Ana nods twice. [roll 2d6] [private]I pocket the key.[/private]")
     mails = game.reply(ANN, question(again, ANN, "Who is it for"), "post")
     assert readers(mails, "Ana nods") >= OTHERS and readers(mails, "pocket") == {REF}
     assert len(game.log(public=True)) == 1 and not game.wait(2 * 86400).seen_by(ANN)
+
+
+def test_the_same_post_with_its_aside_in_a_block_needs_no_second_question(reactor):
+    asked = reactor.act("Fin nods.\n\nGM - I pocket the key.").to(ANN)
+    mails = reactor.reply(ANN, asked, "Fin nods. [private]I pocket the key.[/private]")
+    assert BOB in readers(mails, "Fin nods") and readers(mails, "pocket") == {REF}
+    assert mails.public[0].subject.endswith(reactor.scene.name)
+    assert not reactor.reply(ANN, asked, "post").public
+
+
+@pytest.mark.parametrize(
+    ("aside", "is_plain"),
+    [
+        ("PS for Rhea only - Ana palms the tools. [roll 2d6]", True),
+        ("PS for Rhea only - Ana palms the tools.\n[roll 2d6]", False),
+        ("GM: Ana palms the tools. [roll 2d6]", False),
+    ],
+)
+def test_a_roll_on_the_line_of_words_for_the_referee_only_is_private(campaign, aside, is_plain):
+    game = party(campaign)
+    mails = game.reply(ANN, game.thread, f"Ana keeps him talking.\n\n{aside}")
+    assert (BOB in readers(mails, "talking"), len(game.log())) == (is_plain, is_plain)
+    assert BOB not in readers(mails, "palms") and not game.log(public=True)
 
 
 def test_whatever_edges_and_signs_a_post_has_each_word_is_sent_or_its_sender_is_asked(campaign):

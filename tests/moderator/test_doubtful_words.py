@@ -92,13 +92,15 @@ def test_an_answer_below_the_outcomes_is_offered_as_a_note(ship, word, who):
     assert "it grabs her" in mails.table.text and readers(mails, "his welding") - {REF} == who - {REF}
 
 
-def test_a_reason_beside_no_mishap_costs_one_word(ship):
+@pytest.mark.parametrize(
+    ("reason", "waived"), [("she has suffered enough", True), ("unless she runs", False)]
+)
+def test_a_plain_reason_beside_no_mishap_needs_no_question(ship, reason, waived):
     ship.dice(task=(1, 1))
     offered = ship.act("[task Formidable, Pilot]")
     assert ship.game.mishap_offers
-    offer = ship.reply(REF, offered.seen_by(REF)[-1], "No mishap, she has suffered enough.").to(REF)
-    ship.reply(REF, offer, "yes")
-    assert not ship.game.mishap_offers
+    ship.reply(REF, offered.seen_by(REF)[-1], f"No mishap, {reason}.")
+    assert bool(ship.game.mishap_offers) != waived
 
 
 @pytest.mark.parametrize(
@@ -257,3 +259,80 @@ def test_a_bare_everyone_below_a_hidden_rolls_ruling_is_not_posted(reactor):
 def test_the_start_of_a_name_calls_nobody(reactor, two_requests):
     mails = reactor.reply(REF, two_requests, "2 ok\nHa, the code is on the door after all.")
     assert CAT not in readers(mails, "the code is")
+
+
+@pytest.mark.parametrize("ruling", ["+1 for teamwork", "teamwork +1", "TN 12, team +1"])
+def test_teamwork_with_no_team_is_a_modifier(reactor, two_requests, ruling):
+    reactor.reply(REF, two_requests, ruling)
+    assert [each["modifier"] for each in reactor.log()] == [3]
+
+
+def test_so_it_is_in_an_amendment(reactor, two_requests):
+    reactor.reply(REF, two_requests, "ok")
+    reactor.reply(REF, two_requests, "2 teamwork +1")
+    assert reactor.log()[-1]["modifier"] == 3
+
+
+@pytest.mark.parametrize(("answer", "modifier"), [("yes", 4), ("no", 2)])
+def test_an_ability_bonus_with_no_ability_is_offered_as_a_modifier(reactor, two_requests, answer, modifier):
+    offer = reactor.reply(REF, two_requests, "ability +2").to(REF)
+    assert "has no ability" in offer.text and not reactor.log()
+    reactor.reply(REF, offer, answer)
+    assert [each["modifier"] for each in reactor.log()] == [modifier]
+
+
+def test_a_tag_with_a_bonus_that_does_not_count_says_so(reactor, two_requests):
+    assert "did not get that bonus" in reactor.referee("[rule 2, teamwork +1]").to(REF).text
+
+
+@pytest.mark.parametrize(
+    ("ruling", "modifiers"),
+    [
+        ("Back to normal difficulty, and +1 each for teamwork", [3, 3]),
+        ("Ann's wet so -2 for her. Bob ok", [0, 2]),
+    ],
+)
+def test_an_offer_keeps_the_terms_for_every_roll(reactor, two_requests, ruling, modifiers):
+    reactor.reply(REF, reactor.reply(REF, two_requests, ruling).to(REF), "yes")
+    assert [each["modifier"] for each in reactor.log()] == modifiers
+
+
+def test_words_about_the_difficulty_are_no_mere_note(reactor, two_requests):
+    assert is_offer(reactor.reply(REF, two_requests, "+1, use the old difficulty").to(REF))
+
+
+def test_what_an_ability_does_is_offered_as_that_ability(reactor):
+    assert "ability Hacker denied" in reactor.rule("That's not really hacking, roll without it").to(REF).text
+
+
+@pytest.mark.parametrize("ruling", ["Make that Damage, fine otherwise", "No, roll it against Damage"])
+def test_a_ruling_that_names_another_meter_is_told_the_choices(reactor, two_requests, ruling):
+    assert '"also Damage"' in reactor.reply(REF, two_requests, ruling).to(REF).text and not reactor.log()
+
+
+def test_a_call_with_a_dash_reaches_its_player(reactor, two_requests):
+    mails = reactor.reply(
+        REF, two_requests, "Ann's is fine. Bob ok.\nAnn - the badge records show nothing odd."
+    )
+    assert len(reactor.log()) == 2 and readers(mails, "badge") - {REF} == {ANN}
+
+
+@pytest.mark.parametrize("answers", [["No, just an example"], ["No, I was merely showing him", "no"]])
+@pytest.mark.parametrize(
+    ("writer", "text"),
+    [(ANN, "How do I roll, is it just [roll 2d6] like that?"), (REF, "You write [roll 2d6] then.")],
+)
+def test_an_example_of_a_tag_is_posted_as_words(ship, writer, text, answers):
+    mails = ship.act(text, writer)
+    for answer in answers:
+        mails = ship.reply(writer, mails.to(writer), answer)
+    assert text in mails.table.text and not ship.log()
+
+
+def test_a_fresh_mail_that_calls_the_referee_midway_is_offered_to_the_table(ship):
+    mails = ship.post(BOB, "Quick one, I'm away until Monday. Rhea, feel free to run Bo.", subject="OOC")
+    assert 'Reply "post"' in mails.to(BOB).text
+
+
+def test_a_request_says_that_a_skill_is_not_on_the_sheet(ship):
+    assert "this is unskilled" in ship.act("[task Recon, Int]").to(REF).text

@@ -35,8 +35,7 @@ def rolled(game):
 @pytest.mark.parametrize(
     ("ruling", "answer", "expected"),
     [
-        ("No need to roll for the suit. Fin can roll as suggested", "yes", {"Gus": None, "Fin": (2, 12)}),
-        ("Suit is hard. Voss is easy", "yes", {"Gus": (2, 15), "Fin": (2, 9)}),
+        ("No need to roll for the suit", "yes", {"Gus": None}),
         ("ok +1 for the suit", "no", {"Fin": (3, 12)}),
         ("Nah, he just wakes up", "yes", {"Fin": None}),
         ("No, he just snores on", "no", {}),
@@ -50,6 +49,8 @@ def test_a_likely_reading_is_offered(game, fins, ruling, answer, expected):
 @pytest.mark.parametrize(
     ("ruling", "expected"),
     [
+        ("No need to roll for the suit. Fin can roll as suggested", {"Gus": None, "Fin": (2, 12)}),
+        ("Suit is hard. Voss is easy", {"Gus": (2, 15), "Fin": (2, 9)}),
         ("Easy, Voss is nearly awake", {"Fin": (2, 9)}),
         ("Sure, Hacker counts. Go for it", {"Fin": (3, 12)}),
         ("Ann's is good. Bob's works automatically, he's earned it", {"Fin": (2, 12), "Gus": None}),

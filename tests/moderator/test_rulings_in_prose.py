@@ -80,7 +80,7 @@ def test_a_chatty_split_is_taken(ship):
     assert "waves" in read_by(mails, BOB) and "pocket" not in read_by(mails, BOB)
 
 
-@pytest.mark.parametrize("words", ["the thing is spinning pretty fast", "this is fast talk"])
+@pytest.mark.parametrize("words", ["a fast ship", "this is fast talk"])
 def test_an_everyday_word_in_a_reason_is_not_offered_as_a_term(ship, words):
     offer = ship.reply(REF, ship.act("[task Pilot, Dex]").to(REF), f"Difficult, {words}").to(REF)
     assert f"#1 Difficult, note: {words}" in offer.text

@@ -114,14 +114,14 @@ def test_words_that_went_to_nobody_go_where_the_sentence_says(game, answer, expe
 @pytest.fixture
 def offer(game):
     request = game.reply(BOB, game.thread, "Bo steers. [task Pilot, Dex]").to(REF)
-    return game.reply(REF, request, "Difficult, the thing is spinning pretty fast").to(REF)
+    return game.reply(REF, request, "Difficult, this is fast talk").to(REF)
 
 
 @pytest.mark.parametrize("answer", ["Yes, and give him +1", "Indeed. +1"])
 def test_terms_after_a_yes_go_on_top_of_the_offer(game, offer, answer):
     mails = game.reply(REF, offer, answer)
     assert [(each["target"], each["modifier"]) for each in game.log()] == [(12, 4)]
-    assert BOB in readers(mails, "spinning")
+    assert BOB in readers(mails, "fast talk")
 
 
 @pytest.mark.parametrize(("answer", "target"), [("yes", 12), ("no", 9)])

@@ -121,7 +121,7 @@ def test_hits_are_shared_out_and_the_roll_stands(ship, replies):
 )
 def test_a_few_words_in_reply_to_an_offer_are_never_posted_in_its_place(ship, reply):
     again = ship.reply(ANN, ship.act("[task Dockng]").to(ANN), reply)
-    assert again == [again.to(ANN)] and 'Reply "yes" or "no".' in again.to(ANN).text
+    assert again == [again.to(ANN)] and 'Reply "yes" or "no", or with the tag' in again.to(ANN).text
     assert "She acts" in ship.reply(ANN, again.to(ANN), "yes").table.text and len(ship.log()) == 1
 
 

@@ -34,6 +34,8 @@ def checked(update: Update, scene: Scene, action: Action, terms: Terms) -> Terms
     allowed = {"dm"} if action.declaration.formula else update.system.amendable_terms(action)
     if allowed is not None and not terms.said().keys() <= set(allowed):
         raise Mistake("cannot_amend", fix=f"[undo {action.id}]", id=action.id, kind=action.declaration.kind)
+    for term in update.system.idle_bonuses(action, terms):
+        update.tell_referees(remark("bonus_left_out", id=action.id, term=term))
     if terms.also:
         movable = (
             name for name, meter in scene.meters.items() if meter.gauge.kind not in ("timer", "balance")

@@ -64,6 +64,15 @@ def accept(at: Situation, action: Action, suggestion: Terms, answer: Terms) -> T
     return ruling.without("harder")
 
 
+def idle_bonuses(action: Action, ruling: Terms) -> dict[str, int]:
+    terms = action.terms | ruling
+    bonuses = {
+        "teamwork": not (action.teammates or action.roll.team or terms.team) and ruling.teamwork,
+        "ability_bonus": not challenge_terms(terms).ability and challenge_terms(ruling).ability_bonus,
+    }
+    return {term: bonus for term, bonus in bonuses.items() if bonus}
+
+
 def _without_idle_denials(action: Action, answer: Terms) -> Terms:
     """To deny an ability or asset that the action does not use changes nothing."""
     for term in ("ability", "asset"):

@@ -44,6 +44,9 @@ class ChallengeResolutionSystem(System):
     def suggest(self, at: Situation, action: Action) -> Terms:
         return ruling.suggest(at, action)
 
+    def idle_bonuses(self, action: Action, answer: Terms) -> dict[str, int]:
+        return ruling.idle_bonuses(action, answer)
+
     def accept(self, at: Situation, action: Action, suggestion: Terms, answer: Terms) -> Terms:
         return ruling.accept(at, action, suggestion, answer)
 

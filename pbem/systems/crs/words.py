@@ -125,9 +125,8 @@ class ChallengeWords(Words):
         rf"team(?:work)?[ :]*({NUMBER})|({SIGNED}) teamwork": number_for("teamwork"),
     }
     misnomers = {
-        "average": "Medium",
-        "routine": "Medium",
-        "difficult": "Hard",
+        **dict.fromkeys(("average", "routine", "normal", "moderate"), "Medium"),
+        **dict.fromkeys(("difficult", "tough", "tricky", "challenging"), "Hard"),
         "formidable": "Extremely Hard",
         "veryhard": "Extremely Hard",
         "verydifficult": "Extremely Hard",

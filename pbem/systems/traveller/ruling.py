@@ -44,7 +44,8 @@ def why_wait(at: Situation, action: Action) -> str:
         BARRED: task_terms(action.declaration.terms).retries == "allowed",
         "large_dm": _large_dm(action),
         "no_defender": opposed and not action.basis.defence and unruled,
-        "no_difficulty": action.terms.target is None and not opposed,
+        "unskilled" if facts_of(action).unskilled else "no_difficulty": action.terms.target is None
+        and not opposed,
         _why_other_means(action): _uses_other_means(at, action),
         "house": HOLD_TASKS.of(at.game) and own_choice,
     }

@@ -43,7 +43,7 @@ class Traveller(System):
 
     def why_wait(self, at: Situation, action: Action) -> str:
         reason = ruling.why_wait(at, action)
-        if reason == "no_difficulty" and action.declaration.by_referee:
+        if reason in ("no_difficulty", "unskilled") and action.declaration.by_referee:
             raise Mistake("needs_difficulty", swap=("", "Average"))
         return reason
 

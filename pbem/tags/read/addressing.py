@@ -18,6 +18,7 @@ SEVERAL = frozenset((ALL, _REST))
 # Among other words, where they address nothing for certain.
 LIKELY_FOR_SEVERAL = re.compile(
     r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
+    r"|(?<=\d )(?:each|apiece|all round)\b"
 )
 MAYBE_FOR_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
 VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan fail]"
@@ -47,9 +48,9 @@ _BY_EXAMPLE = {
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
-_LEAD, _NAME = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}"
-_CALL = re.compile(rf"{_LEAD}({_NAME}), ")
-BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_LEAD}{_NAME}, )")
+_LEAD, _NAME, _PAUSE = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}", r"(?:,| [-–—]) "
+_CALL = re.compile(rf"{_LEAD}({_NAME}){_PAUSE}")
+BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_LEAD}{_NAME}{_PAUSE})")
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"

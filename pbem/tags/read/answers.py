@@ -17,11 +17,12 @@ from pbem.tags.read.addressing import BEFORE_CALL, SEVERAL, VERDICT, Addressing,
 from pbem.tags.read.asking_back import asks, asks_the_player
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.outcomes import narration_starts
+from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import NOTE, read_verdict, write_verdict
 from pbem.tags.read.yes_and_no import said_in
 from pbem.tags.signatures import without_signature
 from pbem.tags.tidy import tidy
-from pbem.tags.tokens import pattern
+from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
@@ -119,13 +120,9 @@ def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier
 
 def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
     """Words with no verdict may be a note, as in "All ok. Fin: he sounds hurt" they are."""
-    general, words = (
-        next((each.command for each in earlier if SEVERAL.intersection(each.ids)), None),
-        " ".join(group.lines).strip(),
-    )
-    return (
-        Answer(group.ids, structs.replace(general, words=words), words) if isinstance(general, Rule) else None
-    )
+    covering = (each.command for each in earlier if SEVERAL.union(group.ids).intersection(each.ids))
+    ruled, words = next(covering, None), " ".join(group.lines).strip()
+    return Answer(group.ids, structs.replace(ruled, words=words), words) if isinstance(ruled, Rule) else None
 
 
 def _for_rulings(vocabulary: Vocabulary, ids: set[str], open_to: Mapping[str, Collection[str]]) -> Vocabulary:
@@ -260,9 +257,14 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     if act := (whole := _ACT.fullmatch(said_in(lines[0]))) or _ACT.fullmatch(said_in(first)):
         verb = act[1].lower()
         command = Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived=verb != "mishap")
-        return Answer(_or(act[2], ids), command, "" if whole else reason)
+        is_sure = whole or (verb in ("no mishap", "waive") and _only_excuses(reason, vocabulary))
+        return Answer(_or(act[2], ids), command, "" if is_sure else reason)
     verdict = read_verdict("\n".join((*lines, *narration)).strip(), vocabulary, question)
     return Answer(ids, verdict.rule, verdict.unsure)
+
+
+def _only_excuses(words: str, vocabulary: Vocabulary) -> bool:
+    return bool(_CHAT.fullmatch(shape_of(Tokeniser(vocabulary).tokens(words[: limits.TAG_CHARACTERS]))))
 
 
 def _told(tell: re.Match[str], ids: tuple[Number, ...]) -> Answer:

@@ -3,7 +3,8 @@
 If something could, the likeliest reading is `unsure`, and is only offered.
 """
 
-from itertools import groupby
+import re
+from itertools import groupby, pairwise
 from typing import Literal
 
 from pbem.store.model.actions import Number
@@ -28,6 +29,8 @@ _CLAUSE = pattern(
 )
 _MAY_BE_SIGN_OFF = pattern("[word filler joint colon person courtesy]*")  # no word of the game's is a name
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
+_AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
+_YES_TO_PLAYER = re.compile(r"(?i)(?:and )?ye(?:s|ah|p)(?:,| -)")
 
 _Rest = Literal["later", "unreadable", "note", "reason", "risky"]
 _WORDS = "word praise omit"
@@ -38,7 +41,8 @@ _RESTS: dict[_Rest, str] = {
     "later": f"(?= .* plan) .* delay .* | {_NO_WORDS} [delay plan question] {_NO_WORDS}",
     "unreadable": f".* arithmetic .* | {_NO_WORDS} [subject name modifier amount fail condition] {_NO_WORDS}",
     "note": f"[{_HARMLESS}]*",
-    "reason": f"(?= .* [{_WORDS}]) [{_HARMLESS} no plan question term numbered]*",  # it may repeat terms
+    # It may repeat terms. In a sentence, "fast" is no term.
+    "reason": f"(?= .* [{_WORDS}]) ([{_HARMLESS} no plan question term numbered] | (?<= word word) near)*",
     "risky": ".*",
 }
 
@@ -50,12 +54,17 @@ class Later(Mistake):
         super().__init__("answer_later", typed=typed)
 
 
-def _rest_of(remark: Remark, before: Remark | None) -> _Rest:
-    """Beside terms, a delay only leaves them in doubt. Within a note, "but" does not limit the ruling."""
+def _rest_of(remark: Remark, before: Remark | None, after: Remark | None) -> _Rest:
+    """Beside terms or within a note, a delay only leaves the ruling in doubt.
+
+    Within a note, or in the reason for the terms that follow, "but" does not limit the ruling.
+    """
     goes_on = before and before.has_words and not before.meanings
-    left = shape_of(each for each in remark.left if not (goes_on and each.kind == "but"))
+    leads_in = after and after.states_terms and after.tokens[0].text.lower().startswith("so ")
+    left = shape_of(each for each in remark.left if not ((goes_on or leads_in) and each.kind == "but"))
     fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(left))
-    return next(rest for rest in fitting if rest != "later" or not remark.states_terms)
+    is_in_note = goes_on and before and before.tokens[-1].text == "," and "delay" not in kinds_of(remark.left)
+    return next(rest for rest in fitting if rest != "later" or not (remark.states_terms or is_in_note))
 
 
 class Judging:
@@ -70,9 +79,10 @@ class Judging:
         self._tokens = tokens = tokeniser.tokens(self._text)
         clauses = (tokens[slice(*each.span())] for each in _CLAUSE.finditer(shape_of(tokens)) if each[0])
         self._remarks = [Remark(each, tokeniser, main) for each in clauses]
-        self._rests = [*map(_rest_of, self._remarks, [None, *self._remarks])]
+        self._rests = [*map(_rest_of, self._remarks, [None, *self._remarks], [*self._remarks[1:], None])]
         self._meanings = [each for remark in self._remarks for each in remark.meanings]
         self._verdicts = {each.verdict for each in self._meanings} - {""}
+        self._aims = vocabulary.aims
         self._said: Said = {}
         self.unsure = ""
 
@@ -93,6 +103,7 @@ class Judging:
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
                 self._said = self._likely(remark, stated) | self._said
+        self._refuse_new_aim()
         self._need_a_ruling()
         self._take_one_difficulty()
         return Rule(NO_NUMBER, self._terms(), words=self._notes())
@@ -145,6 +156,8 @@ class Judging:
     def _could_change_roll(self, remark: Remark, rest: _Rest, stated: Said) -> bool:
         if _NO in remark.meanings:
             return "granted" not in stated  # "success, no roll"
+        if remark.has_words and not remark.states_terms and remark.speaks_of_the_roll:
+            return True
         if rest == "reason":
             return not stated or any(each.items() - self._said.items() for each in remark.likely)
         return rest != "note" or (remark.has_words and not stated and not self._verdicts)
@@ -154,6 +167,11 @@ class Judging:
         others = [each for each in self._remarks if not _DELAYS.search(shape_of(each.left))]
         rules = self._meanings or any(each.likely for each in others)
         return "later" in self._rests or not (rules or others == self._remarks)
+
+    def _refuse_new_aim(self) -> None:
+        for one, other in pairwise(self._tokens):
+            if other.kind == "name" and other.name in self._aims and _AIMING.search(self._text, 0, one.end):
+                raise Mistake("answer_aims", name=other.name)
 
     def _need_a_ruling(self) -> None:
         first = next((each.verdict for each in self._meanings if each.verdict), "")
@@ -167,12 +185,18 @@ class Judging:
 
     def _notes(self) -> str:
         """Each run of clauses that are for the player, as it was written."""
-        runs = groupby(self._remarks, lambda each: each.has_words and not each.states_terms)
+        noted = [each for each in self._remarks if each.is_note]
+        noted += [one for one, other in pairwise(self._remarks[1:]) if other in noted and self._is_reply(one)]
+        runs = groupby(self._remarks, noted.__contains__)
         notes = (
             self._typed([token for each in run for token in each.tokens]) for is_note, run in runs if is_note
         )
-        *others, last = [each.rstrip(",;:(- ") for each in notes] or [""]
+        *others, last = [each.rstrip(",;:(- ").removeprefix("but ") for each in notes] or [""]
         return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
+
+    def _is_reply(self, remark: Remark) -> bool:
+        """After the ruling, the yes of "Yes, you can" answers the player."""
+        return bool(_YES_TO_PLAYER.fullmatch(self._typed(remark.tokens)))
 
     def _typed(self, tokens: list[Token]) -> str:
         return self._text[tokens[0].start : tokens[-1].end].strip() if tokens else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pbem import limits
-from pbem.tags.calls import MARK, in_a_sentence, psst
+from pbem.tags.calls import ALL_OF_YOU, MARK, THE_TABLE, in_a_sentence, psst
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import NOTE
@@ -19,7 +19,7 @@ _MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered 
 
 
 _WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\b|\w+:|all |rest |-- ?$)"
-_EVERYONE = r"(?:every(?:one|body)|(?:all|both) of you|the (?:whole )?(?:table|players|party|group))"
+_EVERYONE = rf"(?:{ALL_OF_YOU}|the {THE_TABLE})"
 _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
     rf"(?im)^(?:(?P<tell>tell (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
-from pbem.tags.names import nearest
+from pbem.tags.names import nearest, of_same_stem
 from pbem.tags.read.keywords import FAILURE, SUCCESS
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Phrase, Table, Token, kinds_of, pattern, shape_of
@@ -105,8 +105,14 @@ _SENTENCE = pattern(
     "(filler{3,} | filler [yes refusal] filler [filler no]+) [joint colon]*"
 )  # "and yes you can"
 _REWARD = pattern("signed for filler* word")
+_REASON_FOR_BONUS = pattern("signed [for reason] filler* word")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
+
+
+def _done_by(word: str, names: Iterable[str]) -> str | None:
+    """As "engineering" is by an Engineer."""
+    return of_same_stem(word, names) if word.endswith("ing") else None
 
 
 def _counts(number: Token, thing: Token) -> bool:
@@ -146,6 +152,17 @@ class Remark:
     def says_no(self) -> bool:
         return [each.verdict for each in self.meanings[:1]] == ["no"]
 
+    @property
+    def is_note(self) -> bool:
+        """So is the reason for a modifier, which the working does not show: "-1 for the clumsy suit"."""
+        gives_reason = _REASON_FOR_BONUS.search(shape_of(self.tokens)) and not self.likely
+        return (self.has_words and not self.states_terms) or bool(gives_reason)
+
+    @property
+    def speaks_of_the_roll(self) -> bool:
+        """In words that say nothing on their own, as in "use last round's difficulty"."""
+        return any(each.text.lower() == "difficulty" for each in self.tokens)
+
     def take_likely(self, stated: Said) -> Said:
         """Beside stated terms, a difficulty among other words is likelier one of them: "easy does it"."""
         ruled_out = {*stated, *(("target", "harder", *SUCCESS) if stated and self.has_words else ())}
@@ -182,8 +199,8 @@ class Remark:
 
     def _as_subject(self, token: Token) -> Token:
         """Wherever it stands, a word that is one letter from a line of the sheet could change the roll."""
-        alike = (each for each in self._tokeniser.subjects if each[0].lower() == token.text[0].lower())
-        near = token.kind == "word" and nearest(token.text, alike, 0.85)
+        alike = [each for each in self._tokeniser.subjects if each[0].lower() == token.text[0].lower()]
+        near = token.kind == "word" and (nearest(token.text, alike, 0.85) or _done_by(token.text, alike))
         return token._replace(kind="subject", name=near, is_guess=True) if near else token
 
     def _in_place(self, token: Token, after: Token | None) -> Token:

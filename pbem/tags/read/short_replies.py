@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Set
 from typing import NamedTuple
 
 from pbem.tags import referee_words
+from pbem.tags.calls import ALL_OF_YOU, THE_TABLE
 from pbem.tags.english import PIECE, without_greeting, words_by_kind
 from pbem.tags.mentions import mentions
 from pbem.tags.read.keywords import keywords_of
@@ -21,8 +22,8 @@ from pbem.tags.words import Words
 
 _LONGEST = 200  # characters
 _ALL = (
-    r"(?:(?:the )?(?:whole |entire )?(?:table(?: thread)?|group|party)|every(?:one|body)"
-    r"|the (?:others|(?:other )?players|(?:main|game) thread)|all of them|(?<=to )all)"
+    rf"(?:(?:the )?{THE_TABLE}(?: thread)?|{ALL_OF_YOU}"
+    r"|the (?:others|other players|(?:main|game) thread)|all of them|(?<=to )all)"
 )
 _WHOLE = r"(?:it all|all of it|the (?:lot|whole thing)|everything)"
 _IT = rf"(?:{_WHOLE}|it|them|(?:that|this)(?: one)?|these|those)"
@@ -58,8 +59,8 @@ _PHRASES = {
     r"|that way|in (?:its|their) place|no (?=thank)|on second thoughts?|to be safe"
     r"|as (?:always|ever|before)|this (?:round|turn)"
     r"|^(?:i was )?(?:just |only )?(?:talking|chatting)(?: to \w+)?$"
-    r"|(?:that|it)(?:'s| is| was) (?:only |just )?(?:my|an?|the) (?:\w+ )?"
-    r"(?:signature|footer|joke|story|question)",
+    r"|(?:(?:that|it)(?:'s| is| was) (?:only |just )?|^(?:only|just) )(?:(?:my|an?|the) (?:\w+ )?)?"
+    r"(?:signature|footer|joke|story|question|example|flavou?r|fluff|narration|description|prose)",
 }
 _TALK = frozenset(
     words(

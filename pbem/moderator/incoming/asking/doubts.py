@@ -9,7 +9,15 @@ from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.asking import following, held_actions, questions, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
-from pbem.moderator.incoming.asking.replies import length_in_words, may_agree, read_answer, reply_of
+from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.asking.replies import (
+    Reply,
+    length_in_words,
+    may_agree,
+    read_among,
+    read_answer,
+    reply_of,
+)
 from pbem.moderator.incoming.content import near_repeats
 from pbem.moderator.incoming.content.repeats import sift
 from pbem.moderator.incoming.referee import in_the_open, second_thoughts
@@ -73,7 +81,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     reply = reply_of(mail, mail.text.text, bool(sift(mail).new))
     answer = read_answer(pending.topic, reply)
     if pending.topic.is_offer and not isinstance(answer, Decision):
-        is_for_us = may_agree(reply) or without_signature(reply.words).endswith("?")
+        is_for_us = _is_for_us(pending.topic, reply)
         return _decline(mail, pending.id, None if answer else list(pending.topic.choices), is_for_us)
     if not answer:
         return confirming.ask_again(mail, pending.id, list(pending.topic.choices), most=_A_SENTENCE)
@@ -83,6 +91,13 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
     if isinstance(answer, Decision):
         return confirming.release(mail, [(pending.topic.mail, pending.topic.arrived)], answer)
     return _drop(mail, pending.topic)
+
+
+def _is_for_us(offer: InDoubt, reply: Reply) -> bool:
+    """Only to an offered ruling is "No, …" a new try."""
+    is_ruling = agreed_answer(offer.choices.get("yes", Decision()))
+    declines = not is_ruling and "no" in read_among(reply, ()).meant
+    return declines or may_agree(reply) or without_signature(reply.words).endswith("?")
 
 
 def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:
@@ -99,7 +114,7 @@ def _decline(mail: FromMember, offer: str, choices: list[str] | None, is_for_us:
     if (mail.author.is_referee and not is_for_us) or not all(map(only_asks, mail.text.marks)):
         mail.hosted.store.add(Answered(offer, No()))
     elif choices:  # a few words that answer nothing are likelier for us than for the table
-        return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE)
+        return confirming.ask_again(mail, offer, choices, most=_A_SENTENCE, takes_tags=True)
     return None
 
 

@@ -1,8 +1,7 @@
 """A pass in plain words. A round would otherwise wait for its writer until the deadline."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 
 from msgspec import structs
 
@@ -35,29 +34,30 @@ _CLAUSE = re.compile(
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
-_ENDS_PARAGRAPH = tuple(f"{each}\n\n" for each in '.?!"”')
+_ENDS_POSE = re.compile(r'(?:[.?!]\s|[.?!"”]\n\n)\Z')
 _COURTESIES = frozenset(words("sorry thanks cheers all folks"))
 
 
 def read_pass(mail: Weighed) -> Weighed:
-    """As the whole post, or its plain last paragraph, it is a pass.
+    """As the whole post, or its plain last sentence, it is a pass.
 
     Among other words it may be fiction, so its writer is asked."""
     text = mail.text
     if mail.author.is_referee or not _may_hold_one(mail):
         return mail
-    found = chain(islice(_SENTENCE.finditer(text.text), _TRIED), islice(_clauses(text.text), _TRIED))
+    clauses = filterfalse(_is_in_speech, _CLAUSE.finditer(text.text))
+    found = chain(islice(_SENTENCE.finditer(text.text), _TRIED), islice(clauses, _TRIED))
     marks = (_mark(mail, each) for each in found)
     mark = next(filter(None, marks), None)
     return structs.replace(mail, text=structs.replace(text, marks=[mark])) if mark else mail
 
 
-def _clauses(text: str) -> Iterator[re.Match[str]]:
-    """But for those in speech."""
-    for found in _CLAUSE.finditer(text):
-        before = text[max(0, found.start() - _SPEECH) : found.start()].rpartition("\n\n")[2]
-        if not sum(map(before.count, '"“”')) % 2:
-            yield found
+def _is_in_speech(found: re.Match[str]) -> bool:
+    return bool(sum(map(_paragraph_before(found).count, '"“”')) % 2)
+
+
+def _paragraph_before(found: re.Match[str]) -> str:
+    return found.string[max(0, found.start() - _SPEECH) : found.start()].rpartition("\n\n")[2]
 
 
 def _may_hold_one(mail: Weighed) -> bool:
@@ -77,23 +77,22 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     if audience.is_shared and _COURTESIES.union(words(f"{mail.author.name} {who}")).issuperset(rest):
         is_signed = rest == words(mail.author.name) and not found.start()  # their name alone is no pose
         return structs.replace(mark, end=len(found.string)) if is_signed else mark
-    if audience.is_shared and _is_own_paragraph(mail, found):
+    if audience.is_shared and _is_last_sentence(mail, found):
         return mark
     return _in_doubt(mark, found)
 
 
-def _is_own_paragraph(mail: Weighed, found: re.Match[str]) -> bool:
-    """As "I'll pass this round." is, below a pose that does not lead in to it."""
+def _is_last_sentence(mail: Weighed, found: re.Match[str]) -> bool:
+    """As "I'll pass this round." is, outside speech and after a pose that does not lead in to it."""
     above, below = found.string[: found.start()], without_signature(found.string)[found.end() :]
     is_plain = found["who"] == "I" and re.search(r"(?i)this (?:round|turn)", found[0])
-    return bool(
-        is_plain and above.endswith(_ENDS_PARAGRAPH) and only_signs_off(below, conversation.names_for(mail))
-    )
+    is_apart = _ENDS_POSE.search(above[-3:]) and not _is_in_speech(found)
+    return bool(is_plain and is_apart and only_signs_off(below, conversation.names_for(mail)))
 
 
 def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:
     """In the first person, or in a paragraph that speaks of play. A clause stays in its sentence."""
-    before = found.string[max(0, found.start() - _SPEECH) : found.start()].rpartition("\n\n")[2]
+    before = _paragraph_before(found)
     line = before + found.string[found.start() : found.end() + _SPEECH].partition("\n\n")[0]
     is_likely = found["idle"] or (found["who"] or "").lower() in ("i", "we") or _OF_PLAY.search(line)
     start = mark.end if found.re is _CLAUSE else mark.start

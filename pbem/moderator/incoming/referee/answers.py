@@ -5,6 +5,7 @@ from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import length_in_words, read_answer, reply_of
 from pbem.moderator.incoming.referee import (
     doubtful_notes,
+    idle_bonuses,
     inline_answers,
     narrating,
     offered_rulings,
@@ -75,6 +76,7 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = private_questions.late_answer(post) or private_questions.with_answer(
             post, offered_rulings.read_reply(post, text)
         )
+        orders = idle_bonuses.as_modifiers(post, orders)
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:

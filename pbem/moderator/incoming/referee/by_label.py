@@ -1,6 +1,7 @@
 """A referee may call a roll by a word of its label: "No need to roll for the door".
 
-Such a word may as well be part of a reason, as in "+1 for the door", so that reading is only offered.
+Such a word may as well be part of a reason, as in "+1 for the door", so that reading is only offered,
+unless several rolls are each called so and given bare terms.
 """
 
 from collections import Counter
@@ -23,28 +24,37 @@ from pbem.store.model.mail import SentMail
 from pbem.tags import commands as c
 from pbem.tags.english import words_by_kind
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.answers import AnswerCommand, read_answers
+from pbem.tags.read.answers import Answer, AnswerCommand, read_answers
 from pbem.tags.skimming import words
 from pbem.tags.vocabulary import Vocabulary
 
 
-def offer_other_aim(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> None:
+def in_numbers(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> str:
+    """The same answers with numbers for labels, or the text as it is."""
     shown = waiting_actions(game, dict.fromkeys((*sent.about, *sent.listed)))
     if not sent.about or len(shown) < 2 or not (labels := _by_word(shown, text, vocabulary)):
-        return
+        return text
     try:
         called = labels | open_to(game)
         answers = read_answers(text, vocabulary, open_ids(game), open_questions(game), sent.about, called)
         aimed = by_number(game, answers, text, sent)
     except Mistake:
-        return
+        return text
     as_typed = None
     with suppress(Mistake):
         as_typed = numbered(read_orders(game, text, vocabulary, sent))
     is_called = any(ids[0] in each.ids for each in answers for ids in labels.values())
-    if is_called and (as_typed is None or _rulings(as_typed) != _rulings(aimed)):
-        fix = write_answers(game, aimed, vocabulary)
-        raise Offer("answer_by_label", fix=fix, otherwise=text * (as_typed is not None))
+    if not is_called or (as_typed is not None and _rulings(as_typed) == _rulings(aimed)):
+        return text
+    fix = write_answers(game, aimed, vocabulary)
+    if as_typed is None and len(aimed) > 1 and all(map(_is_plain, answers)):
+        return fix
+    raise Offer("answer_by_label", fix=fix, otherwise=text * (as_typed is not None))
+
+
+def _is_plain(answer: Answer) -> bool:
+    rule = answer.command
+    return bool(answer.ids) and not answer.unsure and isinstance(rule, c.Rule) and not rule.words
 
 
 def _by_word(shown: list[Action], text: str, vocabulary: Vocabulary) -> dict[str, list[Number]]:

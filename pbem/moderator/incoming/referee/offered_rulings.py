@@ -4,7 +4,7 @@ import re
 
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
-from pbem.moderator.incoming.referee.by_label import offer_other_aim
+from pbem.moderator.incoming.referee.by_label import in_numbers
 from pbem.moderator.incoming.referee.orders import read_orders
 from pbem.moderator.incoming.referee.which_ruling import joined, numbered, write_answers
 from pbem.moderator.incoming.stages import ReadPost
@@ -32,7 +32,7 @@ def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     if offered and agrees and not agreed_answer(post.mail.incoming.decision):
         return _after_yes(post, text, offered)
     if (sent := post.mail.lineage.answered) and not agreed_answer(post.mail.incoming.decision):
-        offer_other_aim(post.mail.hosted.game, text, post.vocabulary, sent)
+        text = in_numbers(post.mail.hosted.game, text, post.vocabulary, sent)
     return _read(post, text)
 
 
@@ -50,7 +50,7 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
         has_terms = isinstance(mistake, Offer) and mistake.phrase != "narration_unmarked"
         if _OF_THE_OFFER.search(rest) and not has_terms:
             raise Mistake("not_as_offered") from mistake
-        if isinstance(mistake, Offer):
+        if isinstance(mistake, Offer) or mistake.phrase == "answer_aims":
             raise
         raise Offer("answer_unsure", fix=f"no roll, {rest}", typed=text, noted=False) from mistake
 

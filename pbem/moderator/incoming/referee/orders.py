@@ -214,7 +214,7 @@ def _orders(
     doubt: str = "answer_unsure",
 ) -> list[c.Order]:
     """If any answer is unsure, all of them are offered together."""
-    answers = without_preface(answers, text, sent)
+    answers = without_preface(game, answers, text, sent)
     aimed = by_number(game, answers, text, sent)
     unsure = next((each.unsure for each in answers if each.unsure), "")
     if unsure and any(_would_roll_mishap(game, *each) for each in aimed):

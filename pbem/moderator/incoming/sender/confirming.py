@@ -141,14 +141,18 @@ def release(answer: FromMember, kept: list[tuple[bytes, float]], decision: Decis
     )
 
 
-def ask_again(mail: FromMember, question: str, choices: list[str], most: int = _FEW_WORDS) -> Ended | None:
+def ask_again(
+    mail: FromMember, question: str, choices: list[str], most: int = _FEW_WORDS, takes_tags: bool = False
+) -> Ended | None:
     """A few words that answer nothing were still meant as the answer, and are passed to nobody."""
     if mail.text.marks or length_in_words(mail.text.text) > most:
         return None
     sent = following.new_mail(mail, mail.incoming.id)
     sent.questions = (question,)
     if not loops.goes_unanswered(mail, mail.activity(proven=True)):
-        private.write(mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices)])
+        private.write(
+            mail.hosted, mail.author, sent, [remark("choose_a_word", words=choices, takes_tags=takes_tags)]
+        )
     return unless_it_has_new_tags(mail, Ended.NOT_UNDERSTOOD)
 
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from pbem import subjects
 from pbem.game.scenes.choosing import scene_with_meter
+from pbem.game.scenes.in_play import scene_for
 from pbem.mail.addresses import read_addresses
 from pbem.mail.message import Zone
 from pbem.moderator.incoming.arriving.lineage import known, shared_audience, was_public
@@ -16,7 +17,7 @@ from pbem.moderator.incoming.stages import FromMember
 from pbem.store.model.conversations import TABLE, Audience, Conversation, Thread, in_private
 from pbem.store.model.mail import SeenMail, SentMail
 from pbem.store.model.people import Person, Role
-from pbem.store.model.questions import SendAgain, SendTheRest
+from pbem.store.model.questions import InDoubt, SendAgain, SendTheRest
 from pbem.store.model.scenes import PastScene
 from pbem.tags.asides import asides_in
 from pbem.tags.post import Reading
@@ -231,6 +232,9 @@ def thread_for(mail: FromMember, audience: Audience) -> Thread:
         return rest.topic.conversation.thread
     if corrected := questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain):
         return corrected.topic.thread
+    scene = scene_for(mail.hosted.game, audience)
+    if scene.audience == audience and questions.asked(mail.hosted.store, mail.lineage.answered, InDoubt):
+        return scene.thread
     origin = mail.incoming.origin
     references = tuple(
         each

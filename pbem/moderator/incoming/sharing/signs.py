@@ -22,7 +22,10 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.scan import Mark
 from pbem.tags.signatures import own_length
 from pbem.tags.signs import Names
+from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import first_sign, sign_in, sign_in_subject, sign_in_tag
+
+_A_GREETING = 3  # words
 
 
 def unclear_sign(post: ReadPost, text: str) -> str:
@@ -34,7 +37,8 @@ def unclear_sign(post: ReadPost, text: str) -> str:
 def opens_as_private(post: ReadPost, text: str) -> bool:
     """By a label, and not by mere wording."""
     sign = first_sign(text.partition("\n")[0], _names(post))
-    return bool((sign and not sign.is_sentence) or unclear_sign(post, ""))
+    opens = sign and not sign.is_sentence and len(words(text[: sign.start])) <= _A_GREETING
+    return bool(opens or unclear_sign(post, ""))
 
 
 def sign_in_prose(post: ReadPost) -> str:
@@ -102,8 +106,12 @@ def covered_plainly(post: ReadPost) -> list[Aside]:
     if not asides:
         return []
     own = text.text[: own_length(text.text, post.mail.author.name)]
-    has_tags = any(each.start < mark.start < each.end for each in asides for mark in text.marks)
-    are_plain = not has_tags and all(plain_asides.is_plain(own, each, names) for each in asides)
+    are_plain = all(
+        plain_asides.is_plain(
+            own, each, names, any(each.start < mark.start < each.end for mark in text.marks)
+        )
+        for each in asides
+    )
     is_closed = not names.by_referee and own[asides[0].start] in "(["  # so it may be the whole post
     are_sure = are_plain and (is_closed or leave_some(post, asides))
     return asides if are_sure and asides == _covered(post, short=True) else []
