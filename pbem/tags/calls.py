@@ -7,7 +7,12 @@ _WORD = r"[^\W\d]{1,40}+"
 _NAMES = rf"(?!(?:me|us|you|them|him|her)\b){_WORD}(?:(?: & |,? ){_WORD}){{0,7}}"
 ALL_OF_YOU = r"(?:every(?:one|body)|(?:all|both) of you)"
 THE_TABLE = r"(?:(?:whole |entire )?(?:table|players|party|group))"
+_GROUP = r"(?:every(?:one|body)|folks|guys|gang|team|people)"
 MARK = r"(?: ?[:,]| [-–—]+)"
+GREETS_ALL = re.compile(
+    rf"(?i)\s*(?:(?:hi|hello|hey|dear|sorry|morning|evening),? (?:all|both|{_GROUP})|{_GROUP})"
+    rf"(?:{MARK}|[!.\n])"
+)
 
 # The form that pbem writes and teaches. It is for a roll's number, for people, or for whoever is answered.
 TELL = re.compile(

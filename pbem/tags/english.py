@@ -23,7 +23,8 @@ _WORDS: dict[WordKind, str] = {
     "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
         i'm i_am we let's lets make makes call say think give gives get gets has have take takes keep set goes
         just simply also as_well here there now still can may will would should must do worth otherwise sounds
-        seems looks auto automatic automatically point points against what meant play for_now you_two only pls
+        seems look looks
+        auto automatic automatically point points against what meant play for_now you_two only pls
         back hmm oh ooh ah well wow ha haha lol oops whoops afraid sadly alas like_i_said as_i_said""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
@@ -33,7 +34,8 @@ _WORDS: dict[WordKind, str] = {
         as_it_stands unchanged as_written as_proposed make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
     "good": """fine good gd great perfect all_good all_fine fair fair_enough go right correct exactly indeed
-        roll work works apply applies count counts fit fits stand stands suggestion""",
+        roll work works apply applies count counts fit fits stand stands suggestion suggestions happy
+        normally usual default defaults thumbs_up""",
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
         well_played nice_thinking good_thinking quick_thinking clever_thinking i'll_use_that i'll_steal_that
         i'll_remember_that""",
@@ -48,10 +50,10 @@ _WORDS: dict[WordKind, str] = {
     # A delay, unless the ruling follows: "I'll look", but "I'll allow it".
     "plan": "i'll i_will i_need i_have_to i_want_to let_me lemme",
     "condition": "if unless provided as_long_as or maybe perhaps after once until when first",
-    "modifier": "dm dms mod mods modifier modifiers bonus",
+    "modifier": "dm dms mod mods modifier modifiers bonus bonuses",
     "amount": "tn dc target penalty raise lower bump increase reduce higher max maximum mishap",
     "fail": "fail fails failure auto-fail autofail",
-    "omit": "leave leaves stays drop drops lose loses",  # of what the action brings
+    "omit": "leave leaves stays drop drops lose loses minus",  # of what the action brings
     "but": """but though however except apart_from so_make_it so_call_it so_let's_make_it so_let's_call_it
         so_let's_say so_i'd_say""",
     "correction": "actually rather i_mean scratch_that on_second_thought on_second_thoughts correction",

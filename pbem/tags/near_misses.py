@@ -37,7 +37,7 @@ _HOW = re.compile(
     r"|(?:do|should|would) (?:i|we|you)(?: just)? (?:write|type|put|use))"
     r"(?: just| simply| (?:something )?like)?:? \Z"
 )
-_ENDS_QUESTION = re.compile(r"[^.!?\n]{0,40}\?")
+_ENDS_QUESTION = re.compile(r"[^.!?]{0,200}\?")
 _STATES = "completed?|done|finished|failed|accepted|assigned|aborted|cancell?ed|updated"
 _REPORT = re.compile(rf"\[T(?i:ask (?:{_STATES})(?: \w+ly)?[.!\]])")
 _PROPER_NAME = re.compile(r"\[Task(?: [A-Z0-9]\w*)+\]")

@@ -292,8 +292,10 @@ def test_a_tag_with_a_bonus_that_does_not_count_says_so(reactor, two_requests):
         ("Ann's wet so -2 for her. Bob ok", [0, 2]),
     ],
 )
-def test_an_offer_keeps_the_terms_for_every_roll(reactor, two_requests, ruling, modifiers):
-    reactor.reply(REF, reactor.reply(REF, two_requests, ruling).to(REF), "yes")
+def test_the_terms_for_every_roll_are_kept(reactor, two_requests, ruling, modifiers):
+    mails = reactor.reply(REF, two_requests, ruling)
+    if not mails.public:
+        reactor.reply(REF, mails.to(REF), "yes")
     assert [each["modifier"] for each in reactor.log()] == modifiers
 
 
@@ -336,3 +338,30 @@ def test_a_fresh_mail_that_calls_the_referee_midway_is_offered_to_the_table(ship
 
 def test_a_request_says_that_a_skill_is_not_on_the_sheet(ship):
     assert "this is unskilled" in ship.act("[task Recon, Int]").to(REF).text
+
+
+@pytest.mark.parametrize(
+    ("subject", "text", "is_posted"),
+    [
+        ("OOC: weekend", "Folks, I'm away on Saturday.", True),
+        ("[OOC] pace", "Hi both,\n\nIs twice a week fine?", True),
+        ("OOC: weekend", "Hi Rhea, I'm away on Saturday.", False),
+        ("Weekend", "Folks, I'm away on Saturday.", False),
+        ("OOC: private", "Folks, I'm away on Saturday.", False),
+    ],
+)
+def test_fresh_chat_that_greets_everyone_goes_to_them(ship, subject, text, is_posted):
+    mails = ship.post(ANN, text, subject=subject)
+    assert bool(mails.seen_by(BOB)) == is_posted
+
+
+def test_chat_that_is_posted_later_has_its_players_name(ship):
+    offer = ship.post(ANN, "I'm away on Saturday.", subject="OOC: weekend").to(ANN)
+    assert ship.reply(ANN, offer, "post").table.text.startswith("Ann\n")
+
+
+def test_a_post_under_an_attribution_whose_quote_is_cut_away_goes_through(ship):
+    text = "On Fri, 15 Jan 2027 at 08:00, The Derelict <game@example.org> wrote:\n\nAna counts the welds."
+    assert (
+        "counts the welds" in ship.reply(ANN, ship.act("Bo waits.", BOB).table, text, quote=False).table.text
+    )

@@ -12,11 +12,11 @@ def is_out_of_character(text: str) -> bool:
     return bool(_OUT_OF_CHARACTER.match(text))
 
 
-def byline(update: PostUpdate) -> str:
+def byline(update: PostUpdate, subject: str = "") -> str:
     """A player's character; of several, the one who acts in the post. Out of character, the player."""
     post = update.post
     is_own_voice = update.by_referee or any(
-        map(is_out_of_character, (post.conversation.thread.subject, post.pose))
+        map(is_out_of_character, (subject or post.conversation.thread.subject, post.pose))
     )
     own = [] if is_own_voice else [each.name for each in update.game.characters_of(update.author.id)]
     acting = {each.actor.name for each in update.declared if each.is_open}.intersection(own)

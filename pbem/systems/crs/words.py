@@ -112,7 +112,9 @@ class ChallengeWords(Words):
 
     difficulties = BANDS
     keywords = {
-        "no ability|no ability bonus|ability denied|deny ability": {"ability_denied": True},
+        "no ability|no ability bonus|no ability bonuses|ability denied|deny ability": {
+            "ability_denied": True
+        },
         "no asset|no asset bonus|asset denied|deny asset": {"asset_denied": True},
         "asset allowed|asset ok": {"asset_denied": False},
         "no teamwork|no team|alone": {"team": ()},

@@ -13,8 +13,8 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Token, kinds_of, pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
-ALL, _REST = Number("all"), Number("rest")
-SEVERAL = frozenset((ALL, _REST))
+ALL, REST = Number("all"), Number("rest")
+SEVERAL = frozenset((ALL, REST))
 # Among other words, where they address nothing for certain.
 LIKELY_FOR_SEVERAL = re.compile(
     r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
@@ -38,24 +38,34 @@ _BY_EXAMPLE = {
     "give Gus +1": f"{_START} filler+ (?P<who> person) (?= filler* {_TERM})",
     "the burn gives Gus -1": f"{_START} (?P<verdict> [^joint comma colon but person]* lead)"
     " (?P<who> person) (?= filler* signed)",
-    "Fin ok. Gus is hurt, so -1": f"(?<= joint) (?P<topic> (?P<who> person)) (?= [^joint person]* {_TERM})",
+    "Fin ok. Gus is hurt, so -1": f"(?<= joint) (?P<topic> (?P<who> person))"
+    f" (?= (filler person)? [^joint person]* {_TERM})",
     "For Fin, ok": f"{_START} for {_WHO} comma",
     "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
     f" (colon | (?= {VERDICT}))",
     "ok to all": f"{_START} (?P<verdict> filler* (?! delay) {VERDICT} {_KNOWN}*? (?<! subject))"
-    f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO} (filler* {_END} | (?= filler+ {_TERM}))",
+    f" ([for to] | (?= every) | (?<= yes) (?= person)) {_WHO}"
+    f" (filler* {_END} | (?= filler+ {_TERM} | reason))",
 }
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
 _LEAD, _NAME, _PAUSE = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}", r"(?:,| [-–—]) "
-_CALL = re.compile(rf"{_LEAD}({_NAME}){_PAUSE}")
-BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_LEAD}{_NAME}{_PAUSE})")
+_HAIL = r"(?i:yes|no|careful|sorry|thanks|cheers|well done|hang in there|(?:nice|good|great|lovely) \w+)"
+_STOP = r"(?=[.!?]|$)"
+_CALLS = (
+    rf"{_LEAD}({_NAME}){_PAUSE}",
+    rf"{_LEAD}{_HAIL},? ({_NAME})(?:{_PAUSE}|{_STOP})",
+    rf"[^.!?]{{1,200}}, ({_NAME}){_STOP}",
+)
+_CALL = re.compile("|".join(_CALLS))
+BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_CALL.pattern.replace(f'({_NAME})', _NAME)})")
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"
     " (?= [^joint]* word | .* word .* word) [^term numbered signed subject delay]+"
 )
+_ANY_WORD = "xx"
 _FEW_WORDS = 60  # characters
 
 
@@ -66,11 +76,13 @@ class Piece(NamedTuple):
 
 
 class Call(NamedTuple):
-    """Sentences that open with a player's name: "Bo, the air lasts six hours"."""
+    """Sentences whose first calls a player: "Bo, the air lasts six hours", "Nice map, Bo"."""
 
     name: str
     ids: list[str]  # of the rulings that they wait for
     said: str
+    unread: str  # what of that could be a ruling
+    opens: bool  # with the name, so that no words above it are theirs
 
 
 def normal_id(typed: str) -> Number:
@@ -96,10 +108,14 @@ class Addressing:
         return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
 
     def call_in(self, sentences: str) -> Call | None:
-        found = _CALL.match(sentences)
-        # Not by its start, or "So, …" would call Sophie.
-        name = found and next((each for each in self._players if each.split()[0] == found[1]), "")
-        return Call(name, self._ids.get(name, []), sentences[found.end() :]) if found and name else None
+        for form, found in enumerate(re.match(each, sentences) for each in _CALLS):
+            # Not by its start, or "So, …" would call Sophie.
+            name = found and next((each for each in self._players if each.split()[0] == found[1]), "")
+            if found and name:
+                rest, ids = sentences[found.end() :], self._ids.get(name, [])
+                unread = (rest, f"{rest} {_ANY_WORD}", sentences[: found.start(1)] + rest)[form]
+                return Call(name, ids, sentences if form else rest, unread, form < 2)
+        return None
 
     def are_only_words(self, sentences: str) -> bool:
         """With no terms, delay or outcome, and about no ruling."""
@@ -121,13 +137,9 @@ class Addressing:
         return [each._replace(text=text) for each in pieces if (text := _trimmed(each.text)) or each.ids]
 
     def _placed(self, token: Token) -> Token:
-        """Past the start of a line, a plain number is a ruling's only if that is open."""
-        if (
-            token.kind == "number"
-            and token.start
-            and token.text[0] not in "#Hh"
-            and token.text not in self._open
-        ):
+        """In words or past the start of a line, a plain number is a ruling's only if that is open."""
+        is_plain = token.kind == "number" and token.text[0] not in "#Hh"
+        if is_plain and (token.start or token.text.isalpha()) and token.text not in self._open:
             return token._replace(kind="amount")
         return token._replace(kind=_JOINS.get(token.text.lower(), token.kind))
 
@@ -153,7 +165,7 @@ class Addressing:
 
     def _number(self, token: Token) -> Number:
         if token.kind == "every":
-            return _REST if re.search("(?i)rest|other|else", token.text) else ALL
+            return REST if re.search("(?i)rest|other|else", token.text) else ALL
         if token.kind != "person":
             return normal_id(token.text)
         ids = list(dict.fromkeys(self._ids.get(token.name, ())))

@@ -27,6 +27,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
+_NUMBERED_LINE = re.compile(rf"(?m)^{ID}\b")
 _SAME = pattern("filler* same [filler joint]*")
 _BOTH = re.compile(r"(?i)[^\n.]{0,20}\bboth\b")
 _QUOTES = re.compile(r'^"([^"]*)"$')
@@ -64,7 +65,8 @@ def read_answers(
 
     `open_to` has the open ids by the names of those who wait for them.
     """
-    addressing, asked = Addressing(vocabulary, open_ids, open_to), bool(questions.intersection(about))
+    addressing = Addressing(vocabulary, open_ids, _but_for_numbered(open_to, text))
+    asked = bool(questions.intersection(about))
     groups = _Cutter(addressing, open_ids, asked, about).cut(without_greeting(without_signature(text)))
     earlier = [] if last_ruled is None else [Answer((), Rule(NO_NUMBER, last_ruled), "same")]
     answers: list[Answer] = []
@@ -81,6 +83,16 @@ def read_answers(
                 return [_put_to_player(group, vocabulary, meant & open_ids, open_to)]
             answers.append(_put_off(group, later, alone=len(groups) == 1))
     return list(map(_doubted_refusal, answers)) if _BOTH.match(without_greeting(text)) else answers
+
+
+def _but_for_numbered(open_to: Mapping[str, Collection[str]], text: str) -> dict[str, Collection[str]]:
+    """Of someone's several rulings, their name means one that has no line of its own."""
+    numbered = set(map(normal_id, _NUMBERED_LINE.findall(text)))
+    return (
+        {name: [id for id in ids if id not in numbered] or ids for name, ids in open_to.items()}
+        if numbered
+        else dict(open_to)
+    )
 
 
 def _doubted_refusal(answer: Answer) -> Answer:
@@ -183,11 +195,19 @@ class _Cutter:
         """It is neither their ruling, nor the note on it."""
         ruled = [each.ids or self._about for each in self._groups if any(each.lines)]
         ruled += [each.ids or self._about for each in self._addressing.pieces(before)]
-        if not ruled or not self._addressing.are_only_words(call.said):
+        if not ruled or not self._addressing.are_only_words(call.unread):
             return False
-        is_note = not self._calling and len(ruled[-1]) == 1 and ruled[-1][0] in call.ids
+        is_theirs = not self._calling and len(ruled[-1]) == 1 and ruled[-1][0] in call.ids
+        is_note = is_theirs and not re.match(r"(?i)(?:and )?yes\b", call.said)
+        if not call.opens and self._ends_in_words(before):
+            return False
         is_ruled = any(SEVERAL.intersection(ids) or {*ids} >= {*call.ids} for ids in ruled)
-        return not is_note and (is_ruled or not self._starts_answer(call.said))
+        return not is_note and (is_ruled or not self._starts_answer(call.unread))
+
+    def _ends_in_words(self, before: str) -> bool:
+        """They may be the start of a call that names its player last."""
+        above = (before or " ".join(self._groups[-1].lines)).strip().rstrip(".!?")
+        return self._calling or self._addressing.are_only_words(re.split(r"[.!?] ", above)[-1])
 
     def _is_preface(self, words: str, others: list[_Group]) -> bool:
         """A few words of chat may stand above answers that have their numbers."""
@@ -195,13 +215,7 @@ class _Cutter:
         return not words or bool(is_short and _CHAT.fullmatch(self._addressing.shape(words)))
 
     def _add_line(self, line: str) -> None:
-        """What follows "Tell:", "note:" or "If success:" is not read, whatever numbers and names it holds."""
-        narration, marks = narration_starts(line), (TELL.search(line), NOTE.search(line))
-        unread = min(
-            len(line) if narration is None else narration,
-            *(each.start() for each in marks if each),
-            len(line),
-        )
+        narration, unread = narration_starts(line), unread_from(line)
         said = tidy(line[: min(unread, limits.TAG_CHARACTERS)])
         pieces = self._pieces(said, line[unread:])
         if pieces[0].ids or len(pieces) > 1:
@@ -243,6 +257,12 @@ class _Cutter:
             self._telling = False
         self._groups[-1].lines.append(piece.text)
         self._telling |= tells
+
+
+def unread_from(line: str) -> int:
+    """What follows "Tell:", "note:" or "If success:" is not read, whatever numbers and names it holds."""
+    narration, marks = narration_starts(line), filter(None, (TELL.search(line), NOTE.search(line)))
+    return min(len(line) if narration is None else narration, *(each.start() for each in marks), len(line))
 
 
 def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, question: bool) -> Answer:

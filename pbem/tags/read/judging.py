@@ -27,10 +27,11 @@ _CLAUSE = pattern(
     "(filler* [subject modifier] [joint colon question] (?= [no yes signed number]))?"
     "([^joint colon question] [^joint colon question but]*)? [joint colon question]*"
 )
-_MAY_BE_SIGN_OFF = pattern("[word filler joint colon person courtesy]*")  # no word of the game's is a name
+_MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of the game's is a name
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
-_YES_TO_PLAYER = re.compile(r"(?i)(?:and )?ye(?:s|ah|p)(?:,| -)")
+_LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
+_YES_TO_PLAYER = re.compile(r"(?i)(?:and )?ye(?:s|ah|p)(?: \w+)?(?:,| -)")
 
 _Rest = Literal["later", "unreadable", "note", "reason", "risky"]
 _WORDS = "word praise omit"
@@ -187,11 +188,10 @@ class Judging:
         """Each run of clauses that are for the player, as it was written."""
         noted = [each for each in self._remarks if each.is_note]
         noted += [one for one, other in pairwise(self._remarks[1:]) if other in noted and self._is_reply(one)]
-        runs = groupby(self._remarks, noted.__contains__)
-        notes = (
-            self._typed([token for each in run for token in each.tokens]) for is_note, run in runs if is_note
-        )
-        *others, last = [each.rstrip(",;:(- ").removeprefix("but ") for each in notes] or [""]
+        noted += [other for one, other in pairwise(self._remarks) if one in noted and other.only_calls]
+        runs = (list(run) for is_note, run in groupby(self._remarks, noted.__contains__) if is_note)
+        notes = (self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
+        *others, last = [_LEAD_IN.sub("", each.rstrip(",;:(- ")) for each in notes] or [""]
         return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
 
     def _is_reply(self, remark: Remark) -> bool:

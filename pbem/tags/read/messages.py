@@ -22,8 +22,10 @@ _WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\
 _EVERYONE = rf"(?:{ALL_OF_YOU}|the {THE_TABLE})"
 _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
-    rf"(?im)^(?:(?P<tell>tell (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
-    rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all){_COLON}|tell {_EVERYONE} (?:that )?)"
+    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to) ))"
+    rf"(?:(?P<tell>(?:tell|post to) (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
+    rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
+    rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?)"
     # With a second comma or dash they are a sentence's subject: "Everyone, but for Bo, is asleep".
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
@@ -33,6 +35,7 @@ _STORY = pattern(
     " | [^joint]* subject [^joint]* [no omit])"
     " ([^joint subject]* word [^joint subject]* (joint | $) | [^joint]* word [^joint]* word)"
 )
+_HAS_TERMS = pattern("[term numbered signed] | person [filler colon]* [yes good no refusal]")
 _TELLING = re.compile(r"(?i)\b(?:tell|note)\b|:\s*\Z")
 _ANSWER = pattern("[yes no] [^joint term numbered signed subject]* word")
 
@@ -44,16 +47,22 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
     """
 
     def as_block(found: re.Match[str]) -> str:
-        is_post = found["tell"] or (settles and found.start() and _is_narration(found, vocabulary()))
+        opens_line = found.string[found.start() - 1 : found.start()] in "\n"
+        is_post = (found["tell"] and opens_line) or (
+            settles and found.start() and _is_narration(found, vocabulary())
+        )
         return f"[post]{found['said']}[/post]" if is_post else found[0]
 
     return _TO_ALL.sub(as_block, text)
 
 
 def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
-    if not found["to"] and _opens_words_for_some(found.string[: found.start()], vocabulary):
+    above = found.string[: found.start()]
+    if not (found["to"] and above.endswith("\n")) and _opens_words_for_some(above, vocabulary):
         return False
     shape = shape_of(Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS]))
+    if not above.endswith("\n") and _HAS_TERMS.search(shape):  # the line may go on to another ruling
+        return False
     return len(shape) > 3 and bool(_STORY.match(shape) or (found["to"] and _ANSWER.match(shape)))
 
 

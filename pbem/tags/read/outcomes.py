@@ -162,5 +162,5 @@ def _without_last_consequences(text: str, vocabulary: Vocabulary) -> tuple[str, 
 def write_outcomes(rule: Rule) -> tuple[str, str]:
     """What goes before any note to the player, and what goes after it."""
     moves = (f", {each.meter} {each.change:+} on {each.when}" for each in rule.consequences)
-    texts = (f" If {when}: {' '.join(text.split())}" for when, text in rule.narration.items())
+    texts = (f"\nIf {when}: {' '.join(text.split())}" for when, text in rule.narration.items())
     return "".join(moves), "".join(texts)

@@ -72,7 +72,8 @@ def _ruled_out(phrase: _Phrase) -> Meaning:
 _LEFT = Meaning(verdict="left")
 _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
     {
-        "subject+ modifier? [good praise]? [signed number] | [signed number] modifier? subject": _numbered,
+        "subject+ modifier? [good praise omit]? [signed number]"
+        " | [signed number] modifier? subject": _numbered,
         "modifier [signed number] | [signed number] modifier": lambda each: Meaning({"dm": each.values[0]}),
         "^ signed signed $ | signed": _bare_bonus,
         "number": _bare_target,
@@ -104,8 +105,9 @@ _RULING = pattern(
 _SENTENCE = pattern(
     "(filler{3,} | filler [yes refusal] filler [filler no]+) [joint colon]*"
 )  # "and yes you can"
-_REWARD = pattern("signed for filler* word")
-_REASON_FOR_BONUS = pattern("signed [for reason] filler* word")
+_REWARD = pattern("signed (?P<why> [for reason]) filler* word")
+_REASON_FOR_TERMS = pattern("([signed numbered term]) filler* [for reason] [filler person]* word")
+_IN_REASON = pattern("signed for filler+ word $")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 
@@ -154,9 +156,19 @@ class Remark:
 
     @property
     def is_note(self) -> bool:
-        """So is the reason for a modifier, which the working does not show: "-1 for the clumsy suit"."""
-        gives_reason = _REASON_FOR_BONUS.search(shape_of(self.tokens)) and not self.likely
+        """So is the reason for its terms, which the working does not show: "-1 for the clumsy suit"."""
+        gives_reason = _REASON_FOR_TERMS.search(shape_of(self.tokens)) and not self.likely
         return (self.has_words and not self.states_terms) or bool(gives_reason)
+
+    @property
+    def from_its_terms(self) -> list[Token]:
+        """Without the "give him" of "give him +2 for the bar"."""
+        found = self.states_terms and _REASON_FOR_TERMS.search(shape_of(self.tokens))
+        return self.tokens[found.start() if found else 0 :]
+
+    @property
+    def only_calls(self) -> bool:
+        return kinds_of(self.tokens) - {"joint", "question"} == {"person"}
 
     @property
     def speaks_of_the_roll(self) -> bool:
@@ -194,7 +206,7 @@ class Remark:
         ]
         for found in _MAY_BE_MISSPELT.finditer(shape_of(meant)):
             at = found.start(found.lastindex or 0)
-            meant[at] = self._mended(meant[at])
+            meant[at] = meant[at] if meant[at].said else self._mended(meant[at])
         return [self._as_subject(each) for each in meant]
 
     def _as_subject(self, token: Token) -> Token:
@@ -208,9 +220,18 @@ class Remark:
         kinds, next_word = kinds_of(self.tokens), after or token._replace(kind="joint")
         if _counts(token, next_word) or (token.kind == "omit" and "subject" not in kinds):
             return token._replace(kind="word")
+        if token.kind == "term" and token.text.islower() and self._ends_a_reason(token):
+            return token._replace(kind="word")
         is_everyday = token.text.lower() in self._tokeniser.vocabulary.words.everyday_keywords
+        if is_everyday and next_word.text in self._tokeniser.vocabulary.players:  # "Careful Ann"
+            return token._replace(kind="word")
         is_idiom = token is self.tokens[0] and (token.kind, next_word.text) == ("term", "one")  # "Hard one"
         return token._replace(is_guess=True) if is_idiom or (is_everyday and "filler" in kinds) else token
+
+    def _ends_a_reason(self, token: Token) -> bool:
+        """As the skill in "+1 for the hand computer" does."""
+        before = shape_of(self.tokens[: self.tokens.index(token)])
+        return self._tokeniser.vocabulary.words.name_term in token.said and bool(_IN_REASON.search(before))
 
     def _read(self, tokens: list[Token]) -> tuple[list[Meaning], list[Token]]:
         """With the tokens that it leaves."""
@@ -223,7 +244,8 @@ class Remark:
         subjects = [self._tokeniser.subjects[each.name] for each in phrase.tokens(0, "subject")]
         values, tokens = [each.value for each in phrase.tokens(0, "signed", "number")], phrase.tokens()
         replaces = any(each.text.lower() in _REPLACING for each in self.tokens)
-        rewards = bool(self.tokens[0].start and _REWARD.search(shape_of(self.tokens)))
+        reward = _REWARD.search(shape_of(self.tokens))
+        rewards = bool(reward and (self.tokens[0].start or self.tokens[reward.start("why")].kind == "reason"))
         meaning = read(_Phrase(subjects, values, tokens[-1].said, self._main, self._opens, replaces, rewards))
         return meaning._replace(is_guess=meaning.is_guess or any(each.is_guess for each in tokens))
 

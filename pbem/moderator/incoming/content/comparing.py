@@ -139,11 +139,19 @@ class _Comparison:
         new, old = _count(lines, Zone.NEW), _count(lines, Zone.QUOTED)
         if not introduced and not _count(lines, Zone.HEADER) and new > 4 * old:
             return self._own_words(n)
+        if self._ours and not (old or forwarded) and self._has_only_attribution(n):
+            return self._own_words(n)
         if self._ours and self._is_announced(n) and lines[0].zone is Zone.NEW:  # it runs on into a true quote
             count = len(list(takewhile(lambda line: line.zone is Zone.NEW, lines)))
             rest = "\n".join(stretch.styled.split("\n")[count:])
             return [*self._own_words(n, count), *(self._found(lines[count:]) or [_Line(stretch.zone, rest)])]
         return self._found(lines, forwarded)
+
+    def _has_only_attribution(self, n: int) -> bool:
+        """Its writer has cut the quote away, and left the line above it."""
+        header, *_ = self._stretches
+        is_attribution = header.zone is Zone.HEADER and header.text.endswith(":")
+        return n == 1 and is_attribution and self._stretches[n].zone is Zone.UNMARKED
 
     def _lines(self, n: int) -> list[_Line]:
         """By the mail that is answered, or by other recent ones if they account for more."""

@@ -4,6 +4,7 @@ from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import length_in_words, read_answer, reply_of
 from pbem.moderator.incoming.referee import (
+    by_mention,
     doubtful_notes,
     idle_bonuses,
     inline_answers,
@@ -109,7 +110,7 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
         and (meant := with_tells(text, post.vocabulary)) != text
     ):
         if not tells_plainly(text, post.vocabulary):
-            raise _offer_of_tells(post, text, meant)
+            raise _offer_of_tells(post, text, by_mention.likely_numbers(post, meant, sent))
         text = meant
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 
 from msgspec import structs
 
@@ -32,7 +32,11 @@ from pbem.tags.tokens import kinds_of
 
 _SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
 
-_NEEDS_NO_ROLL = re.compile(r"(?i)(?:\w+ ){1,2}(?:just|simply) (?!.*(?:n['’]t|not|never)\b)")
+_OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
+_ONLY_A_REASON = re.compile(r"[-+]\d [^.,!?]*+\.?")
+_NEEDS_NO_ROLL = re.compile(
+    r"(?i)(?:\w+ ){1,2}(?<!was )(?<! is )(?:just|simply) (?!.*(?:n['’]t|not|never)\b)"
+)
 
 _Noted = list[tuple[Action, c.Rule]]
 _Mend = tuple[str, dict[Number, c.Rule], list[c.Tell]]  # whose it is, the changed rulings, and words to add
@@ -89,7 +93,11 @@ def _tells_more(post: ReadPost, rule: c.Rule) -> bool:
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
     uses = Counter(rule.words for _, rule in noted)
-    sharing = [(action, rule) for action, rule in noted if uses[rule.words] > 1]
+    sharing = [
+        (action, rule)
+        for action, rule in noted
+        if uses[rule.words] > 1 and not _ONLY_A_REASON.fullmatch(rule.words)
+    ]
     if not (player := sharing and _likely_for(post, sharing)):
         return None
     others = {
@@ -112,10 +120,11 @@ def _likely_for(post: ReadPost, sharing: _Noted) -> Action | None:
 
 
 def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
-    """From its first sentence that tells of another player."""
-    names = naming.players_by_word(post.mail.hosted.game)
+    """From its first sentence that tells of another player, or may call one."""
+    names = naming.players_by_word(game := post.mail.hosted.game)
+    players = {word for each in game.players for word in each.name.split()}
     for action, rule in noted:
-        for at, name in _subjects(rule.words, names):
+        for at, name in sorted((*_subjects(rule.words, names), *_calls(rule.words, names, players))):
             if names[name] != action.declaration.author and not rule.only_words:
                 player = post.mail.hosted.game.people[PersonId(names[name])].name
                 kept = structs.replace(rule, words=rule.words[:at].strip())
@@ -132,3 +141,13 @@ def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:
         for sentence, name in opened
         if name and not secrecy.shuts_out(sentence["rest"], {name.casefold()})
     ]
+
+
+def _calls(note: str, names: Iterable[str], players: Container[str]) -> Iterator[tuple[int, str]]:
+    """The sentences with a name between commas and stops, or with a player's own before a comma."""
+    for sentence in _SENTENCE.finditer(note):
+        for each in mentions(said := sentence[0], names):
+            follows_comma, after = said[: each.start].endswith(", "), said[each.end : each.end + 1]
+            is_own = each.name in players and not _OF_SOMEONE.search(said, 0, each.start)
+            if (follows_comma and after in ",") or (is_own and after == ","):
+                yield sentence.start(), each.name

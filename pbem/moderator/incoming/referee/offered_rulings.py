@@ -4,9 +4,9 @@ import re
 
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
-from pbem.moderator.incoming.referee.by_label import in_numbers
-from pbem.moderator.incoming.referee.orders import read_orders
-from pbem.moderator.incoming.referee.which_ruling import joined, numbered, write_answers
+from pbem.moderator.incoming.referee.by_mention import in_numbers
+from pbem.moderator.incoming.referee.orders import offer_of, read_orders
+from pbem.moderator.incoming.referee.which_ruling import joined, numbered
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.questions import Decision, InDoubt
 from pbem.tags import commands as c
@@ -32,7 +32,7 @@ def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     if offered and agrees and not agreed_answer(post.mail.incoming.decision):
         return _after_yes(post, text, offered)
     if (sent := post.mail.lineage.answered) and not agreed_answer(post.mail.incoming.decision):
-        text = in_numbers(post.mail.hosted.game, text, post.vocabulary, sent)
+        text = in_numbers(post, text, sent)
     return _read(post, text)
 
 
@@ -48,7 +48,7 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
         return _read(post, rest)
     except Mistake as mistake:
         has_terms = isinstance(mistake, Offer) and mistake.phrase != "narration_unmarked"
-        if _OF_THE_OFFER.search(rest) and not has_terms:
+        if _OF_THE_OFFER.search(rest) and not (has_terms or "no roll" in rest.lower()):
             raise Mistake("not_as_offered") from mistake
         if isinstance(mistake, Offer) or mistake.phrase == "answer_aims":
             raise
@@ -66,6 +66,5 @@ def _after_yes(post: ReadPost, text: str, offered: str) -> list[c.Order]:
     both = joined(numbered([*_read(post, offered), *own]))
     is_plain = opens_with_yes(text) and not text.lower().startswith("ok")
     if unsure or not (is_plain or both == numbered(own)):
-        fix = write_answers(post.mail.hosted.game, both, post.vocabulary)
-        raise Offer("answer_unsure", fix=fix, otherwise=text * (not unsure), typed=text, noted="note:" in fix)
+        raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, otherwise=text * (not unsure))
     return [c.Order(command, "") for _, command in both]

@@ -22,12 +22,13 @@ from pbem.moderator.incoming.referee.which_ruling import (
 from pbem.store.model.actions import Number
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
+from pbem.store.model.people import PersonId
 from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.addressing import ALL, LIKELY_FOR_SEVERAL, MAYBE_FOR_SEVERAL, SEVERAL
-from pbem.tags.read.answers import Answer, read_answers, tells_someone, write_answer
+from pbem.tags.read.answers import Answer, AnswerCommand, read_answers, tells_someone, write_answer
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
@@ -83,6 +84,7 @@ def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: Sent
     if (first := next(numbered, None)) and as_rulings(game, rulings := text[first.start() :], vocabulary):
         told = settled.to_players(game, players, text[: first.start()].strip())
         return told * bool(first.start()) + _settling(game, rulings.strip(), vocabulary, sent)
+    _doubt_ruling_at_start(game, text, vocabulary, sent)
     _doubt_ruling_at_end(game, text, vocabulary, sent)
     return settled.to_players(game, players, text)
 
@@ -156,6 +158,20 @@ def plainly_rules(rule: c.Rule, text: str) -> bool:
     return rule.terms != Terms() or bool(_OF_THE_ROLL.search(text) and not rule.denied)
 
 
+def _doubt_ruling_at_start(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> None:
+    """As in "Ana Difficult. And yes, you know him." """
+    first = re.split(rf"{SENTENCE_END.pattern}|\n", text, maxsplit=1)[0]
+    answers, rest = as_rulings(game, first, vocabulary), text.removeprefix(first).strip()
+    has_terms = any(isinstance(each.command, c.Rule) and each.command.terms.said() for each in answers)
+    if has_terms and all(each.ids and {*each.ids} <= {*sent.listed} for each in answers):
+        aimed = by_number(game, answers, first, sent)
+        told = [
+            (Number(""), c.Tell(game.people[id].name, rest)) for id in map(PersonId, player_written_to(sent))
+        ]
+        fix = write_answers(game, [*aimed, *told * bool(rest)], vocabulary)
+        raise Offer("ruling_or_words", fix=fix, otherwise=f"Tell: {text}", id=aimed[0][0])
+
+
 def _doubt_ruling_at_end(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> None:
     """As in "No, he has not. And ok on the roll." """
     *_, last = SENTENCE_END.split(text)
@@ -220,12 +236,23 @@ def _orders(
     if unsure and any(_would_roll_mishap(game, *each) for each in aimed):
         raise Mistake("answer_unclear", typed=text)
     if unsure := unsure or name_left_over(game, aimed, text, sent):
-        fix = write_answers(game, aimed, vocabulary)
-        said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
-        replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)
-        raise Offer(doubt, fix=fix, typed=unsure, noted="note:" in fix, replaces=replaces)
+        raise offer_of(game, aimed, vocabulary, unsure, doubt)
     aimed += _passed_over(game, text, sent, {id for id, _ in aimed})
     return [c.Order(_aimed(command, id), "") for id, command in aimed]
+
+
+def offer_of(
+    game: Game,
+    aimed: list[tuple[Number, AnswerCommand]],
+    vocabulary: Vocabulary,
+    unsure: str,
+    doubt: str = "answer_unsure",
+    otherwise: str = "",
+) -> Offer:
+    fix = write_answers(game, aimed, vocabulary)
+    said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
+    replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)
+    return Offer(doubt, fix=fix, otherwise=otherwise, typed=unsure, noted="note:" in fix, replaces=replaces)
 
 
 def _would_roll_mishap(game: Game, id: Number, command: c.Command) -> bool:

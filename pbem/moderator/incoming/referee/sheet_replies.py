@@ -1,4 +1,4 @@
-"""The referee's words to a player, beside tags that change only that player's sheet."""
+"""The referee's words to a player beside tags, if they call that player or change only their sheet."""
 
 import re
 
@@ -22,10 +22,11 @@ def beyond_the_reply(post: ReadPost, command: c.Tell) -> str:
     game = post.mail.hosted.game
     first, _, rest = command.text.strip().partition("\n\n")
     player, tagged = game.person_at(command.whom), (each.command for each in post.reading.orders if each.tag)
-    if not player or not all(_is_their_sheet(game, player, each) for each in tagged):
+    is_called = player and re.search(rf"(?:^|, ){re.escape(player.name.split()[0])}[,.!?]", first)
+    if not player or not (is_called or all(_is_their_sheet(game, player, each) for each in tagged)):
         return command.text
     is_one_thought = all(len(line) >= _WRAPPED_AT for line in first.split("\n")[:-1])
-    is_theirs = _ACKNOWLEDGES.match(first) or not _TO_SOMEONE.isdisjoint(words(first))
+    is_theirs = is_called or _ACKNOWLEDGES.match(first) or not _TO_SOMEONE.isdisjoint(words(first))
     return rest.strip() if is_one_thought and is_theirs else command.text
 
 

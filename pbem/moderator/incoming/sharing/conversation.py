@@ -5,6 +5,7 @@ import re
 from msgspec import structs
 
 from pbem import subjects
+from pbem.game.people.bylines import is_out_of_character
 from pbem.game.scenes.choosing import scene_with_meter
 from pbem.game.scenes.in_play import scene_for
 from pbem.mail.addresses import read_addresses
@@ -20,6 +21,7 @@ from pbem.store.model.people import Person, Role
 from pbem.store.model.questions import InDoubt, SendAgain, SendTheRest
 from pbem.store.model.scenes import PastScene
 from pbem.tags.asides import asides_in
+from pbem.tags.calls import GREETS_ALL
 from pbem.tags.post import Reading
 from pbem.tags.private_signs import PREFIXES, marks_private
 from pbem.tags.signatures import own_length
@@ -54,7 +56,12 @@ def audience_of_fresh(mail: FromMember, reading: Reading) -> Audience:
         return in_private(author)
     if scene := side_scene_named(mail, reading, game.table_scene.audience):
         return scene
-    return TABLE if author.posts_fresh_mail or any(map(rolls_openly, reading.tags)) else in_private(author)
+    is_open = author.posts_fresh_mail or any(map(rolls_openly, reading.tags)) or _chats_to_all(mail, reading)
+    return TABLE if is_open else in_private(author)
+
+
+def _chats_to_all(mail: FromMember, reading: Reading) -> bool:
+    return is_out_of_character(mail.incoming.mail.subject) and bool(GREETS_ALL.match(reading.prose))
 
 
 def side_scene_named(mail: FromMember, reading: Reading, audience: Audience) -> Audience | None:

@@ -186,7 +186,7 @@ def _spoken(
 
 
 def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
-    mail, name, own = post.mail, byline(update), _own_conversation(post, update)
+    mail, own = post.mail, _own_conversation(post, update)
     words: dict[Conversation, str] = {}
     for conversation, text in _spoken(post, update, own):
         words[conversation] = paragraphs(words.get(conversation, ""), text)
@@ -194,7 +194,7 @@ def _relays(post: ReadPost, update: PostUpdate) -> list[Relay]:
     reached = (*mail.incoming.mail.recipients, *(() if _is_presumed(post) else update.author.addresses))
     return [
         Relay(
-            Pose(name, text),
+            Pose(byline(update, conversation.thread.subject), text),
             conversation,
             *((reached, mail.shown and post.public) if conversation is own else ()),
         )

@@ -1,0 +1,123 @@
+"""A referee speaks of each of several rolls in any way: "Easy for the door, and he needs a 12".
+
+That reading is set against the strict one. Where they differ, the referee is asked, unless it is sure and
+only adds to the other.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from pbem.game.rulings.requests import parted
+from pbem.moderator.incoming.referee.orders import read_orders
+from pbem.moderator.incoming.referee.which_ruling import (
+    NUMBERED,
+    numbered,
+    open_questions,
+    open_to,
+    waiting_actions,
+    write_answers,
+)
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.actions import Action, Number
+from pbem.store.model.mail import SentMail
+from pbem.tags import commands as c
+from pbem.tags.english import words_by_kind
+from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.names import stem
+from pbem.tags.read.referring import PRONOUNS, Referent, Shown, Sureness
+from pbem.tags.read.regrouping import LONGEST, regrouped
+from pbem.tags.skimming import words
+
+_MOST_ROLLS = 12
+_POSE_READ = 1000  # characters before its end
+
+
+def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
+    """The same answers with a number for each, or the text as it is."""
+    game = post.mail.hosted.game
+    actions = waiting_actions(game, dict.fromkeys((*sent.about, *sent.listed)))
+    asks = not open_questions(game).isdisjoint(sent.about)
+    if asks or not (sent.about and 1 < len(actions) <= _MOST_ROLLS and len(text) <= LONGEST):
+        return text
+    likely = regrouped(text, post.vocabulary, _shown(post, actions, sent, text))
+    meant = likely and _orders(post, likely.text, sent)[0]
+    if not (likely and meant):
+        return text
+    typed, is_sure = _orders(post, text, sent)
+    strict, loose = _rulings(typed), _rulings(meant)
+    fix = write_answers(game, numbered(meant), post.vocabulary)
+    if (is_sure and strict == loose) or _reads_no_more(strict, loose, text):
+        return text
+    if likely.is_sure and (not is_sure or strict.items() <= loose.items()):
+        return fix
+    if strict == loose:
+        return text
+    raise Offer("answer_by_mention", fix=fix, otherwise=text * is_sure)
+
+
+def _reads_no_more(strict: Mapping[Number, object], loose: Mapping[Number, object], text: str) -> bool:
+    """It has lost one of several rulings, or each has a line that starts with its number."""
+    have_lines = strict.keys() == loose.keys() <= {each.upper() for each in NUMBERED.findall(text)}
+    return have_lines or (len(strict) > 1 and not strict.keys() <= loose.keys())
+
+
+def likely_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
+    """For a text that is to be offered anyway."""
+    try:
+        return in_numbers(post, text, sent)
+    except Offer as offer:
+        return offer.fix
+
+
+def _orders(post: ReadPost, text: str, sent: SentMail) -> tuple[list[c.Order], bool]:
+    """With whether they are sure. None if it is not understood."""
+    with suppress(Mistake):
+        try:
+            return read_orders(post.mail.hosted.game, text, post.vocabulary, sent), True
+        except Offer as offer:
+            return read_orders(post.mail.hosted.game, offer.fix, post.vocabulary, sent), False
+    return [], False
+
+
+def _rulings(orders: list[c.Order]) -> dict[Number, object]:
+    rules = ((id, each) for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words)
+    return {id: (each.terms, each.denied) for id, each in rules}
+
+
+def _shown(post: ReadPost, actions: list[Action], sent: SentMail, text: str) -> Shown:
+    ids = [each.id for each in sorted(actions, key=lambda each: each.serial)]
+    update = post.mail.hosted.update(0)
+    by_name: dict[str, Number] = {}
+    for name, theirs in open_to(update.game).items():
+        if len(own := [id for id in theirs if id in ids]) == 1:
+            by_name |= dict.fromkeys((name, *name.split()), own[0])
+    poses = {each.id: parted(update.source(each))[0][-_POSE_READ:] for each in actions}
+    labels = {each.id: " ".join(map(str, (each.label, *each.terms.own.values()))) for each in actions}
+    by_stem = _by_stem(poses, Sureness.HINT) | _by_stem(labels, Sureness.LABEL)
+    return Shown(ids, sent.about, by_name, by_stem, _by_pronoun(poses, sent, text))
+
+
+def _by_stem(texts: Mapping[Number, str], sureness: Sureness) -> dict[str, Referent]:
+    """Of the words that just one of them has, and that mean nothing else."""
+    stems = {id: set(map(stem, _unknown_words(text))) for id, text in texts.items()}
+    uses = Counter(each for own in stems.values() for each in own)
+    return {each: Referent(id, sureness) for id, own in stems.items() for each in own if uses[each] == 1}
+
+
+def _unknown_words(text: str) -> Iterable[str]:
+    return (word for kind, word in words_by_kind(text) if not kind and len(word) > 2)
+
+
+def _by_pronoun(poses: Mapping[Number, str], sent: SentMail, text: str) -> dict[str, Number]:
+    """As the posts use them. Of two rolls and two pronouns, one tells the other."""
+    used = {each: [id for id, pose in poses.items() if _pronouns(pose) == {each}] for each in PRONOUNS}
+    found = {pronoun: ids[0] for pronoun, ids in used.items() if len(ids) == 1}
+    if len(found) == 1 and len(poses) == len(_pronouns(text)) == 2:
+        found |= dict(zip(PRONOUNS.keys() - found, poses.keys() - found.values(), strict=True))
+    return found if set(found.values()).issuperset(sent.about) else {}
+
+
+def _pronouns(text: str) -> set[str]:
+    said = set(words(text))
+    return {each for each, forms in PRONOUNS.items() if not said.isdisjoint(forms)}

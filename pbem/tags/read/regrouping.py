@@ -1,0 +1,173 @@
+"""A reply about several rolls, sorted by the roll that each clause speaks of, wherever it names it.
+
+What `addressing.py` reads is sure. This reads any wording, and what it finds is mostly only likely.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import structs
+
+from pbem.store.model.actions import Number
+from pbem.tags.commands import Rule, Tell
+from pbem.tags.english import without_greeting
+from pbem.tags.leftovers import with_signs
+from pbem.tags.mistake import Mistake
+from pbem.tags.read.addressing import SEVERAL
+from pbem.tags.read.answers import unread_from, write_answer
+from pbem.tags.read.judging import NO_NUMBER, Later
+from pbem.tags.read.referring import Referent, Shown, Sureness, surest
+from pbem.tags.read.ruling_clauses import Clause, clauses_of
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.read.verdicts import Verdict, read_verdict
+from pbem.tags.signatures import sign_off_start
+from pbem.tags.tidy import tidy
+from pbem.tags.tokens import kinds_of
+from pbem.tags.vocabulary import Vocabulary
+
+LONGEST = 1000  # characters
+
+
+class Regrouped(NamedTuple):
+    text: str  # a numbered line for each ruling
+    is_sure: bool
+
+
+@dataclass
+class _Group:
+    rulings: list[Clause] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+
+def regrouped(text: str, vocabulary: Vocabulary, shown: Shown) -> Regrouped | None:
+    """None unless it names a roll, and every part of it that rules can be read."""
+    text, sorter = without_greeting(text), _Sorter(Tokeniser(vocabulary, shown.by_name), shown)
+    for line in text[: sign_off_start(text)].split("\n"):
+        sorter.add_line(tidy(line))
+    groups = sorter.groups
+    try:
+        verdicts = _verdicts(groups, vocabulary) if sorter.aims else {}
+    except Mistake:
+        return None
+    lines = (line for id in groups for line in _lines(id, verdicts.get(id), groups[id], vocabulary, shown))
+    is_plain = not any(each.unsure for each in verdicts.values())
+    has_words = any(each.notes or any(one.unknown for one in each.rulings) for each in groups.values())
+    is_named = all(each.sureness > Sureness.HINT for each in sorter.aims)
+    return Regrouped("\n".join(lines), is_plain and is_named and not has_words) if verdicts else None
+
+
+def _verdicts(groups: dict[Number, _Group], vocabulary: Vocabulary) -> dict[Number, Verdict]:
+    found: dict[Number, Verdict] = {}
+    for id, group in groups.items():
+        if found and any("same" in kinds_of(each.said) for each in group.rulings):
+            found[id] = list(found.values())[-1]
+        elif group.rulings:
+            found[id] = _verdict(", ".join(each.ruling for each in group.rulings), vocabulary)
+    return found
+
+
+def _verdict(said: str, vocabulary: Vocabulary) -> Verdict:
+    try:
+        return read_verdict(said, vocabulary)
+    except Later:
+        return Verdict(Rule(NO_NUMBER, only_words=True))
+
+
+def _lines(
+    id: Number, verdict: Verdict | None, group: _Group, vocabulary: Vocabulary, shown: Shown
+) -> list[str]:
+    """Words for a roll that waits go by name, since by number they would narrate it once it has rolled."""
+    notes, lines = " ".join(group.notes).strip(" ,;-"), []
+    if verdict:
+        line = write_answer(id, structs.replace(verdict.rule, words=notes), vocabulary, False)
+        lines.append(line.removeprefix("#" * (id in SEVERAL)))
+    name = next((name for name, theirs in shown.by_name.items() if theirs == id), "")
+    if notes and name and (not verdict or verdict.rule.only_words):
+        lines.append(write_answer(id, Tell(name, notes), vocabulary, False))
+    return [*lines, *group.unread]
+
+
+class _Sorter:
+    def __init__(self, tokeniser: Tokeniser, shown: Shown) -> None:
+        self._tokeniser, self._shown = tokeniser, shown
+        self.groups: dict[Number, _Group] = {}
+        self.aims: list[Referent] = []  # all that rulings have named
+        self._present: list[Referent] = []  # what the clauses are about, until one names another
+        self._in_sentence: list[Referent] = []  # named since it began
+        self._listed: list[Referent] = []  # by the clauses just before, which said nothing else
+        self._preface: list[str] = []  # words above the first ruling
+        self._is_unread = False
+
+    def add_line(self, line: str) -> None:
+        cut = unread_from(line)
+        clauses = clauses_of(with_signs(line[:cut]), self._tokeniser, self._shown)
+        turns = any(each.rules(True) for each in clauses) and clauses[0].aims and not clauses[0].unknown
+        if self._is_unread and not turns:
+            cut, clauses = 0, []
+        for clause in clauses:
+            self._add(clause)
+        self._is_unread = bool(line[cut:]) or (self._is_unread and not turns)
+        for group in self._groups_of(self._present)[-1:] if line[cut:] else ():
+            group.unread.append(line[cut:])
+
+    def _add(self, clause: Clause) -> None:
+        if clause.opens_sentence:
+            self._in_sentence, self._listed = [], []
+        aims = surest([*self._listed, *self._own_aims(clause)])
+        if clause.rules(bool(aims or self._in_sentence) or not self._is_ruled(self._present)):
+            self._add_ruling(clause, aims or self._in_sentence or self._present)
+        elif clause.is_bare:
+            self._add_names(clause)
+        else:
+            self._add_words(clause, aims)
+
+    def _own_aims(self, clause: Clause) -> list[Referent]:
+        """A hint gives way to what its sentence has said more surely, unless "and" or "but" turns to it."""
+        is_outweighed = not clause.turns and any(each.sureness > Sureness.HINT for each in self._in_sentence)
+        return [each for each in clause.aims if each.sureness > Sureness.HINT or not is_outweighed]
+
+    def _is_ruled(self, aims: list[Referent]) -> bool:
+        ids = [each.id for each in aims] or self._shown.about
+        return any(self.groups[id].rulings for id in (*ids, *SEVERAL) if id in self.groups)
+
+    def _add_ruling(self, clause: Clause, aims: list[Referent]) -> None:
+        self._present, self._in_sentence, self._listed = aims, aims, []
+        self.aims += [*aims, *clause.aims]
+        notes, self._preface = [*self._preface, *[clause.typed] * clause.has_reason], []
+        for group in self._groups_of(aims):
+            group.rulings.append(clause)
+            group.notes += notes
+
+    def _add_names(self, clause: Clause) -> None:
+        """At a sentence's end, "and 2" shares the ruling before it, and ", Ann" calls its player."""
+        if not (clause.aims and clause.ends_sentence and not clause.opens_sentence):
+            self._listed += clause.aims
+        elif clause.is_joined and self._is_ruled(self._present):
+            for group in self._groups_of(clause.aims):
+                group.rulings += self._groups_of(self._present)[0].rulings[-1:]
+        else:
+            self._note(clause.typed)
+
+    def _add_words(self, clause: Clause, aims: list[Referent]) -> None:
+        """A name that opens a sentence holds until the next. Any other holds for that sentence."""
+        opens = self._listed or (clause.opens_sentence and clause.opens_with_name)
+        if opens and aims[0].sureness == Sureness.NAME:
+            self._present = aims[:1]
+        if not self._is_ruled(self._in_sentence) or not self._in_sentence or opens:
+            self._in_sentence = aims or self._in_sentence
+        self._listed = []
+        self._note(clause.typed)
+
+    def _note(self, words: str) -> None:
+        for notes in (
+            [each.notes for each in self._groups_of(self._present)]
+            if self._present or self.groups
+            else [self._preface]
+        ):
+            notes.append(words)
+
+    def _groups_of(self, aims: list[Referent]) -> list[_Group]:
+        ids = [each.id for each in aims]
+        meant = [id for id in ids if id in SEVERAL][:1] or ids or self._shown.about
+        return [self.groups.setdefault(id, _Group()) for id in dict.fromkeys(meant)]
