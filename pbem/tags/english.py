@@ -31,11 +31,12 @@ _WORDS: dict[WordKind, str] = {
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed
         of_course why_not no_problem no_objection no_objections no_change no_changes no_worries go_ahead
         go_for_it go_on carry_on do_it roll_it roll_away as_normal as_usual as_suggested as_is as_it_is
-        as_it_stands unchanged as_written as_proposed make_it_so 👍 ✅ 👌""",
+        as_it_stands unchanged as_written as_proposed as_you_suggest as_you_suggested as_you_have_it
+        make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
     "good": """fine good gd great perfect all_good all_fine fair fair_enough go right correct exactly indeed
         roll work works apply applies count counts fit fits stand stands suggestion suggestions happy
-        normally usual default defaults thumbs_up""",
+        normally usual default defaults thumbs_up can_keep may_keep""",
     "praise": """nice nicely cool excellent brilliant lovely clever fun love loved like_it like_that well_done
         well_played nice_thinking good_thinking quick_thinking clever_thinking i'll_use_that i'll_steal_that
         i'll_remember_that""",
@@ -46,7 +47,8 @@ _WORDS: dict[WordKind, str] = {
     "question": "?",
     "delay": """wait hold hang_on stand_by pending yet not_sure later soon shortly tonight tomorrow weekend
         monday tuesday wednesday thursday friday saturday sunday moment sec give_me think_about to_think
-        thinking get_back noted got_it out_of_office out_of_the_office hard_to_say""",
+        thinking get_back noted got_it out_of_office out_of_the_office hard_to_say
+        leave_it_with_me sleep_on""",
     # A delay, unless the ruling follows: "I'll look", but "I'll allow it".
     "plan": "i'll i_will i_need i_have_to i_want_to let_me lemme",
     "condition": "if unless provided as_long_as or maybe perhaps after once until when first",

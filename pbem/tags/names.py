@@ -9,7 +9,7 @@ from functools import lru_cache
 from pbem.tags.mistake import Mistake, Offer
 
 _SAME_NAMES: dict[str, str] = {}
-_ENDING = re.compile(r"(?<=...)(?:(?:er)?ing|ers?|ed|s)$")
+_ENDING = re.compile(r"(?<=...)(?:(?:er)?ing|ers?|ed|es?|s)$")
 
 
 @lru_cache(maxsize=4096)

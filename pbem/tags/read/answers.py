@@ -34,6 +34,7 @@ _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
+_A_DELAY = 6  # words
 _MOST_CALLS = 10  # in one line
 _LONGEST_CHAT = 60  # characters
 
@@ -114,10 +115,11 @@ def _put_to_player(
 
 
 def _put_off(group: _Group, later: Later, alone: bool) -> Answer:
-    """One ruling that is put off does not hold up the others."""
+    """One ruling that is put off does not hold up the others. More than a few words with it are kept."""
     if alone or not group.ids:
         raise later
-    return Answer(group.ids, Rule(NO_NUMBER, only_words=True))
+    said = " ".join(group.lines).strip()
+    return Answer(group.ids, Rule(NO_NUMBER, only_words=True, words=said * (len(said.split()) > _A_DELAY)))
 
 
 def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer]) -> Answer:

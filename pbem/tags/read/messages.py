@@ -22,16 +22,17 @@ _WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\
 _EVERYONE = rf"(?:{ALL_OF_YOU}|the {THE_TABLE})"
 _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
-    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to) ))"
+    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to|let|please) ))"
     rf"(?:(?P<tell>(?:tell|post to) (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
     rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
-    rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?)"
+    rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?"
+    rf"|(?:and |please )*let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?)"
     # With a second comma or dash they are a sentence's subject: "Everyone, but for Bo, is asleep".
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
 _STORY = pattern(
-    "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* [term delay]"
+    "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
     " | [^joint]* subject [^joint]* [no omit])"
     " ([^joint subject]* word [^joint subject]* (joint | $) | [^joint]* word [^joint]* word)"
 )
@@ -40,13 +41,16 @@ _TELLING = re.compile(r"(?i)\b(?:tell|note)\b|:\s*\Z")
 _ANSWER = pattern("[yes no] [^joint term numbered signed subject]* word")
 
 
-def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: bool) -> str:
+def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: bool, players: int) -> str:
     """A line "Tell everyone: …" is a post, with the lines that it wraps on to.
 
     In a reply that `settles` rulings, so is "All: …", if it stands below them and is not one itself.
+    Of more than two `players`, "both" are not everyone.
     """
 
     def as_block(found: re.Match[str]) -> str:
+        if players > 2 and "both" in found[0][: found.start("said") - found.start()].lower():
+            return found[0]
         opens_line = found.string[found.start() - 1 : found.start()] in "\n"
         is_post = (found["tell"] and opens_line) or (
             settles and found.start() and _is_narration(found, vocabulary())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from pbem.store.model.actions import Number
@@ -10,7 +11,18 @@ from pbem.tags.read.addressing import ALL, REST, normal_id
 from pbem.tags.tokens import Token
 
 _ORDINALS = {"one": 0, "first": 0, "two": 1, "second": 1, "third": 2}
-_FOR_ALL = ("both", "all", "each", "either", "neither", "pair", "everything", "all three", "all four")
+_FOR_ALL = (
+    "both",
+    "all",
+    "each",
+    "either",
+    "neither",
+    "pair",
+    "everything",
+    "everyone",
+    "all three",
+    "all four",
+)
 _BEFORE_AMOUNT = ("subject", "modifier", "amount", "signed")
 PRONOUNS = {"she": ("she", "her", "hers"), "he": ("he", "him", "his")}
 
@@ -39,7 +51,8 @@ class Shown(NamedTuple):
 def referents(tokens: list[Token], shown: Shown) -> dict[int, Referent]:
     """By where their tokens start."""
     edge = Token("joint", "", 0)
-    neighbours = zip([edge, *tokens], tokens, [*tokens[1:], edge], strict=False)
+    befores = accumulate(tokens, lambda last, each: last if each.text in ("of", "is") else each, initial=edge)
+    neighbours = zip(befores, tokens, [*tokens[1:], edge], strict=False)
     found = ((token, _referent(before, token, after, shown)) for before, token, after in neighbours)
     return {token.start: referent for token, referent in found if referent}
 
@@ -48,6 +61,10 @@ def _referent(before: Token, token: Token, after: Token, shown: Shown) -> Refere
     word = token.text.lower()
     if token.kind == "person":
         return _named(token.name, shown.by_name, Sureness.NAME)
+    if (word, after.text) == ("two", "of"):
+        return Referent(ALL, Sureness.LABEL)
+    if word == "all" and after.kind in ("word", "delay"):  # "all weekend"
+        return None
     if word in _FOR_ALL or token.kind == "every":
         is_other = word.startswith(("the other", "other", "rest", "all the", "everything else"))
         return Referent(REST if is_other else ALL, Sureness.LABEL) if is_other or word in _FOR_ALL else None
@@ -65,13 +82,13 @@ def _by_place(before: Token, word: str, after: Token, shown: Shown) -> Referent 
     if word == "this one" and len(shown.about) == 1:
         return Referent(shown.about[0], Sureness.HINT)
     place = _ORDINALS.get(word, len(shown.ids))
-    opens = before.kind == "joint" or before.text.lower() in ("the", "and", "number")
-    is_ordinal = opens and after.text.lower() in ("one", "is", "roll")
+    opens = before.kind == "joint" or before.text.lower() in ("the", "and")
+    is_ordinal = before.text.lower() == "number" or (opens and after.text.lower() in ("one", "is", "roll"))
     return Referent(shown.ids[place], Sureness.HINT) if is_ordinal and place < len(shown.ids) else None
 
 
 def _by_word(token: Token, shown: Shown) -> Referent | None:
-    word = token.text.lower().removesuffix("'s")
+    word = token.text.lower().removesuffix("'s").removeprefix("for ")
     if pronoun := next((each for each, forms in PRONOUNS.items() if word in forms), None):
         return _named(pronoun, shown.by_pronoun, Sureness.HINT)
     if token.kind not in ("word", "subject", "name", "term"):

@@ -3,6 +3,7 @@
 What `addressing.py` reads is sure. This reads any wording, and what it finds is mostly only likely.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from pbem.tags.tokens import kinds_of
 from pbem.tags.vocabulary import Vocabulary
 
 LONGEST = 1000  # characters
+_SENTENCE_START = re.compile(r"^|(?<=[.!?]) ")
 
 
 class Regrouped(NamedTuple):
@@ -60,10 +62,10 @@ def regrouped(text: str, vocabulary: Vocabulary, shown: Shown) -> Regrouped | No
 def _verdicts(groups: dict[Number, _Group], vocabulary: Vocabulary) -> dict[Number, Verdict]:
     found: dict[Number, Verdict] = {}
     for id, group in groups.items():
-        if found and any("same" in kinds_of(each.said) for each in group.rulings):
-            found[id] = list(found.values())[-1]
+        if own := [each.ruling for each in group.rulings if not (found and each.repeats)]:
+            found[id] = _verdict(", ".join(own), vocabulary)
         elif group.rulings:
-            found[id] = _verdict(", ".join(each.ruling for each in group.rulings), vocabulary)
+            found[id] = list(found.values())[-1]
     return found
 
 
@@ -100,23 +102,39 @@ class _Sorter:
         self._is_unread = False
 
     def add_line(self, line: str) -> None:
-        cut = unread_from(line)
-        clauses = clauses_of(with_signs(line[:cut]), self._tokeniser, self._shown)
-        turns = any(each.rules(True) for each in clauses) and clauses[0].aims and not clauses[0].unknown
-        if self._is_unread and not turns:
-            cut, clauses = 0, []
-        for clause in clauses:
-            self._add(clause)
-        self._is_unread = bool(line[cut:]) or (self._is_unread and not turns)
-        for group in self._groups_of(self._present)[-1:] if line[cut:] else ():
-            group.unread.append(line[cut:])
+        """What is not read runs on until a sentence names a roll and plainly rules on it."""
+        if not self._is_unread:
+            cut = unread_from(line)
+            for clause in self._clauses(line[:cut]):
+                self._add(clause)
+            line = line[cut:]
+            self._is_unread = bool(line)
+        starts = (each.end() for each in _SENTENCE_START.finditer(line))
+        turn = next((at for at in starts if self._turns_to_a_roll(line[at:])), len(line))
+        for group in self._groups_of(self._present)[-1:] if turn else ():
+            group.unread.append(line[:turn])
+        if line[turn:]:
+            self._is_unread = False
+            self.add_line(line[turn:])
+
+    def _turns_to_a_roll(self, words: str) -> bool:
+        sentence = _SENTENCE_START.split(words, maxsplit=2)[1]
+        clauses = self._clauses(sentence[: unread_from(sentence)])[:2]
+        ruling = next((each for each in clauses if not each.is_bare), None)
+        return bool(ruling and clauses[0].aims and not ruling.unknown and ruling.rules(False))
+
+    def _clauses(self, words: str) -> list[Clause]:
+        return clauses_of(with_signs(words), self._tokeniser, self._shown)
 
     def _add(self, clause: Clause) -> None:
         if clause.opens_sentence:
             self._in_sentence, self._listed = [], []
         aims = surest([*self._listed, *self._own_aims(clause)])
-        if clause.rules(bool(aims or self._in_sentence) or not self._is_ruled(self._present)):
-            self._add_ruling(clause, aims or self._in_sentence or self._present)
+        meant = aims or self._in_sentence or self._present
+        is_ruled = self._is_ruled(meant)
+        answers_player = is_ruled and self._listed and kinds_of(clause.said) <= {"yes", "no"}
+        if clause.rules(not is_ruled or bool(aims and not self._has_own_ruling(aims))) and not answers_player:
+            self._add_ruling(clause, meant)
         elif clause.is_bare:
             self._add_names(clause)
         else:
@@ -130,6 +148,9 @@ class _Sorter:
     def _is_ruled(self, aims: list[Referent]) -> bool:
         ids = [each.id for each in aims] or self._shown.about
         return any(self.groups[id].rulings for id in (*ids, *SEVERAL) if id in self.groups)
+
+    def _has_own_ruling(self, aims: list[Referent]) -> bool:
+        return any(self.groups[each.id].rulings for each in aims if each.id in self.groups)
 
     def _add_ruling(self, clause: Clause, aims: list[Referent]) -> None:
         self._present, self._in_sentence, self._listed = aims, aims, []

@@ -83,7 +83,8 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "term | numbered": lambda each: Meaning(each.said),
         "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,
         "subject+ question? no [good yes]?": _denied,
-        "subject+ question? [yes good praise] | [yes subject] subject+ $ | modifier [yes good]": _allowed,
+        "subject+ question? [yes good praise] | plan? [yes good subject] subject+ $"
+        " | modifier [yes good]": _allowed,
         "[but omit] subject+ $ | subject omit": lambda each: _denied(each)._replace(is_guess=True),
         "no modifier": lambda each: Meaning({(*each.main, "dm")[0]: 0}, is_guess=True),
         "refusal | no [yes good]? $": lambda _: Meaning(verdict="no"),

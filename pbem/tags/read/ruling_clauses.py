@@ -1,5 +1,6 @@
 """A referee's line cut into clauses, each with the rolls that it names and with whether it rules."""
 
+import re
 from typing import NamedTuple
 
 from pbem.tags.read.referring import Referent, Shown, Sureness, referents, surest
@@ -7,12 +8,15 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
 
 _JOINING, _MARKS = ("and", "then", "/", "&"), ("joint", "colon", "question")
-_BARE = pattern("[filler for to but courtesy]*")
+_BARE = pattern("[filler for to but reason courtesy]*")
 _STATES_TERMS = pattern(
     "[term numbered signed refusal] | [no omit but] [filler yes plan to]* subject | subject .* no filler $"
     " | subject [filler question]* [^word filler] | ^ [^word]* number [^word]* $ | plan .* delay"
 )
-_VERDICT, _AGREES = pattern("[yes good no same delay plan fail]"), pattern("[yes good delay plan] | fail $")
+_VERDICT, _AGREES = (
+    pattern("[yes good no same delay plan fail]"),
+    pattern("[yes good delay plan] | [fail number] $"),
+)
 _REASON = pattern(
     "(?: [signed numbered term yes good no refusal] [filler for number person]* (?= reason)"
     " | signed filler* (?= for filler* word))"
@@ -22,6 +26,8 @@ _DESCRIBES = pattern(
     "^ [^term numbered signed subject]* term word [^term numbered signed subject]* $"
 )  # "hard vacuum"
 _EXCEPTS = pattern("but [no for filler]*")
+_TOO = re.compile(r"(?i)\b(?:too|as well|so (?:is|does|can))\b")
+_LEADS_IN = pattern("[filler for to reason courtesy but]{0,3} | word")
 _FEW_WORDS = 2  # unknown ones, beside which a yes is still a ruling
 
 
@@ -48,11 +54,12 @@ class Clause(NamedTuple):
 
     @property
     def turns(self) -> bool:
-        return (
-            (self.is_joined or self.tokens[0].kind == "but")
-            and self.tokens[1:2] != []
-            and self.tokens[1].text == "the"
-        )
+        return self.is_joined or self.tokens[0].kind == "but"
+
+    @property
+    def repeats(self) -> bool:
+        """As "Bo too" and "ditto" do."""
+        return "same" in kinds_of(self.said) or bool(self.aims and self.is_bare and _TOO.search(self.typed))
 
     @property
     def excepts(self) -> bool:
@@ -72,7 +79,9 @@ class Clause(NamedTuple):
         is_story = self.unknown > _FEW_WORDS and not (is_expected and self.aims) and _DESCRIBES.search(shape)
         if is_story or self.tokens[-1].text == "?":
             return False
-        if self.excepts or any(each.said for each in self.said if each.kind == "filler"):  # "this roll only"
+        if (
+            self.excepts or self.repeats or any(each.said for each in self.said if each.kind == "filler")
+        ):  # "this roll only"
             return True
         if _STATES_TERMS.search(shape) or (not self.unknown and _VERDICT.search(shape)):
             return True
@@ -115,7 +124,12 @@ def _in_order(clauses: list[Clause], shown: Shown) -> list[Clause]:
     pair = [each for each in clauses[:2] if each.rules(False) and not (each.aims or each.unknown)]
     are_targets = all(any("target" in token.said for token in each.said) for each in pair)
     are_verdicts = all(kinds_of(each.said) <= {"yes", "no", "filler"} for each in pair)
-    if not (len(pair) == len(shown.ids) == 2 and pair[1].is_joined and (are_targets or are_verdicts)):
+    if not (
+        len(pair) == len(shown.ids) == 2
+        and pair[1].is_joined
+        and not pair[1].opens_sentence
+        and (are_targets or are_verdicts)
+    ):
         return clauses
     aims = ([Referent(id, Sureness.HINT)] for id in shown.ids)
     return [*(each._replace(aims=own) for each, own in zip(pair, aims, strict=True)), *clauses[2:]]
@@ -132,18 +146,22 @@ def _starts_clause(token: Token, last: Clause, named: dict[int, Referent]) -> bo
 
 
 def _clause(line: str, tokens: list[Token], named: dict[int, Referent], opens_sentence: bool) -> Clause:
-    """A line of the sheet names its roll, and is said too. In a reason, a word of a label is only a hint."""
+    """In a reason, a word of a label is only a hint."""
     reason = _REASON.search(shape_of(tokens))
     own = tokens[: reason.start("why")] if reason else tokens
     naming = [each for each in own if each.start in named]
-    idle = [each for each in naming if each.kind != "subject" and each.text.lower() != "neither"]
+    idle = [each for each in naming if not _says_more(each)]
     said = [each for each in own if each not in idle and each.kind not in ("joint", "colon")]
-    opens_with_name = any(
-        named[each.start].sureness == Sureness.NAME for each in tokens[:2] if each in naming
-    )
+    names = (tokens.index(each) for each in naming if named[each.start].sureness == Sureness.NAME)
+    opens_with_name = any(_LEADS_IN.fullmatch(shape_of(tokens[:at])) for at in names)
     typed, aims = line[tokens[0].start : tokens[-1].end], surest(named[each.start] for each in naming)
     in_reason = (
         named[each.start] for each in tokens[len(own) :] if each.kind == "word" and each.start in named
     )
     aims = aims or [Referent(each.id, Sureness.HINT) for each in in_reason if each.sureness == Sureness.LABEL]
     return Clause(tokens, typed, aims, said, tokens[len(own) :], opens_sentence, opens_with_name)
+
+
+def _says_more(token: Token) -> bool:
+    """Than which roll is meant, as "Hacker", "for him" and "neither" do."""
+    return token.kind == "subject" or "once" in token.said or token.text.lower() == "neither"

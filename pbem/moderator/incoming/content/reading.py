@@ -63,6 +63,7 @@ def _with_posts(
         with_post_blocks,
         vocabulary=cache(partial(vocabulary_for, hosted.game, hosted.context, author, "")),
         settles=bool(about) and not any(id.startswith("H") for id in about),
+        players=len(hosted.game.players),
     )
     return [
         structs.replace(each, text=with_blocks(each.text), styled=with_blocks(each.styled))

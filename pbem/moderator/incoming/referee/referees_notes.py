@@ -119,6 +119,8 @@ def _aside_in_narration(post: ReadPost, command: c.Tell) -> str:
 def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
     if NOTE.search(agreed_answer(post.mail.incoming.decision)):  # they have seen it offered as the note
         return ""
+    if command.only_words and not _answers_a_question(post.mail.hosted.game, command):  # it is put off
+        return command.words
     passed, prose = " ".join(words(command.words)), without_signature(post.reading.prose)
     pieces = prose.split("\n" if prepares else "\n\n")
     if _answers_a_question(post.mail.hosted.game, command):
