@@ -109,7 +109,6 @@ def test_a_plain_reason_beside_no_mishap_needs_no_question(ship, reason, waived)
         "For everyone: yes there's gravity, and the lights go out.",
         'Everyone - the AI says "Welcome back", and the lights go out.',
         "All: the lights go out on deck three.",
-        "Both of you: the lights go out. Only the core glows.",
         "Tell everyone that the lights go out on deck three.",
         "Everyone, assets come back next scene. The lights go out.",
         "To the table: the knocking stops. The lights go out.",
@@ -365,3 +364,10 @@ def test_a_post_under_an_attribution_whose_quote_is_cut_away_goes_through(ship):
     assert (
         "counts the welds" in ship.reply(ANN, ship.act("Bo waits.", BOB).table, text, quote=False).table.text
     )
+
+
+def test_of_four_players_both_are_not_everyone(reactor, two_requests):
+    mails = reactor.reply(REF, two_requests, "Fin ok. Gus ok\nBoth of you: the lights go out.")
+    if not mails.public:
+        mails = reactor.reply(REF, mails.to(REF), "yes")
+    assert readers(mails, "lights go out") - {REF} == {ANN, BOB}

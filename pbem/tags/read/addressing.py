@@ -16,10 +16,6 @@ from pbem.tags.vocabulary import Vocabulary
 ALL, REST = Number("all"), Number("rest")
 SEVERAL = frozenset((ALL, REST))
 # Among other words, where they address nothing for certain.
-LIKELY_FOR_SEVERAL = re.compile(
-    r"(?i)\b(?:(?:both|all|each) of (?:them|you)|(?:for|them|you) (?:both|all)(?! (?:the|his|her|its)\b))\b"
-    r"|(?<=\d )(?:each|apiece|all round)\b"
-)
 MAYBE_FOR_SEVERAL = re.compile(r"(?i)\b(?:all (?:good|fine|right)|roll (?:them|these|those))\b")
 VERDICT = "[yes good no refusal term numbered signed subject modifier same delay plan fail]"
 _KNOWN = "[^word joint comma colon but person every]"
@@ -38,8 +34,6 @@ _BY_EXAMPLE = {
     "give Gus +1": f"{_START} filler+ (?P<who> person) (?= filler* {_TERM})",
     "the burn gives Gus -1": f"{_START} (?P<verdict> [^joint comma colon but person]* lead)"
     " (?P<who> person) (?= filler* signed)",
-    "Fin ok. Gus is hurt, so -1": f"(?<= joint) (?P<topic> (?P<who> person))"
-    f" (?= (filler person)? [^joint person]* {_TERM})",
     "For Fin, ok": f"{_START} for {_WHO} comma",
     "1 ok 2 no": "(?<= [yes good no term numbered signed]) (?P<who> [number person])"
     f" (colon | (?= {VERDICT}))",
@@ -72,7 +66,6 @@ _FEW_WORDS = 60  # characters
 class Piece(NamedTuple):
     ids: tuple[Number, ...]  # none: it goes on from the last
     text: str
-    unsure: str = ""  # the name by which it only likely addresses them
 
 
 class Call(NamedTuple):
@@ -147,8 +140,6 @@ class Addressing:
         """Each with the span of the line that it stands for."""
         shape, at = shape_of(tokens), 0
         while fitting := [found for each in _ADDRESSES if (found := each.search(shape, at))]:
-            if not (fitting := [each for each in fitting if self._is_address(each, tokens, at)]):
-                return
             found = min(fitting, key=lambda each: each.start())
             start, at = tokens[found.start() - 1].end if found.start() else 0, found.end()
             who = (each for each in tokens[slice(*found.span("who"))] if each.kind != "comma")
@@ -156,12 +147,7 @@ class Addressing:
             if found.groupdict().get("verdict"):
                 text = line[start : tokens[found.end("verdict") - 1].end]
                 text += "".join(f", {each.text}" for each in tokens[found.end("who") : at] if each.said)
-            unsure = tokens[found.start()].text * ("topic" in found.groupdict())
-            yield start, tokens[at - 1].end, Piece(tuple(map(self._number, who)), text, unsure)
-
-    def _is_address(self, found: re.Match[str], tokens: list[Token], at: int) -> bool:
-        """After another's ruling, a sentence about someone who waits for one is likely theirs."""
-        return "topic" not in found.groupdict() or bool(at and self._ids.get(tokens[found.start()].name))
+            yield start, tokens[at - 1].end, Piece(tuple(map(self._number, who)), text)
 
     def _number(self, token: Token) -> Number:
         if token.kind == "every":

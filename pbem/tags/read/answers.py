@@ -50,7 +50,6 @@ class Answer(Struct, frozen=True):
 class _Group(NamedTuple):
     ids: tuple[Number, ...]
     lines: list[str]
-    unsure: str = ""
 
 
 def read_answers(
@@ -124,8 +123,7 @@ def _put_off(group: _Group, later: Later, alone: bool) -> Answer:
 
 def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer]) -> Answer:
     try:
-        answer = _read(group.lines, group.ids, vocabulary, question)
-        return structs.replace(answer, unsure=answer.unsure or group.unsure)
+        return _read(group.lines, group.ids, vocabulary, question)
     except Mistake as mistake:
         if mistake.phrase == "answer_unclear" and (noted := _as_note(group, earlier)):
             return noted
@@ -255,7 +253,7 @@ class _Cutter:
         if piece.ids or (tells and (any(last.lines) or not last.ids)):
             if len(self._groups) > limits.OPEN_RULINGS:
                 raise Mistake("too_many_tags", most=limits.OPEN_RULINGS)
-            self._groups.append(_Group(piece.ids or last.ids, [], piece.unsure))
+            self._groups.append(_Group(piece.ids or last.ids, []))
             self._telling = False
         self._groups[-1].lines.append(piece.text)
         self._telling |= tells

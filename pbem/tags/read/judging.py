@@ -31,7 +31,7 @@ _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of 
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
-_YES_TO_PLAYER = re.compile(r"(?i)(?:and )?ye(?:s|ah|p)(?: \w+)?(?:,| -)")
+_OPENS_NOTE = re.compile(r"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|(?:both|all) of you)(?:[,:]| -)")
 
 _Rest = Literal["later", "unreadable", "note", "reason", "risky"]
 _WORDS = "word praise omit"
@@ -187,16 +187,18 @@ class Judging:
     def _notes(self) -> str:
         """Each run of clauses that are for the player, as it was written."""
         noted = [each for each in self._remarks if each.is_note]
-        noted += [one for one, other in pairwise(self._remarks[1:]) if other in noted and self._is_reply(one)]
+        noted += [
+            one for one, other in pairwise(self._remarks[1:]) if other in noted and self._opens_note(one)
+        ]
         noted += [other for one, other in pairwise(self._remarks) if one in noted and other.only_calls]
         runs = (list(run) for is_note, run in groupby(self._remarks, noted.__contains__) if is_note)
         notes = (self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
         *others, last = [_LEAD_IN.sub("", each.rstrip(",;:(- ")) for each in notes] or [""]
         return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
 
-    def _is_reply(self, remark: Remark) -> bool:
-        """After the ruling, the yes of "Yes, you can" answers the player."""
-        return bool(_YES_TO_PLAYER.fullmatch(self._typed(remark.tokens)))
+    def _opens_note(self, remark: Remark) -> bool:
+        """After the ruling, the yes of "Yes, you can" answers the player, and "Both of you:" calls two."""
+        return bool(_OPENS_NOTE.fullmatch(self._typed(remark.tokens)))
 
     def _typed(self, tokens: list[Token]) -> str:
         return self._text[tokens[0].start : tokens[-1].end].strip() if tokens else ""

@@ -14,7 +14,7 @@ from pbem.tags.commands import Rule, Tell
 from pbem.tags.english import without_greeting
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
-from pbem.tags.read.addressing import SEVERAL
+from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import unread_from, write_answer
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.referring import Referent, Shown, Sureness, surest
@@ -172,6 +172,8 @@ class _Sorter:
 
     def _add_words(self, clause: Clause, aims: list[Referent]) -> None:
         """A name that opens a sentence holds until the next. Any other holds for that sentence."""
+        if [each.id for each in aims] == [ALL] and not (self.aims or clause.opens_sentence):
+            self._widen()
         opens = self._listed or (clause.opens_sentence and clause.opens_with_name)
         if opens and aims[0].sureness == Sureness.NAME:
             self._present = aims[:1]
@@ -179,6 +181,13 @@ class _Sorter:
             self._in_sentence = aims or self._in_sentence
         self._listed = []
         self._note(clause.typed)
+
+    def _widen(self) -> None:
+        """As "Difficult, it is dark for both of them" does."""
+        if self._is_ruled([]) and len(self.groups) == 1:
+            self.groups = {ALL: self.groups.popitem()[1]}
+            self._present = [Referent(ALL, Sureness.HINT)]
+            self.aims += self._present
 
     def _note(self, words: str) -> None:
         for notes in (

@@ -54,7 +54,7 @@ class Clause(NamedTuple):
 
     @property
     def turns(self) -> bool:
-        return self.is_joined or self.tokens[0].kind == "but"
+        return self.is_joined or self.tokens[0].kind == "but" or " one " in self.typed  # "the second one"
 
     @property
     def repeats(self) -> bool:
@@ -76,7 +76,8 @@ class Clause(NamedTuple):
     def rules(self, is_expected: bool) -> bool:
         """Where a ruling `is_expected`, a yes may have unknown words beside it, or be misspelt."""
         shape = shape_of(self.said)
-        is_story = self.unknown > _FEW_WORDS and not (is_expected and self.aims) and _DESCRIBES.search(shape)
+        is_wordy = self.unknown > _FEW_WORDS and not self.aims
+        is_story = (is_wordy or not is_expected) and _DESCRIBES.search(shape)
         if is_story or self.tokens[-1].text == "?":
             return False
         if (
@@ -115,7 +116,7 @@ def clauses_of(line: str, tokeniser: Tokeniser, shown: Shown) -> list[Clause]:
         if found and not _starts_clause(token, found[-1], named):
             found[-1] = _clause(line, [*found[-1].tokens, token], named, found[-1].opens_sentence)
         else:
-            found.append(_clause(line, [token], named, not found or found[-1].tokens[-1].text in ".!?"))
+            found.append(_clause(line, [token], named, not found or found[-1].tokens[-1].text in ".!?;"))
     return _in_order(found, shown)
 
 
@@ -151,12 +152,15 @@ def _clause(line: str, tokens: list[Token], named: dict[int, Referent], opens_se
     own = tokens[: reason.start("why")] if reason else tokens
     naming = [each for each in own if each.start in named]
     idle = [each for each in naming if not _says_more(each)]
+    idle += (each for each in own if naming and each.text.lower() in ("number", "ruling"))
     said = [each for each in own if each not in idle and each.kind not in ("joint", "colon")]
     names = (tokens.index(each) for each in naming if named[each.start].sureness == Sureness.NAME)
     opens_with_name = any(_LEADS_IN.fullmatch(shape_of(tokens[:at])) for at in names)
     typed, aims = line[tokens[0].start : tokens[-1].end], surest(named[each.start] for each in naming)
     in_reason = (
-        named[each.start] for each in tokens[len(own) :] if each.kind == "word" and each.start in named
+        named[each.start]
+        for each in tokens[len(own) :]
+        if each.kind in ("word", "every") and each.start in named
     )
     aims = aims or [Referent(each.id, Sureness.HINT) for each in in_reason if each.sureness == Sureness.LABEL]
     return Clause(tokens, typed, aims, said, tokens[len(own) :], opens_sentence, opens_with_name)

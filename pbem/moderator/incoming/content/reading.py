@@ -75,7 +75,10 @@ def _with_posts(
 
 def _with_near_misses(hosted: HostedGame, author: Person, text: NewText, answers_request: bool) -> NewText:
     """Only tasks that are listed for the author count, or an offer would show that another exists."""
-    if not (found := candidates(text.text, text.marks)):
+    found = candidates(text.text, text.marks)
+    if answers_request:  # "Ann: the medic roll is Easy" is a ruling
+        found = [each for each in found if each.shape != "line"]
+    if not found:
         return text
     vocabulary = vocabulary_for(hosted.game, hosted.context, author, "")
     marks, styled = widen(text.text, text.marks, found, vocabulary), Styled(text.styled)

@@ -27,7 +27,7 @@ from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import ALL, LIKELY_FOR_SEVERAL, MAYBE_FOR_SEVERAL, SEVERAL
+from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, read_answers, tells_someone, write_answer
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
@@ -94,7 +94,7 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         answers = read_answers(
             text, vocabulary, open_ids(game), open_questions(game), sent.about, open_to(game), game.last_ruled
         )
-        return _orders(game, _if_for_several(game, answers, text, sent), text, vocabulary, sent)
+        return _orders(game, answers, text, vocabulary, sent)
     except Mistake as mistake:
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
@@ -105,15 +105,6 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
             return []
         raise
-
-
-def _if_for_several(game: Game, answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
-    """A ruling that says "both" among its words is likely for all that its writer was shown."""
-    found, shown = LIKELY_FOR_SEVERAL.search(text), {*sent.about, *sent.listed}
-    if not found or len(answers) != 1 or answers[0].ids or len(waiting_actions(game, shown)) < 2:
-        return answers
-    is_verdict = isinstance(rule := answers[0].command, c.Rule) and not rule.only_words
-    return [structs.replace(answers[0], ids=(ALL,), unsure=found[0])] if is_verdict else answers
 
 
 def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
@@ -230,7 +221,7 @@ def _orders(
     doubt: str = "answer_unsure",
 ) -> list[c.Order]:
     """If any answer is unsure, all of them are offered together."""
-    answers = without_preface(game, answers, text, sent)
+    answers = without_preface(answers, text, sent)
     aimed = by_number(game, answers, text, sent)
     unsure = next((each.unsure for each in answers if each.unsure), "")
     if unsure and any(_would_roll_mishap(game, *each) for each in aimed):

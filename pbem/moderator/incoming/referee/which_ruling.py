@@ -66,21 +66,14 @@ def waiting_actions(game: Game, ids: Iterable[Number]) -> list[Action]:
     return [each.action for id in ids if isinstance(each := game.rulings.get(id), ActionRuling)]
 
 
-def without_preface(game: Game, answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
-    """Above a line for each ruling, unnumbered terms likely only explain those: "No, the +1 is for Bo".
-
-    But if they open with the name of someone who has no such line, they are likely that one's.
-    """
+def without_preface(answers: list[Answer], text: str, sent: SentMail) -> list[Answer]:
+    """Above a line for each ruling, unnumbered terms likely only explain those: "No, the +1 is for Bo"."""
     if len(answers) < 2 or answers[0].ids or not isinstance(rule := answers[0].command, c.Rule):
         return answers
     ruled = {id for each in answers[1:] if isinstance(each.command, c.Rule) for id in each.ids}
     if not (rule.terms.said() and sent.about and ruled.issuperset(sent.about)):
         return answers
-    preface, waiting = text.strip().partition("\n")[0], open_to(game)
-    opening = (waiting[each.name] for each in mentions(preface, waiting) if not each.start)
-    if len(theirs := next(opening, [])) == 1 and ruled.isdisjoint(theirs):
-        return [structs.replace(answers[0], ids=tuple(theirs), unsure=preface), *answers[1:]]
-    return [structs.replace(answers[1], unsure=preface), *answers[2:]]
+    return [structs.replace(answers[1], unsure=text.strip().partition("\n")[0]), *answers[2:]]
 
 
 def by_number(

@@ -1,0 +1,104 @@
+"""One reply about two rolls, in the referee's own words."""
+
+import random
+from contextlib import closing
+
+import pytest
+
+from tests.support.party import readers
+from tests.support.table import ANN, BOB, REF
+from tests.support.two_rolls import fates, two_rolls
+
+
+@pytest.fixture
+def ship(tmp_path):
+    with closing(two_rolls(tmp_path, "traveller")) as game:
+        yield game
+
+
+def terms(game):
+    return tuple(
+        each if isinstance(each, str) else (each["target"], each["extra"]) for each in fates(game).values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Fine with both", ((9, 0), (9, 0))),
+        ("Keep Ana at average. Drop Bo to easy.", ((9, 0), (6, 0))),
+        ("Difficult for Ann, ditto Bob.", ((12, 0), (12, 0))),
+        ("Ana's is good. Bo too.", ((9, 0), (9, 0))),
+        ("make them both difficult", ((12, 0), (12, 0))),
+        ("Hatch: easy\nSteward: formidable", ((6, 0), (15, 0))),
+        ("Steward: difficult. If success: He coughs.\nHatch: ok", ((9, 0), (12, 0))),
+        ("Looks good, go ahead with 1 and 2.", ((9, 0), (9, 0))),
+    ],
+)
+def test_one_reading_fits(ship, text, meant):
+    ship.reply(REF, ship.request, text)
+    assert terms(ship) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Forcing the hatch: Average, -2. Reviving the steward: Average.", ((9, -2), (9, 0))),
+        ("The pry bar is worth +2. Otherwise both as suggested.", ((9, 2), (9, 0))),
+        ("Easy for her, Difficult for him.", ((6, 0), (12, 0))),
+        ("First one easy, second one difficult", ((6, 0), (12, 0))),
+        ("yep and yep", ((9, 0), (9, 0))),
+        ("ok to 2, and 1 at difficult", ((12, 0), (9, 0))),
+        ("Nope on the hatch, there is hard vacuum behind it. Bo is good to go.", ("refused", (9, 0))),
+        ("Steward as suggested. Not sure about Ann's yet.", ("open", (9, 0))),
+    ],
+)
+def test_a_likely_reading_rolls_nothing_until_a_yes(ship, text, meant):
+    offer = ship.reply(REF, ship.request, text).to(REF)
+    assert terms(ship) == ("open", "open")
+    ship.reply(REF, offer, "yes")
+    assert terms(ship) == meant
+
+
+def test_each_players_words_stay_with_their_roll(ship):
+    text = "Ann, you hear tapping. Roll Easy.\nAs for Bob's question, he met him on Regina. Roll Difficult."
+    mails = ship.reply(REF, ship.reply(REF, ship.request, text).to(REF), "yes")
+    assert terms(ship) == ((6, 0), (12, 0))
+    assert [readers(mails, each) - {REF} for each in ("tapping", "Regina")] == [{ANN}, {BOB}]
+
+
+def test_words_beside_a_ruling_that_is_put_off_are_offered_to_its_player(ship):
+    told = ship.reply(REF, ship.request, "2 ok\nnot yet on 1, I must know which hatch she means first").to(
+        REF
+    )
+    assert terms(ship) == ("open", (9, 0))
+    assert ANN in readers(ship.reply(REF, told, "send"), "which hatch")
+
+
+@pytest.mark.parametrize("lead", ["To everyone:", "Tell the table that", "And let both of them know"])
+def test_words_for_all_may_follow_the_rulings_on_their_line(ship, lead):
+    assert (
+        "cat is aboard"
+        in ship.reply(REF, ship.request, f"1 ok. 2 easy. {lead} the cat is aboard.").table.text
+    )
+
+
+ANNS = ("1", "#1", "Ann", "Ana's", "the hatch", "the first one", "Ana's roll")
+BOBS = ("2", "number 2", "Bob", "Bo's", "the steward", "the second one", "the medic roll")
+FORMS = ("{who} {terms}", "{who}: {terms}", "{who} is {terms}", "{terms} for {who}", "for {who}, {terms}")
+TARGETS = {"easy": 6, "average": 9, "difficult": 12, "formidable": 15}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_however_two_rolls_are_named_each_gets_its_own_terms(ship, seed):
+    choose = random.Random(seed)
+    targets = choose.sample(sorted(TARGETS), 2)
+    parts = [
+        choose.choice(FORMS).format(who=choose.choice(names), terms=target)
+        for names, target in zip((ANNS, BOBS), targets, strict=True)
+    ]
+    choose.shuffle(parts)
+    mails = ship.reply(REF, ship.request, text := choose.choice((". ", "\n", ", and ", "; ")).join(parts))
+    if not mails.public:
+        ship.reply(REF, mails.to(REF), "yes")
+    assert terms(ship) == tuple((TARGETS[each], 0) for each in targets), text
