@@ -98,6 +98,9 @@ class Update:
     def rolled(self, id: Number) -> Action:
         return self._actions.get(id) or self._stored(f"roll {id}", ActionRecord).action
 
+    def just_ruled(self) -> list[Action]:
+        return [each for each in (self._actions | self.game.ready).values() if each.ruled_at == self.now]
+
     def record(self, action: Action) -> Action:
         self._actions[action.id] = action
         return action

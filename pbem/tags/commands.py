@@ -189,6 +189,7 @@ class Rule(_Command, frozen=True):
 class Tell(_Command, frozen=True):
     whom: str  # a roll's number, a character or a player
     text: str
+    is_remark: bool = False  # it only calls its player, beside rulings
 
 
 class RollMishap(_Command, frozen=True):

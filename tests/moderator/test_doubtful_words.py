@@ -371,3 +371,8 @@ def test_of_four_players_both_are_not_everyone(reactor, two_requests):
     if not mails.public:
         mails = reactor.reply(REF, mails.to(REF), "yes")
     assert readers(mails, "lights go out") - {REF} == {ANN, BOB}
+
+
+def test_a_praised_bonus_that_equals_the_suggestion_is_offered_as_added(reactor, two_requests):
+    reactor.reply(REF, reactor.reply(REF, two_requests, "good idea, +2").to(REF), "yes")
+    assert [each["modifier"] for each in reactor.log()] == [4]

@@ -96,7 +96,7 @@ def test_words_that_are_no_ruling_are_posted(game, answer):
 @pytest.mark.parametrize(
     ("ruling", "offered"),
     [
-        ("ok for Gus with +2, they're brothers. Fin needs no roll", "#1 action +2"),
+        ("ok for Gus with +2, they're brothers. Fin needs no roll", "#1 modifier +2"),
         ("Drop it back to medium for her, the breakers are easy now", "#2 TN 12, this roll only"),
         ("Hard, like Gus", "#2 TN 15"),
     ],

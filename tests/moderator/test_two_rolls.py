@@ -102,3 +102,63 @@ def test_however_two_rolls_are_named_each_gets_its_own_terms(ship, seed):
     if not mails.public:
         ship.reply(REF, mails.to(REF), "yes")
     assert terms(ship) == tuple((TARGETS[each], 0) for each in targets), text
+
+
+@pytest.mark.parametrize(
+    ("mend", "meant"),
+    [
+        ("No, make it formidable. The rest is right", ((12, 1), (15, -1))),
+        ("2 formidable", ((12, 1), (15, -1))),
+        ("No, 1 no; rest ok", ("refused", (6, -1))),
+    ],
+)
+def test_a_mend_of_an_offer_keeps_the_rest_of_it(ship, mend, meant):
+    offer = ship.reply(REF, ship.request, "1 dificult, +1\n2 easy, -1, he is the purser").to(REF)
+    mails = ship.reply(REF, ship.reply(REF, offer, mend).to(REF), "yes")
+    assert terms(ship) == meant and BOB in readers(mails, "purser")
+
+
+def test_plain_reasons_beside_named_rulings_need_no_question(ship):
+    mails = ship.reply(
+        REF, ship.request, "Bo's is difficult, he is frozen solid. Ana's hatch is easy as it's so thin."
+    )
+    assert terms(ship) == ((6, 0), (12, 0))
+    assert [readers(mails, each) - {REF} for each in ("so thin", "frozen solid")] == [{ANN}, {BOB}]
+
+
+def test_a_skills_name_in_a_story_is_not_offered_as_the_rolls(ship):
+    offer = ship.reply(REF, ship.request, "2 easy. He is listed as chief mechanic").to(REF)
+    assert "skill Mechanic" not in offer.text
+
+
+def test_after_a_word_for_a_player_the_referee_can_narrate_in_reply_to_the_result(ship):
+    ship.dice(task=(4, 4)).dice(task=(4, 4))
+    mails = ship.reply(REF, ship.request, "1 ok. 2 ok. Ann, watch your fuel.")
+    assert readers(mails, "your fuel") - {REF} == {ANN}
+    assert "hatch gives" in ship.reply(REF, mails.table, "The hatch gives with a groan.").table.text
+
+
+def test_a_condition_is_named_as_what_was_not_understood(ship):
+    assert (
+        "hang on a condition"
+        in ship.reply(REF, ship.request, "2 easy and hazardous, +1 if Bo makes his").to(REF).text
+    )
+
+
+def test_words_for_both_take_no_other_words_along(ship):
+    text = "1 ok, she is nimble\n2 easy, he is tired from the climb\nGreat posts both of you!"
+    mails = ship.reply(REF, ship.reply(REF, ship.request, text).to(REF), "yes")
+    found = [readers(mails, each) - {REF} for each in ("is nimble", "is tired", "Great posts")]
+    assert found == [{ANN}, {BOB}, {ANN, BOB}]
+
+
+def test_a_ruling_that_is_written_again_without_its_words_says_so(ship):
+    offer = ship.reply(REF, ship.request, "1 dificult, she finds the card\n2 ok").to(REF)
+    assert REF in readers(ship.reply(REF, offer, "1 easy\n2 ok"), "went to nobody")
+
+
+@pytest.mark.parametrize(
+    "words", ["Tell Ann the red bit is deck three.", "Ann, the red bit is deck three, yes."]
+)
+def test_a_plain_word_for_a_player_needs_no_question(ship, words):
+    assert readers(ship.reply(REF, ship.request, f"2 ok. 1 easy. {words}"), "red bit") - {REF} == {ANN}

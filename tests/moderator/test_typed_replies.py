@@ -51,9 +51,8 @@ def test_tell_with_a_name_never_goes_to_the_player_who_is_answered(reactor):
     assert "he suspects" in mails.to(ANN).text and not mails.seen_by(BOB)
 
 
-def test_words_by_name_after_all_ok_are_offered_as_that_players_note(reactor):
-    offer = reactor.reply(REF, two_requests(reactor), "Both ok. Ann: he sounds hurt").to(REF)
-    mails = reactor.reply(REF, offer, "yes")
+def test_words_by_name_after_all_ok_are_that_players_note(reactor):
+    mails = reactor.reply(REF, two_requests(reactor), "Both ok. Ann: he sounds hurt")
     assert len(reactor.log()) == 2 and "sounds hurt" in mails.table.copies[ANN].text
     assert not any("sounds hurt" in mail.text for mail in mails.seen_by(BOB))
 
@@ -163,7 +162,7 @@ def test_speech_that_opens_with_a_name_goes_straight_through(reactor, words):
     [
         "For Ann's eyes only, he keeps touching his boot.",
         "Let Ann know that he keeps touching his boot.",
-        "Tell Fin that he keeps touching his boot.",
+        "Tell Fin that you saw him touch his boot.",
         "PS for Fin - he keeps touching his boot.",
     ],
 )

@@ -42,7 +42,9 @@ def _tell_people(update: PostUpdate, command: Tell) -> None:
         subject = " & ".join((pose.name, *names))
         update.tell_in(Conversation(audience, Thread(subject)), pose)
     elif update.by_referee and audience.people:
-        settling.pass_on(update, audience.people[0], command.text)
+        ruled = update.just_ruled() if command.is_remark else []
+        about = next((each for each in ruled if each.declaration.author == audience.people[0]), None)
+        settling.pass_on(update, audience.people[0], command.text, about)
         ahead.note_reply(update, audience.people[0], command.text)
         narration.note_told(update, audience.people[0])
     else:

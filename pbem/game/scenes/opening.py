@@ -123,7 +123,7 @@ def end(update: Update, scene: Scene) -> Scene:
         if action.aim.meter or action.waits_for:
             turns.withdraw(update, scene, action)
             late = remark("action_too_late", name=update.game.name_of(action.actor), label=action.label)
-            update.tell_person(action.declaration.author, late)
+            turns.say_it_will_not_roll(update, action, late)
     if scene.sealed_posts:
         sealing.release(update, scene, every_round=True)
     scene.teams = []

@@ -5,7 +5,7 @@ from msgspec import structs
 from pbem.game.house_rules import ordered_names
 from pbem.game.tasks import waiting
 from pbem.game.update import PostUpdate, Update
-from pbem.game.views.players import remark
+from pbem.game.views.players import Remark, remark
 from pbem.store.model.actions import Action, Number
 from pbem.store.model.game import Game
 from pbem.store.model.people import Character, CharacterId
@@ -150,9 +150,14 @@ def give_back(update: Update, scene: Scene, action: Action) -> bool:
 
 def lapse(update: Update, scene: Scene, action: Action) -> None:
     turn, name = give_back(update, scene, action), update.game.name_of(action.actor)
+    say_it_will_not_roll(update, action, remark("action_lapsed", name=name, label=action.label, turn=turn))
+
+
+def say_it_will_not_roll(update: Update, action: Action, why: Remark) -> None:
+    """To its player, and to a referee who has just ruled on it."""
     just_ruled = [action.ruled_by] if action.ruled_by is not None and action.ruled_at == update.now else []
     for person in dict.fromkeys((action.declaration.author, *just_ruled)):
-        update.tell_person(person, remark("action_lapsed", name=name, label=action.label, turn=turn))
+        update.tell_person(person, why)
 
 
 def withdraw(update: Update, scene: Scene, action: Action, stay_in_team: bool = False) -> None:

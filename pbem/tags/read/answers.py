@@ -28,6 +28,9 @@ from pbem.tags.vocabulary import Vocabulary
 _NEXT_TELL = re.compile(r"(?<=[.;!]) +(?=(?i:tell)[\w ]{0,40}:)")
 _ACT = re.compile(rf"(?i)(?:yes |no (?=no ))*(undo|mishap|no mishap|waive)(?: yes)?(?: {ID})?")
 _NUMBERED_LINE = re.compile(rf"(?m)^{ID}\b")
+_LIMITS = re.compile(
+    r"(?i)(?!(?:and )?yes\b).*(?:n['’]t|\b(?:no|not|never|cannot|but|only|if|unless|without))\b"
+)
 _SAME = pattern("filler* same [filler joint]*")
 _BOTH = re.compile(r"(?i)[^\n.]{0,20}\bboth\b")
 _QUOTES = re.compile(r'^"([^"]*)"$')
@@ -50,6 +53,7 @@ class Answer(Struct, frozen=True):
 class _Group(NamedTuple):
     ids: tuple[Number, ...]
     lines: list[str]
+    is_call: bool = False
 
 
 def read_answers(
@@ -123,11 +127,14 @@ def _put_off(group: _Group, later: Later, alone: bool) -> Answer:
 
 def _read_or_note(group: _Group, vocabulary: Vocabulary, question: bool, earlier: list[Answer]) -> Answer:
     try:
-        return _read(group.lines, group.ids, vocabulary, question)
+        answer = _read(group.lines, group.ids, vocabulary, question)
     except Mistake as mistake:
         if mistake.phrase == "answer_unclear" and (noted := _as_note(group, earlier)):
             return noted
         raise
+    if group.is_call and isinstance(told := answer.command, Tell):
+        return structs.replace(answer, command=structs.replace(told, is_remark=True))
+    return answer
 
 
 def _as_note(group: _Group, earlier: list[Answer]) -> Answer | None:
@@ -183,7 +190,7 @@ class _Cutter:
         if call and self._is_aside(call, before):
             if len(self._calls) == limits.TAGS:
                 raise Mistake("too_many_tags", most=limits.TAGS)
-            self._calls.append(_Group((), [f"Tell {call.name}: {call.said}"]))
+            self._calls.append(_Group((), [f"Tell {call.name}: {call.said}"], is_call=True))
             self._calling = True
         elif self._calling and not call and (not sentences or self._addressing.are_only_words(sentences)):
             self._calls[-1].lines.append(sentences)
@@ -198,7 +205,7 @@ class _Cutter:
         if not ruled or not self._addressing.are_only_words(call.unread):
             return False
         is_theirs = not self._calling and len(ruled[-1]) == 1 and ruled[-1][0] in call.ids
-        is_note = is_theirs and not re.match(r"(?i)(?:and )?yes\b", call.said)
+        is_note = is_theirs and bool(_LIMITS.match(call.said))
         if not call.opens and self._ends_in_words(before):
             return False
         is_ruled = any(SEVERAL.intersection(ids) or {*ids} >= {*call.ids} for ids in ruled)

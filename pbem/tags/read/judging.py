@@ -182,7 +182,8 @@ class Judging:
             or (not self._verdicts and "praise" in kinds_of(self._tokens))
         )
         if "unreadable" in self._rests or not (self._said or agrees):
-            raise Mistake("answer_unclear", typed=self._text)
+            has_condition = self._said and any(each.text.lower() in ("if", "unless") for each in self._tokens)
+            raise Mistake("answer_unclear", typed=self._text, has_condition=bool(has_condition))
 
     def _notes(self) -> str:
         """Each run of clauses that are for the player, as it was written."""

@@ -15,6 +15,8 @@ from pbem.tags.vocabulary import Vocabulary
 _QUIETLY = r"(?:just|only|alone|(?:private|secret|confidential)(?:ly)?|quietly|whisper(?:ed)?|aside)\b"
 _IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note|you)\b)"
 _YOU = re.compile(r"(?i)\byour?\b")  # "Tell Bo privately what you saw" is said to a player
+_MERELY_TELLS = re.compile(r"\s*Tell \w+ (?:that )?")
+_FOR_THE_PLAYER = re.compile(r"(?i)\byour?\b|^(?:what|about|how|why|who|where|if|to|nothing|everything|or)\b")
 _MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered signed]")
 
 
@@ -90,21 +92,25 @@ def with_tells(text: str, vocabulary: Vocabulary) -> str:
 
 
 def tells_plainly(text: str, vocabulary: Vocabulary) -> bool:
-    """Its one such opening says that the words are private. They end the reply, and hold no ruling."""
+    """Its one such opening says that the words are private, or is a mere "Tell Bo" below a ruling.
+
+    They end the reply, and hold no ruling.
+    """
     found, *others = _opening(vocabulary).finditer(text)
     above, said = text[: found.start()], text[found.end() :]
+    is_told = above.strip() and _MERELY_TELLS.fullmatch(found[0]) and not _FOR_THE_PLAYER.search(said)
     if (
         others
         or "\n\n" in said
         or len(said) > limits.TAG_CHARACTERS
-        or not re.search(rf"(?i)\b{_QUIETLY}", found[0])
+        or not (is_told or re.search(rf"(?i)\b{_QUIETLY}", found[0]))
     ):
         return False
     is_marked = found[0].rstrip()[-1] in ":-–—" or (found[0].endswith("ly ") and not _YOU.search(said))
     if above.strip():  # below the ruling, this yes answers the player
         said = re.sub(r"(?i)^(?:yes|no), ", "", said)
     rules = _MAY_RULE.search(shape_of(Tokeniser(vocabulary).tokens(said)))
-    return (is_marked or found[0].endswith("that ")) and not (
+    return bool(is_marked or is_told or found[0].endswith("that ")) and not (
         _has_outcome(text) or rules or NOTE.search(above)
     )
 

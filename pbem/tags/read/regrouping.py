@@ -54,7 +54,9 @@ def regrouped(text: str, vocabulary: Vocabulary, shown: Shown) -> Regrouped | No
         return None
     lines = (line for id in groups for line in _lines(id, verdicts.get(id), groups[id], vocabulary, shown))
     is_plain = not any(each.unsure for each in verdicts.values())
-    has_words = any(each.notes or any(one.unknown for one in each.rulings) for each in groups.values())
+    has_words = sorter.has_doubtful_words or any(
+        one.unknown for each in groups.values() for one in each.rulings
+    )
     is_named = all(each.sureness > Sureness.HINT for each in sorter.aims)
     return Regrouped("\n".join(lines), is_plain and is_named and not has_words) if verdicts else None
 
@@ -99,7 +101,7 @@ class _Sorter:
         self._in_sentence: list[Referent] = []  # named since it began
         self._listed: list[Referent] = []  # by the clauses just before, which said nothing else
         self._preface: list[str] = []  # words above the first ruling
-        self._is_unread = False
+        self._is_unread = self.has_doubtful_words = False
 
     def add_line(self, line: str) -> None:
         """What is not read runs on until a sentence names a roll and plainly rules on it."""
@@ -168,7 +170,7 @@ class _Sorter:
             for group in self._groups_of(clause.aims):
                 group.rulings += self._groups_of(self._present)[0].rulings[-1:]
         else:
-            self._note(clause.typed)
+            self._note(clause)
 
     def _add_words(self, clause: Clause, aims: list[Referent]) -> None:
         """A name that opens a sentence holds until the next. Any other holds for that sentence."""
@@ -180,7 +182,7 @@ class _Sorter:
         if not self._is_ruled(self._in_sentence) or not self._in_sentence or opens:
             self._in_sentence = aims or self._in_sentence
         self._listed = []
-        self._note(clause.typed)
+        self._note(clause)
 
     def _widen(self) -> None:
         """As "Difficult, it is dark for both of them" does."""
@@ -189,13 +191,14 @@ class _Sorter:
             self._present = [Referent(ALL, Sureness.HINT)]
             self.aims += self._present
 
-    def _note(self, words: str) -> None:
-        for notes in (
-            [each.notes for each in self._groups_of(self._present)]
-            if self._present or self.groups
-            else [self._preface]
-        ):
-            notes.append(words)
+    def _note(self, clause: Clause) -> None:
+        is_own = {each.id for each in clause.aims} <= {each.id for each in self._present}
+        self.has_doubtful_words |= not (clause.is_mere_words and is_own and self._is_ruled(self._present))
+        if not (self._present or self.groups):
+            self._preface.append(clause.typed)
+            return
+        for group in self._groups_of(self._present):
+            group.notes.append(clause.typed)
 
     def _groups_of(self, aims: list[Referent]) -> list[_Group]:
         ids = [each.id for each in aims]

@@ -78,7 +78,7 @@ _PHRASES: Table[Callable[[_Phrase], Meaning]] = Table(
         "^ signed signed $ | signed": _bare_bonus,
         "number": _bare_target,
         "no [term numbered number]": _ruled_out,
-        "no signed": lambda _: Meaning(is_guess=True),
+        "no signed": lambda _: Meaning({"dm": 0}, is_guess=True),
         "near": lambda each: Meaning(each.said, is_guess=True),
         "term | numbered": lambda each: Meaning(each.said),
         "(plan? no [yes modifier]? subject+ (?! [signed number]))+ modifier? good?": _denied,
@@ -107,8 +107,11 @@ _SENTENCE = pattern(
     "(filler{3,} | filler [yes refusal] filler [filler no]+) [joint colon]*"
 )  # "and yes you can"
 _REWARD = pattern("signed (?P<why> [for reason]) filler* word")
-_REASON_FOR_TERMS = pattern("([signed numbered term]) filler* [for reason] [filler person]* word")
+_REASON_FOR_TERMS = pattern(
+    "([signed numbered term]) filler* ([for reason] [filler person reason to]* word | reason filler{3})"
+)
 _IN_REASON = pattern("signed for filler+ word $")
+_IN_STORY = pattern("word .* word $")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
 
@@ -221,18 +224,20 @@ class Remark:
         kinds, next_word = kinds_of(self.tokens), after or token._replace(kind="joint")
         if _counts(token, next_word) or (token.kind == "omit" and "subject" not in kinds):
             return token._replace(kind="word")
-        if token.kind == "term" and token.text.islower() and self._ends_a_reason(token):
-            return token._replace(kind="word")
+        if token.text.islower() and self._tokeniser.vocabulary.words.name_term in token.said:
+            return self._skill_in_place(token)
         is_everyday = token.text.lower() in self._tokeniser.vocabulary.words.everyday_keywords
         if is_everyday and next_word.text in self._tokeniser.vocabulary.players:  # "Careful Ann"
             return token._replace(kind="word")
         is_idiom = token is self.tokens[0] and (token.kind, next_word.text) == ("term", "one")  # "Hard one"
         return token._replace(is_guess=True) if is_idiom or (is_everyday and "filler" in kinds) else token
 
-    def _ends_a_reason(self, token: Token) -> bool:
-        """As the skill in "+1 for the hand computer" does."""
+    def _skill_in_place(self, token: Token) -> Token:
+        """In "+1 for the hand computer" it is a word. In "he is listed as second engineer" it is in doubt."""
         before = shape_of(self.tokens[: self.tokens.index(token)])
-        return self._tokeniser.vocabulary.words.name_term in token.said and bool(_IN_REASON.search(before))
+        if _IN_REASON.search(before):
+            return token._replace(kind="word")
+        return token._replace(kind="name", said={}) if _IN_STORY.search(before) else token
 
     def _read(self, tokens: list[Token]) -> tuple[list[Meaning], list[Token]]:
         """With the tokens that it leaves."""

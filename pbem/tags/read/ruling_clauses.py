@@ -14,7 +14,7 @@ _STATES_TERMS = pattern(
     " | subject [filler question]* [^word filler] | ^ [^word]* number [^word]* $ | plan .* delay"
 )
 _VERDICT, _AGREES = (
-    pattern("[yes good no same delay plan fail]"),
+    pattern("[yes good no delay plan fail]"),
     pattern("[yes good delay plan] | [fail number] $"),
 )
 _REASON = pattern(
@@ -28,6 +28,7 @@ _DESCRIBES = pattern(
 _EXCEPTS = pattern("but [no for filler]*")
 _TOO = re.compile(r"(?i)\b(?:too|as well|so (?:is|does|can))\b")
 _LEADS_IN = pattern("[filler for to reason courtesy but]{0,3} | word")
+_MERE_WORDS = pattern("[word filler joint colon praise courtesy reason for to]+")
 _FEW_WORDS = 2  # unknown ones, beside which a yes is still a ruling
 
 
@@ -59,7 +60,9 @@ class Clause(NamedTuple):
     @property
     def repeats(self) -> bool:
         """As "Bo too" and "ditto" do."""
-        return "same" in kinds_of(self.said) or bool(self.aims and self.is_bare and _TOO.search(self.typed))
+        return ("same" in kinds_of(self.said) and not self.unknown) or bool(
+            self.aims and self.is_bare and _TOO.search(self.typed)
+        )
 
     @property
     def excepts(self) -> bool:
@@ -68,6 +71,11 @@ class Clause(NamedTuple):
     @property
     def ends_sentence(self) -> bool:
         return self.tokens[-1].text not in ",:-–—)"
+
+    @property
+    def is_mere_words(self) -> bool:
+        """Nothing in it could change a roll."""
+        return bool(_MERE_WORDS.fullmatch(shape_of(self.tokens)))
 
     @property
     def has_reason(self) -> bool:

@@ -33,9 +33,9 @@ from pbem.tags.tokens import kinds_of
 _SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
 
 _OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
-_WHOLE_SENTENCE = re.compile(r"[^.!?]++[.!?]*+")
+_WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
 _TO_SEVERAL = re.compile(r"(?i)\b(?:(?:both|all) of you|you (?:both|all|two)|remind every(?:one|body))\b")
-_ONLY_A_REASON = re.compile(r"[-+]\d [^.,!?]*+\.?")
+_REASON_OR_PRAISE = re.compile(r"(?i)(?:[-+]\d [^.,!?]*+|(?:great|nice|good|lovely|well) \w+)[.!]?")
 _NEEDS_NO_ROLL = re.compile(
     r"(?i)(?:\w+ ){1,2}(?<!was )(?<! is )(?:just|simply) (?!.*(?:n['’]t|not|never)\b)"
 )
@@ -54,7 +54,7 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
     doubts = {
         "refusal_or_success": _likely_granted(noted),
         "note_gives_away": _without_secrets(post, noted),
-        "note_for_all": _for_all_who_roll(orders, noted),
+        "note_for_all": _for_all_who_roll(typed, orders, noted),
         "note_for_one": _for_one_of_several(post, noted) or _for_someone_else(post, noted),
     }
     if first := next(((phrase, found) for phrase, found in doubts.items() if found), None):
@@ -94,11 +94,11 @@ def _tells_more(post: ReadPost, rule: c.Rule) -> bool:
     return "word" in kinds_of(Tokeniser(post.vocabulary).tokens(rule.words[: limits.TAG_CHARACTERS]))
 
 
-def _for_all_who_roll(orders: list[c.Order], noted: _Noted) -> _Mend | None:
+def _for_all_who_roll(typed: str, orders: list[c.Order], noted: _Noted) -> _Mend | None:
     """A sentence that speaks to several, in the note on just one of their rolls."""
     rules = {id: each for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words}
-    sentences = (found[0] for _, rule in noted for found in _WHOLE_SENTENCE.finditer(rule.words))
-    said = next(filter(_TO_SEVERAL.search, sentences), "").strip()
+    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
+    said = next((each for each in sentences if any(each in rule.words for _, rule in noted)), "")
     lacking = {id: each for id, each in rules.items() if said not in each.words}
     changed = {
         id: structs.replace(each, words=f"{each.words} {said}".strip()) for id, each in lacking.items()
@@ -111,7 +111,7 @@ def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
     sharing = [
         (action, rule)
         for action, rule in noted
-        if uses[rule.words] > 1 and not _ONLY_A_REASON.fullmatch(rule.words)
+        if uses[rule.words] > 1 and not _REASON_OR_PRAISE.fullmatch(rule.words)
     ]
     if not (player := sharing and _likely_for(post, sharing)):
         return None

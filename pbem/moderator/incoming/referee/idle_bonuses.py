@@ -3,9 +3,11 @@
 from msgspec import structs
 
 from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.asking.replies import length_in_words
 from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actions, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
+from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.systems import system_named
 from pbem.tags import commands as c
@@ -15,8 +17,9 @@ from pbem.tags.signatures import without_signature
 
 def as_modifiers(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """Teamwork is then the reason for a modifier. Any other bonus only likely is one."""
-    typed, idle = without_signature(post.reading.prose), _idle_by_roll(post, orders)
-    if not idle or agreed_answer(post.mail.incoming.decision) == typed:
+    typed, agreed = without_signature(post.reading.prose), agreed_answer(post.mail.incoming.decision)
+    idle = _idle_by_roll(post, orders) or (_as_suggested(post, orders, typed) if agreed else {})
+    if not idle or agreed == typed:
         return orders
     meant = [_with_modifier(each, idle) for each in orders]
     if unsure := [(id, term) for id, terms in idle.items() for term in terms if term != "teamwork"]:
@@ -34,6 +37,22 @@ def _idle_by_roll(post: ReadPost, orders: list[c.Order]) -> dict[Number, dict[st
             idle[id] = system_named(hosted.game.rules).idle_bonuses(action, rule.terms) if action else {}
             used |= rule.terms.said().keys() - idle[id].keys()
     return {id: terms for id, terms in idle.items() if terms and used.isdisjoint(terms)}
+
+
+def _as_suggested(post: ReadPost, orders: list[c.Order], typed: str) -> dict[Number, dict[str, int]]:
+    """In "good idea, +2" the bonus is likelier added than the very one that was suggested."""
+    rulings, found = post.mail.hosted.game.rulings, {}
+    for term in post.vocabulary.words.main_modifiers[:1]:
+        for id, rule in (
+            numbered(orders) if term[:3] not in typed.lower() and length_in_words(typed) > 2 else ()
+        ):
+            said = rule.terms.said() if isinstance(rule, c.Rule) else {}
+            suggested = (
+                ruling.suggestion.said() if isinstance(ruling := rulings.get(id), ActionRuling) else {}
+            )
+            if said.keys() == {term} and said[term] == suggested.get(term):
+                found[id] = said
+    return found
 
 
 def _with_modifier(order: c.Order, idle: dict[Number, dict[str, int]]) -> c.Order:

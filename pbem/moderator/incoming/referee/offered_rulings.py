@@ -2,21 +2,25 @@
 
 import re
 
+from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee.by_mention import in_numbers
 from pbem.moderator.incoming.referee.orders import offer_of, read_orders
-from pbem.moderator.incoming.referee.which_ruling import joined, numbered
+from pbem.moderator.incoming.referee.which_ruling import joined, numbered, write_answers
 from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.actions import Number
 from pbem.store.model.questions import Decision, InDoubt
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.yes_and_no import opens_with_yes
 
 _DECLINING = re.compile(
     r"(?i)(?:no|nope|nah)(?:[,.!:;-]+\s+|\s+(?=(?:it|its|that|thats|th[eo]se|this|the|i|you|your|s?he|they|there|not|just|only|sorry)\b))"
 )
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
+_OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?|apart from)\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
     r"|let \w+ (?:see|read|hear)|public(?:ly)?|(?:for|to) (?:every(?:one|body)|the table)|post|narration)\b"
@@ -25,15 +29,49 @@ _OF_THE_OFFER = re.compile(
 
 def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     offer = questions.asked(post.mail.hosted.store, post.mail.lineage.answered, InDoubt)
+    is_new = not agreed_answer(post.mail.incoming.decision)
+    offered = agreed_answer(offer.topic.choices.get("yes", Decision())) if offer and is_new else ""
     if offer and (declined := _DECLINING.match(text)):
-        return _after_no(post, text, text[declined.end() :])
-    offered = agreed_answer(offer.topic.choices.get("yes", Decision())) if offer else ""
-    agrees = opens_with_yes(text) or _ADDING.search(text)
-    if offered and agrees and not agreed_answer(post.mail.incoming.decision):
+        return _unless_it_mends(post, text, offered, _after_no(post, text, text[declined.end() :]))
+    if offered and (opens_with_yes(text) or _ADDING.search(text)):
         return _after_yes(post, text, offered)
-    if (sent := post.mail.lineage.answered) and not agreed_answer(post.mail.incoming.decision):
-        text = in_numbers(post, text, sent)
-    return _read(post, text)
+    sent = post.mail.lineage.answered
+    orders = _read(post, in_numbers(post, text, sent) if sent and is_new else text)
+    return _unless_it_mends(post, text, offered, orders)
+
+
+def _unless_it_mends(post: ReadPost, text: str, offered: str, orders: list[c.Order]) -> list[c.Order]:
+    """A ruling that speaks of "the rest", or leaves out some of the offer's rolls, likely changes a part."""
+    own, earlier = numbered(orders), numbered(_read(post, offered)) if offered and orders else []
+    left_out = {id for id, each in earlier if isinstance(each, c.Rule)}.difference(id for id, _ in own)
+    are_rulings = any(isinstance(each, c.Rule) for _, each in own)
+    if not (earlier and are_rulings and (left_out or _OF_THE_REST.search(text))):
+        _tell_of_dropped_words(post, earlier, own)
+        return orders
+    refused = {id for id, each in (*own, *earlier) if isinstance(each, c.Rule) and each.denied}
+    own = [(id, each) for id, each in own if id not in refused or _has_terms_or_refuses(each)]
+    kept = [(id, each) for id, each in earlier if id not in refused.intersection(id for id, _ in own)]
+    if (both := joined([*kept, *own])) == numbered(orders):
+        return orders
+    as_new = write_answers(post.mail.hosted.game, numbered(orders), post.vocabulary)
+    raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, "answer_mends_offer", as_new)
+
+
+def _tell_of_dropped_words(post: ReadPost, *rulings: list[tuple[Number, AnswerCommand]]) -> None:
+    """Whoever writes a ruling again may think that its first words for a player are kept."""
+    earlier, own = ([words for _, command in each if (words := _words_of(command))] for each in rulings)
+    if earlier and not own:
+        post.receipts.append(remark("first_words_dropped", words=list(dict.fromkeys(earlier))))
+
+
+def _words_of(command: AnswerCommand) -> str:
+    return (
+        command.text if isinstance(command, c.Tell) else command.words if isinstance(command, c.Rule) else ""
+    )
+
+
+def _has_terms_or_refuses(command: AnswerCommand) -> bool:
+    return not isinstance(command, c.Rule) or command.denied or bool(command.terms.said())
 
 
 def _read(post: ReadPost, text: str) -> list[c.Order]:
@@ -45,7 +83,7 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
     if post.reading.posted:  # that is what they meant
         return []
     try:
-        return _read(post, rest)
+        return _read(post, in_numbers(post, rest, sent) if (sent := post.mail.lineage.answered) else rest)
     except Mistake as mistake:
         has_terms = isinstance(mistake, Offer) and mistake.phrase != "narration_unmarked"
         if _OF_THE_OFFER.search(rest) and not (has_terms or "no roll" in rest.lower()):

@@ -260,7 +260,7 @@ def _passed_over(game: Game, text: str, sent: SentMail, answered: set[Number]) -
 
 def _aimed(command: c.Command, id: Number) -> c.Command:
     return (
-        c.Tell(command.whom or id, command.text)
+        structs.replace(command, whom=command.whom or id)
         if isinstance(command, c.Tell)
         else structs.replace(command, id=id)
     )
