@@ -47,6 +47,7 @@ def test_one_reading_fits(ship, text, meant):
         ("The pry bar is worth +2. Otherwise both as suggested.", ((9, 2), (9, 0))),
         ("Easy for her, Difficult for him.", ((6, 0), (12, 0))),
         ("First one easy, second one difficult", ((6, 0), (12, 0))),
+        ("Ana difficult. Bo the same but +1", ((12, 0), (12, 1))),
         ("yep and yep", ((9, 0), (9, 0))),
         ("ok to 2, and 1 at difficult", ((12, 0), (9, 0))),
         ("Nope on the hatch, there is hard vacuum behind it. Bo is good to go.", ("refused", (9, 0))),
@@ -162,3 +163,26 @@ def test_a_ruling_that_is_written_again_without_its_words_says_so(ship):
 )
 def test_a_plain_word_for_a_player_needs_no_question(ship, words):
     assert readers(ship.reply(REF, ship.request, f"2 ok. 1 easy. {words}"), "red bit") - {REF} == {ANN}
+
+
+ADDED = (
+    "+1",
+    "but no drone",
+    "since she has no drone",
+    "and the drone stays home",
+    "with Hacker +2",
+    "TN 15",
+)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_term_that_is_added_to_one_of_two_rulings_changes_it_or_brings_a_question(tmp_path, seed):
+    choose = random.Random(seed)
+    fins = choose.choice(FORMS).format(who=choose.choice(("1", "Fin", "Ann's", "the overload")), terms="ok")
+    parts = [
+        fins + choose.choice((" ", ", ")) + choose.choice(ADDED),
+        choose.choice(("Gus too", "2 ok", "damage ok")),
+    ]
+    with closing(two_rolls(tmp_path, "crs")) as game:
+        game.reply(REF, game.request, text := ". ".join(parts))
+        assert fates(game)["Ann"] != {"target": 12, "modifier": 3, "extra": 0, "asset": True}, text

@@ -51,9 +51,9 @@ def test_tell_with_a_name_never_goes_to_the_player_who_is_answered(reactor):
     assert "he suspects" in mails.to(ANN).text and not mails.seen_by(BOB)
 
 
-def test_words_by_name_after_all_ok_are_that_players_note(reactor):
+def test_words_by_name_after_all_ok_reach_that_player_alone(reactor):
     mails = reactor.reply(REF, two_requests(reactor), "Both ok. Ann: he sounds hurt")
-    assert len(reactor.log()) == 2 and "sounds hurt" in mails.table.copies[ANN].text
+    assert len(reactor.log()) == 2 and any("sounds hurt" in mail.text for mail in mails.seen_by(ANN))
     assert not any("sounds hurt" in mail.text for mail in mails.seen_by(BOB))
 
 

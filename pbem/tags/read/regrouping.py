@@ -18,7 +18,7 @@ from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import unread_from, write_answer
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.referring import Referent, Shown, Sureness, surest
-from pbem.tags.read.ruling_clauses import Clause, clauses_of
+from pbem.tags.read.ruling_clauses import Clause, are_mere_words, clauses_of
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import Verdict, read_verdict
 from pbem.tags.signatures import sign_off_start
@@ -54,21 +54,27 @@ def regrouped(text: str, vocabulary: Vocabulary, shown: Shown) -> Regrouped | No
         return None
     lines = (line for id in groups for line in _lines(id, verdicts.get(id), groups[id], vocabulary, shown))
     is_plain = not any(each.unsure for each in verdicts.values())
-    has_words = sorter.has_doubtful_words or any(
-        one.unknown for each in groups.values() for one in each.rulings
-    )
     is_named = all(each.sureness > Sureness.HINT for each in sorter.aims)
-    return Regrouped("\n".join(lines), is_plain and is_named and not has_words) if verdicts else None
+    is_sure = is_plain and is_named and not sorter.has_doubtful_words
+    return Regrouped("\n".join(lines), is_sure) if verdicts else None
 
 
 def _verdicts(groups: dict[Number, _Group], vocabulary: Vocabulary) -> dict[Number, Verdict]:
     found: dict[Number, Verdict] = {}
     for id, group in groups.items():
-        if own := [each.ruling for each in group.rulings if not (found and each.repeats)]:
-            found[id] = _verdict(", ".join(own), vocabulary)
+        said = ", ".join(filter(None, (each.ruling for each in group.rulings)))
+        if found and any(each.repeats for each in group.rulings):
+            found[id] = _on_top_of(list(found.values())[-1], _verdict(said or "ok", vocabulary))
         elif group.rulings:
-            found[id] = list(found.values())[-1]
+            found[id] = _verdict(said, vocabulary)
     return found
+
+
+def _on_top_of(last: Verdict, own: Verdict) -> Verdict:
+    """As in "the same for Bo, but +1"."""
+    return Verdict(
+        structs.replace(last.rule, terms=last.rule.terms | own.rule.terms), last.unsure or own.unsure
+    )
 
 
 def _verdict(said: str, vocabulary: Vocabulary) -> Verdict:
@@ -105,13 +111,14 @@ class _Sorter:
 
     def add_line(self, line: str) -> None:
         """What is not read runs on until a sentence names a roll and plainly rules on it."""
-        if not self._is_unread:
+        was_unread = self._is_unread
+        if not was_unread:
             cut = unread_from(line)
             for clause in self._clauses(line[:cut]):
                 self._add(clause)
             line = line[cut:]
             self._is_unread = bool(line)
-        starts = (each.end() for each in _SENTENCE_START.finditer(line))
+        starts = (each.end() for each in _SENTENCE_START.finditer(line) if each.end() or was_unread)
         turn = next((at for at in starts if self._turns_to_a_roll(line[at:])), len(line))
         for group in self._groups_of(self._present)[-1:] if turn else ():
             group.unread.append(line[:turn])
@@ -157,6 +164,7 @@ class _Sorter:
     def _add_ruling(self, clause: Clause, aims: list[Referent]) -> None:
         self._present, self._in_sentence, self._listed = aims, aims, []
         self.aims += [*aims, *clause.aims]
+        self.has_doubtful_words |= bool(clause.unknown) or not are_mere_words(clause.reason)
         notes, self._preface = [*self._preface, *[clause.typed] * clause.has_reason], []
         for group in self._groups_of(aims):
             group.rulings.append(clause)
@@ -193,7 +201,9 @@ class _Sorter:
 
     def _note(self, clause: Clause) -> None:
         is_own = {each.id for each in clause.aims} <= {each.id for each in self._present}
-        self.has_doubtful_words |= not (clause.is_mere_words and is_own and self._is_ruled(self._present))
+        self.has_doubtful_words |= not (
+            are_mere_words(clause.tokens) and is_own and self._is_ruled(self._present)
+        )
         if not (self._present or self.groups):
             self._preface.append(clause.typed)
             return

@@ -8,27 +8,24 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
 
 _JOINING, _MARKS = ("and", "then", "/", "&"), ("joint", "colon", "question")
-_BARE = pattern("[filler for to but reason courtesy]*")
+_BARE = pattern("[filler for to but reason courtesy same]*")
 _STATES_TERMS = pattern(
     "[term numbered signed refusal] | [no omit but] [filler yes plan to]* subject | subject .* no filler $"
     " | subject [filler question]* [^word filler] | ^ [^word]* number [^word]* $ | plan .* delay"
 )
-_VERDICT, _AGREES = (
-    pattern("[yes good no delay plan fail]"),
-    pattern("[yes good delay plan] | [fail number] $"),
-)
+_VERDICT = pattern("[yes good no delay plan fail]")
+_AGREES = pattern("[yes good delay plan] | [fail number] $")
 _REASON = pattern(
     "(?: [signed numbered term yes good no refusal] [filler for number person]* (?= reason)"
     " | signed filler* (?= for filler* word))"
     " (?P<why> . (?= .* word) [^term numbered signed]* $)"
 )
-_DESCRIBES = pattern(
-    "^ [^term numbered signed subject]* term word [^term numbered signed subject]* $"
-)  # "hard vacuum"
+_NO_TERMS = "[^term numbered signed subject]*"
+_DESCRIBES = pattern(f"^ {_NO_TERMS} term word {_NO_TERMS} $")  # as "hard vacuum" does
 _EXCEPTS = pattern("but [no for filler]*")
 _TOO = re.compile(r"(?i)\b(?:too|as well|so (?:is|does|can))\b")
 _LEADS_IN = pattern("[filler for to reason courtesy but]{0,3} | word")
-_MERE_WORDS = pattern("[word filler joint colon praise courtesy reason for to]+")
+_MERE_WORDS = pattern("[word filler joint colon praise courtesy reason for to]*")
 _FEW_WORDS = 2  # unknown ones, beside which a yes is still a ruling
 
 
@@ -73,11 +70,6 @@ class Clause(NamedTuple):
         return self.tokens[-1].text not in ",:-–—)"
 
     @property
-    def is_mere_words(self) -> bool:
-        """Nothing in it could change a roll."""
-        return bool(_MERE_WORDS.fullmatch(shape_of(self.tokens)))
-
-    @property
     def has_reason(self) -> bool:
         return self.unknown > _FEW_WORDS or bool(self.reason)
 
@@ -88,9 +80,7 @@ class Clause(NamedTuple):
         is_story = (is_wordy or not is_expected) and _DESCRIBES.search(shape)
         if is_story or self.tokens[-1].text == "?":
             return False
-        if (
-            self.excepts or self.repeats or any(each.said for each in self.said if each.kind == "filler")
-        ):  # "this roll only"
+        if self.excepts or self.repeats or any("once" in each.said for each in self.said):
             return True
         if _STATES_TERMS.search(shape) or (not self.unknown and _VERDICT.search(shape)):
             return True
@@ -108,12 +98,18 @@ class Clause(NamedTuple):
     @property
     def ruling(self) -> str:
         """Its known words. A bonus keeps its reason, which shows that it is added."""
-        if self.excepts:
-            return "not yet"
-        known = [each.text for each in self.said if each.kind not in ("word", "for") or self._may_be_misspelt]
+        if self.excepts or (self.repeats and self.is_bare):
+            return "not yet" * self.excepts
+        idle = () if self._may_be_misspelt else ("word", "for", "same")
+        known = [each.text for each in self.said if each.kind not in idle]
         if "signed" in kinds_of(self.said):
             known += (each.text for each in self.reason if each.kind in ("word", "for", "reason"))
         return " ".join("no" if each.lower() == "neither" else each for each in known)
+
+
+def are_mere_words(tokens: list[Token]) -> bool:
+    """Nothing in them could change a roll."""
+    return bool(_MERE_WORDS.fullmatch(shape_of(tokens)))
 
 
 def clauses_of(line: str, tokeniser: Tokeniser, shown: Shown) -> list[Clause]:

@@ -41,18 +41,14 @@ def _idle_by_roll(post: ReadPost, orders: list[c.Order]) -> dict[Number, dict[st
 
 def _as_suggested(post: ReadPost, orders: list[c.Order], typed: str) -> dict[Number, dict[str, int]]:
     """In "good idea, +2" the bonus is likelier added than the very one that was suggested."""
-    rulings, found = post.mail.hosted.game.rulings, {}
-    for term in post.vocabulary.words.main_modifiers[:1]:
-        for id, rule in (
-            numbered(orders) if term[:3] not in typed.lower() and length_in_words(typed) > 2 else ()
-        ):
-            said = rule.terms.said() if isinstance(rule, c.Rule) else {}
-            suggested = (
-                ruling.suggestion.said() if isinstance(ruling := rulings.get(id), ActionRuling) else {}
-            )
-            if said.keys() == {term} and said[term] == suggested.get(term):
-                found[id] = said
-    return found
+    term, rulings = next(iter(post.vocabulary.words.main_modifiers), ""), post.mail.hosted.game.rulings
+    if term[:3] in typed.lower() or length_in_words(typed) <= 2:
+        return {}
+    said = {id: each.terms.said() for id, each in numbered(orders) if isinstance(each, c.Rule)}
+    suggested = {
+        id: each.suggestion.said() for id in said if isinstance(each := rulings.get(id), ActionRuling)
+    }
+    return {id: terms for id, terms in said.items() if terms == {term: suggested.get(id, {}).get(term)}}
 
 
 def _with_modifier(order: c.Order, idle: dict[Number, dict[str, int]]) -> c.Order:

@@ -1,6 +1,7 @@
 """The referee's reply to an offered ruling, when it says more than yes or no."""
 
 import re
+from contextlib import suppress
 
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
@@ -42,7 +43,7 @@ def read_reply(post: ReadPost, text: str) -> list[c.Order]:
 
 def _unless_it_mends(post: ReadPost, text: str, offered: str, orders: list[c.Order]) -> list[c.Order]:
     """A ruling that speaks of "the rest", or leaves out some of the offer's rolls, likely changes a part."""
-    own, earlier = numbered(orders), numbered(_read(post, offered)) if offered and orders else []
+    own, earlier = numbered(orders), _still_open(post, offered) if offered and orders else []
     left_out = {id for id, each in earlier if isinstance(each, c.Rule)}.difference(id for id, _ in own)
     are_rulings = any(isinstance(each, c.Rule) for _, each in own)
     if not (earlier and are_rulings and (left_out or _OF_THE_REST.search(text))):
@@ -55,6 +56,13 @@ def _unless_it_mends(post: ReadPost, text: str, offered: str, orders: list[c.Ord
         return orders
     as_new = write_answers(post.mail.hosted.game, numbered(orders), post.vocabulary)
     raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, "answer_mends_offer", as_new)
+
+
+def _still_open(post: ReadPost, offered: str) -> list[tuple[Number, AnswerCommand]]:
+    with suppress(Mistake):
+        rulings = numbered(_read(post, offered))
+        return [(id, each) for id, each in rulings if not id or id in post.mail.hosted.game.rulings]
+    return []
 
 
 def _tell_of_dropped_words(post: ReadPost, *rulings: list[tuple[Number, AnswerCommand]]) -> None:
