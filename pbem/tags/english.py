@@ -25,7 +25,8 @@ _WORDS: dict[WordKind, str] = {
         just simply also as_well here there now still can may will would should must do worth otherwise sounds
         seems look looks
         auto automatic automatically point points against what meant play for_now you_two only pls
-        back hmm oh ooh ah well wow ha haha lol oops whoops afraid sadly alas like_i_said as_i_said""",
+        back hmm oh ooh ah well wow ha haha lol oops whoops
+        ouch oof yikes afraid sadly alas like_i_said as_i_said""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed

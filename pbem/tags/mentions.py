@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from pbem.tags.names import fold, stem
+from pbem.tags.names import fold, root
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _SMALL = {"the", "and", "with", "for"}
@@ -68,7 +68,7 @@ def akin(typed: str, names: Iterable[str]) -> str | None:
 
 
 def _stems(text: str) -> set[str]:
-    return {stem(word)[:5] for word in _folded_words(text) if len(word) > 2} - _SMALL
+    return {root(word) for word in _folded_words(text) if len(word) > 2} - _SMALL
 
 
 def named_in_part(typed: str, names: Iterable[str]) -> list[str]:

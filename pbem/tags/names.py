@@ -50,6 +50,11 @@ def stem(word: str) -> str:
     return _ENDING.sub("", fold(word))
 
 
+def root(word: str) -> str:
+    """What "revive" and "revival" share."""
+    return stem(word)[:5]
+
+
 def of_same_stem(typed: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if stem(name) == stem(typed)), None)
 

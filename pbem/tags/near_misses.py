@@ -65,8 +65,10 @@ def with_rolls_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[M
     """A roll's tag may only show what to write, or be the story's: "a memo from [Task Force Nine]"."""
 
     def flaw_of(mark: Mark) -> str:
-        if mark.flaw or mark.verb not in VERBS or not VERBS[mark.verb].rolls:
+        if mark.flaw or mark.verb not in VERBS or VERBS[mark.verb].block:
             return mark.flaw
+        if not VERBS[mark.verb].rolls:
+            return MAY_BE_EXAMPLE * _asks_how(text, mark)
         told = _TELLS_TO_WRITE.search(text, max(0, mark.start - 40), mark.start)
         if (told and (by_referee or _IN_THEIR_POST.match(text, mark.end))) or _asks_how(text, mark):
             return MAY_BE_EXAMPLE

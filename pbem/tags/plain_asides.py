@@ -38,6 +38,8 @@ def is_plain(text: str, aside: Aside, names: Names, has_tag: bool) -> bool:
     is_secret = bool(label & _NARROWING or _secrecy_in(said, names))
     if not _names_its_reader(label, is_secret, names) or bool(aside.whom) != names.by_referee:
         return False
+    if "ooc" in label and not (is_secret or names.by_referee):  # table talk is for all to hear
+        return False
     if has_tag and (names.by_referee or label.isdisjoint(_NARROWING) or "\n[" in piece):
         return False
     # A mere call may be before everyone, and "Only Bo, who is tall, …" is the story's.

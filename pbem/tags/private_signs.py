@@ -5,6 +5,7 @@ unclear_signs.py. "Private Jones salutes" and "the secret door" hold none.
 """
 
 import re
+from collections.abc import Iterable
 
 from pbem import subjects
 from pbem.tags import referee_words
@@ -24,6 +25,7 @@ _LABEL = rf"(?:ooc:? )?(?:{_FOR_REFEREE}|spoilers?|hidden|confidential) ?[:â€“â€
 _LABELLED = re.compile(
     rf"(?i)\[{_LABEL}({_WORDS})\]|\(\({_LABEL}([^()]{{1,20000}}+)\)\)|\({_LABEL}([^()]{{1,20000}}+)\)"
 )
+_PRIVATE_TO = re.compile(r"(\[(?i:(?:private|secret)(?: note)? (?:to|for) ))(\w{1,30})(?=:)")
 _ROLLS = "roll|task|retry|check|determination"
 _UNSEEN = rf"(?:hidden|private(?:ly)?|in private|{_FOR_REFEREE})"
 _ROLL = re.compile(
@@ -51,6 +53,12 @@ def with_private_blocks(text: str) -> str:
     text = _PAIRED.sub(lambda found: _block(found[2]), text)
     text = _LABELLED.sub(lambda found: _block(found[1] or found[2] or found[3]), text)
     return _private_rolls(text)
+
+
+def with_referee_unnamed(text: str, names: Iterable[str]) -> str:
+    """With "[Private to Rhea:" as "[Private to GM:", which needs no game to be read."""
+    own = {name.partition(" ")[0].casefold() for name in names}
+    return _PRIVATE_TO.sub(lambda found: f"{found[1]}GM" if found[2].casefold() in own else found[0], text)
 
 
 def _block(words: str) -> str:

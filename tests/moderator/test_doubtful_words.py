@@ -376,3 +376,45 @@ def test_of_four_players_both_are_not_everyone(reactor, two_requests):
 def test_a_praised_bonus_that_equals_the_suggestion_is_offered_as_added(reactor, two_requests):
     reactor.reply(REF, reactor.reply(REF, two_requests, "good idea, +2").to(REF), "yes")
     assert [each["modifier"] for each in reactor.log()] == [4]
+
+
+def test_a_private_label_may_name_the_referee(ship):
+    mails = ship.act("Ana nods.\n\n[Private to Rhea: she has a brother.]")
+    assert BOB in readers(mails, "Ana nods") and readers(mails, "brother") == {REF}
+
+
+def test_table_talk_to_the_referee_is_not_kept_from_the_table_unasked(ship):
+    asked = ship.act("Ana nods. (OOC: Rhea, do our suits have lamps? I'm assuming so.)").to(ANN)
+    assert BOB in readers(ship.reply(ANN, asked, "Post please, thanks for catching that"), "lamps")
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "On Fri, 15 Jan 2027 at 08:00, The Derelict <game@example.org> wrote:\n\n",
+        "> ALL DECKS ARE SEALED NOW\n\n",
+    ],
+)
+def test_a_post_that_was_asked_about_is_not_taken_for_a_quote_of_the_question(ship, above):
+    text = f"{above}Ana counts the welds. [roll 2d6]\n\nRhea, after this I want to follow the thing."
+    asked = ship.reply(ANN, ship.act("Bo waits.", BOB).table, text, quote=False).to(ANN)
+    posted = ship.reply(ANN, asked, "post").table.text
+    assert (
+        "counts the welds" in posted and ("ALL DECKS" in posted) == ("ALL" in above) and len(ship.log()) == 1
+    )
+
+
+def test_a_question_about_any_tag_is_not_played_as_it(reactor):
+    asked = reactor.act("Do I just write [pass] for that?").to(ANN)
+    assert "write [pass] for" in reactor.reply(ANN, asked, "no").table.text and not reactor.scene.turns
+
+
+def test_the_aside_that_we_teach_brings_no_further_mail(ship):
+    mails = ship.act("Ana nods. (GM: she wipes the log.)")
+    assert readers(mails, "wipes the log") == {REF}
+
+
+def test_words_beside_the_end_of_a_side_scene_are_offered_to_its_members(ship):
+    ship.referee("[scene Pumps, for Ana]")
+    told = ship.referee("The spider goes limp in your hands.\n\n[end scene Pumps]").to(REF)
+    assert readers(ship.reply(REF, told, "send"), "goes limp") - {REF} == {ANN}

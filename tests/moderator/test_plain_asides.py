@@ -9,11 +9,9 @@ from tests.support.table import ANN, BOB, REF
 @pytest.mark.parametrize(
     "text",
     [
-        "Ana smiles. (GM: I pocket the key.) She bows.",
         "Ana smiles.\n\n((Rhea: I pocket the key\nwhile Bo is busy))\n\nShe bows.",
         "Ana smiles. She bows.\n\nPS for the GM: I pocket the key while\nBo is busy.\n\nCheers,\nAnn",
         "Ana smiles. She bows.\n\n[Note to Rhea: I pocket the key.]",
-        "Ana smiles.\n\n[OOC: Rhea, I pocket the key]\n\nShe bows.",
         "Ana smiles. She bows.\n\n[Rhea: can I pocket the key?]",
         "Ana smiles. She bows.\n\n[Rhea only: on my way out I pocket the key while Bo's back is turned.]",
         "Ana smiles. She bows.\n\n(Note to Rhea: I pocket the key (the brass one). Don't tell Bob that.)",
@@ -22,7 +20,6 @@ from tests.support.table import ANN, BOB, REF
         "Ana smiles. She bows.\n\n(Rhea, don't tell the others but I pocket the key)",
         "Ana smiles. She bows.\n\n(GM: could she pocket the key? Tomas taught her how.)",
         "Ana smiles.\n\n(Rhea: can I pocket the key, or is that too much?) She bows.",
-        "Ana smiles. She bows.\n\n(OOC: Rhea, can I pocket the key? I'll hold my action until I know.)",
     ],
 )
 def test_a_players_goes_to_the_referee_and_its_writer_is_told(campaign, text):
@@ -128,7 +125,7 @@ def test_such_words_are_offered_if_they_may_be_something_else(request_for_bo, wo
 
 def test_a_reply_to_the_receipt_stays_private(campaign):
     game = party(campaign)
-    receipt = game.reply(ANN, game.thread, "Ana smiles. (GM: I wipe the log.)").to(ANN)
+    receipt = game.reply(ANN, game.thread, "Ana smiles. (Rhea: I wipe the log.)").to(ANN)
     assert readers(game.reply(ANN, receipt, "Good. She wipes the camera too."), "camera") == {REF}
 
 

@@ -28,6 +28,8 @@ def terms(game):
         ("Fine with both", ((9, 0), (9, 0))),
         ("Keep Ana at average. Drop Bo to easy.", ((9, 0), (6, 0))),
         ("Difficult for Ann, ditto Bob.", ((12, 0), (12, 0))),
+        ("number one easy number two difficult", ((6, 0), (12, 0))),
+        ("Average for the hatch. The revival is Difficult", ((9, 0), (12, 0))),
         ("Ana's is good. Bo too.", ((9, 0), (9, 0))),
         ("make them both difficult", ((12, 0), (12, 0))),
         ("Hatch: easy\nSteward: formidable", ((6, 0), (15, 0))),
@@ -48,6 +50,7 @@ def test_one_reading_fits(ship, text, meant):
         ("Easy for her, Difficult for him.", ((6, 0), (12, 0))),
         ("First one easy, second one difficult", ((6, 0), (12, 0))),
         ("Ana difficult. Bo the same but +1", ((12, 0), (12, 1))),
+        ("yep go for it, both", ((9, 0), (9, 0))),
         ("yep and yep", ((9, 0), (9, 0))),
         ("ok to 2, and 1 at difficult", ((12, 0), (9, 0))),
         ("Nope on the hatch, there is hard vacuum behind it. Bo is good to go.", ("refused", (9, 0))),
@@ -148,7 +151,7 @@ def test_a_condition_is_named_as_what_was_not_understood(ship):
 
 def test_words_for_both_take_no_other_words_along(ship):
     text = "1 ok, she is nimble\n2 easy, he is tired from the climb\nGreat posts both of you!"
-    mails = ship.reply(REF, ship.reply(REF, ship.request, text).to(REF), "yes")
+    mails = ship.reply(REF, ship.request, text)
     found = [readers(mails, each) - {REF} for each in ("is nimble", "is tired", "Great posts")]
     assert found == [{ANN}, {BOB}, {ANN, BOB}]
 
@@ -186,3 +189,40 @@ def test_a_term_that_is_added_to_one_of_two_rulings_changes_it_or_brings_a_quest
     with closing(two_rolls(tmp_path, "crs")) as game:
         game.reply(REF, game.request, text := ". ".join(parts))
         assert fates(game)["Ann"] != {"target": 12, "modifier": 3, "extra": 0, "asset": True}, text
+
+
+@pytest.mark.parametrize(
+    ("text", "reader"),
+    [
+        ("#2 difficult. #1 ok. Re Bob's question: only from the old photo.", BOB),
+        ("2 easy\n1 ok\nBob, the old photo will turn up tomorrow.", BOB),
+        ("Ok for Bob. Ask Ann which old photo she means.", ANN),
+    ],
+)
+def test_words_that_turn_to_a_player_reach_no_other(ship, text, reader):
+    mails = ship.reply(REF, ship.request, text)
+    if not mails.public:
+        mails = ship.reply(REF, mails.to(REF), "yes")
+    assert readers(mails, "old photo") - {REF} == {reader}
+
+
+def test_a_yes_that_answers_a_player_undoes_no_terms_for_both(ship):
+    ship.reply(
+        REF, ship.request, "Both difficult. Bob gets +2 as Ari is helping. Ann, yes she does, he is the one."
+    )
+    assert terms(ship) == ((12, 0), (12, 2))
+
+
+def test_a_paragraph_below_an_outcome_may_rule_on_the_other_roll(ship):
+    offer = ship.reply(
+        REF, ship.request, "Difficult. If he fails the man dies.\n\nAna's is fine, rust helps so +1"
+    )
+    assert ANN in readers(ship.reply(REF, offer.to(REF), "yes"), "rust helps") and terms(ship) == (
+        (9, 1),
+        (12, 0),
+    )
+
+
+def test_a_note_keeps_its_minus_sign(ship):
+    offer = ship.reply(REF, ship.request, "First one easy, -2 for the steam. Second one ok").to(REF)
+    assert "note: -2 for the steam" in offer.text

@@ -93,7 +93,7 @@ def _follow_thread(game: Game, conversation: Conversation) -> None:
 def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     """Gives the mail to the author, if a reply to it means something of its own."""
     rest, said = left_out.notes(post)
-    mail, notes, offer = post.mail, [*said, *_notes(post)], unposted.as_question(post, update.side_scene)
+    mail, notes, offer = post.mail, [*said, *_notes(post)], unposted.as_question(post, update)
     if post.repeats.echoed or not (notes or offer):
         return following.new_mail(mail, mail.incoming.id) if following.leaves_post_kept(post) else None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)

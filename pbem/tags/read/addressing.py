@@ -57,7 +57,8 @@ BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_CALL.pattern.replace(f'({_NAME})', 
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"
-    " (?= [^joint]* word | .* word .* word) [^term numbered signed subject delay]+"
+    " (?= [^joint]* word | .* word .* word) "
+    " ((?= (.* word){3}) [^term numbered signed subject plan]+ | [^term numbered signed subject delay]+)"
 )
 _ANY_WORD = "xx"
 _FEW_WORDS = 60  # characters

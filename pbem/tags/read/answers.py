@@ -39,7 +39,7 @@ _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
 _A_DELAY = 6  # words
 _MOST_CALLS = 10  # in one line
-_LONGEST_CHAT = 60  # characters
+LONGEST_CHAT = 60  # characters
 
 AnswerCommand = Rule | Tell | Undo | RollMishap
 
@@ -218,7 +218,7 @@ class _Cutter:
 
     def _is_preface(self, words: str, others: list[_Group]) -> bool:
         """A few words of chat may stand above answers that have their numbers."""
-        is_short = others and others[0].ids and not self._asked and len(words) < _LONGEST_CHAT
+        is_short = others and others[0].ids and not self._asked and len(words) < LONGEST_CHAT
         return not words or bool(is_short and _CHAT.fullmatch(self._addressing.shape(words)))
 
     def _add_line(self, line: str) -> None:

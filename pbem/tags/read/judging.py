@@ -43,7 +43,7 @@ _RESTS: dict[_Rest, str] = {
     "unreadable": f".* arithmetic .* | {_NO_WORDS} [subject name modifier amount fail condition] {_NO_WORDS}",
     "note": f"[{_HARMLESS}]*",
     # It may repeat terms. In a sentence, "fast" is no term.
-    "reason": f"(?= .* [{_WORDS}]) ([{_HARMLESS} no plan question term numbered] | (?<= word word) near)*",
+    "reason": f"(?= .* [{_WORDS}]) ([{_HARMLESS} no plan question term numbered] | (?<= word) near)*",
     "risky": ".*",
 }
 

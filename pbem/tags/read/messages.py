@@ -24,11 +24,12 @@ _WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\
 _EVERYONE = rf"(?:{ALL_OF_YOU}|the {THE_TABLE})"
 _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
-    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to|let|please) ))"
+    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to|let|please|remind) ))"
     rf"(?:(?P<tell>(?:tell|post to) (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
     rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
     rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?"
-    rf"|(?:and |please )*let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?)"
+    rf"|(?:and |please )*let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?"
+    rf"|(?:and |please )*remind (?:{_EVERYONE}|them (?:all|both)) that )"
     # With a second comma or dash they are a sentence's subject: "Everyone, but for Bo, is asleep".
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
@@ -66,7 +67,9 @@ def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
     above = found.string[: found.start()]
     if not (found["to"] and above.endswith("\n")) and _opens_words_for_some(above, vocabulary):
         return False
-    shape = shape_of(Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS]))
+    tokens = Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS])
+    is_told = found["to"] and not re.match(r"(?i)(?:and )?(?:for|to) ", found["to"])
+    shape = shape_of(each for each in tokens if not (is_told and each.kind == "delay"))
     if not above.endswith("\n") and _HAS_TERMS.search(shape):  # the line may go on to another ruling
         return False
     return len(shape) > 3 and bool(_STORY.match(shape) or (found["to"] and _ANSWER.match(shape)))

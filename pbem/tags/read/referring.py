@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pbem.store.model.actions import Number
-from pbem.tags.names import fold, nearest, stem
+from pbem.tags.names import fold, nearest, root
 from pbem.tags.read.addressing import ALL, REST, normal_id
 from pbem.tags.tokens import Token
 
@@ -44,7 +44,7 @@ class Shown(NamedTuple):
     ids: Sequence[Number]  # in the order declared
     about: Sequence[Number]  # those that the mail asked for
     by_name: Mapping[str, Number]  # of a player or character with just one of them
-    by_stem: Mapping[str, Referent]  # of a word that just one of them has
+    by_root: Mapping[str, Referent]  # of a word that just one of them has
     by_pronoun: Mapping[str, Number]
 
 
@@ -83,8 +83,11 @@ def _by_place(before: Token, word: str, after: Token, shown: Shown) -> Referent 
         return Referent(shown.about[0], Sureness.HINT)
     place = _ORDINALS.get(word, len(shown.ids))
     opens = before.kind == "joint" or before.text.lower() in ("the", "and")
-    is_ordinal = before.text.lower() == "number" or (opens and after.text.lower() in ("one", "is", "roll"))
-    return Referent(shown.ids[place], Sureness.HINT) if is_ordinal and place < len(shown.ids) else None
+    is_number = before.text.lower() == "number"
+    if place >= len(shown.ids) or not (is_number or (opens and after.text.lower() in ("one", "is", "roll"))):
+        return None
+    is_its_number = is_number and shown.ids[place] == str(place + 1)
+    return Referent(shown.ids[place], Sureness.NAME if is_its_number else Sureness.HINT)
 
 
 def _by_word(token: Token, shown: Shown) -> Referent | None:
@@ -93,7 +96,7 @@ def _by_word(token: Token, shown: Shown) -> Referent | None:
         return _named(pronoun, shown.by_pronoun, Sureness.HINT)
     if token.kind not in ("word", "subject", "name", "term"):
         return None
-    return shown.by_stem.get(stem(token.name or word)) or _misspelt(word, shown.by_name)
+    return shown.by_root.get(root(token.name or word)) or _misspelt(word, shown.by_name)
 
 
 def _misspelt(word: str, ids: Mapping[str, Number]) -> Referent | None:

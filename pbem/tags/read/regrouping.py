@@ -15,7 +15,7 @@ from pbem.tags.english import without_greeting
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL, SEVERAL
-from pbem.tags.read.answers import unread_from, write_answer
+from pbem.tags.read.answers import LONGEST_CHAT, unread_from, write_answer
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.referring import Referent, Shown, Sureness, surest
 from pbem.tags.read.ruling_clauses import Clause, are_mere_words, clauses_of
@@ -23,10 +23,11 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import Verdict, read_verdict
 from pbem.tags.signatures import sign_off_start
 from pbem.tags.tidy import tidy
-from pbem.tags.tokens import kinds_of
+from pbem.tags.tokens import pattern, shape_of
 from pbem.tags.vocabulary import Vocabulary
 
 LONGEST = 1000  # characters
+_REPLY = pattern("[yes no] [word filler yes no]*")
 _SENTENCE_START = re.compile(r"^|(?<=[.!?]) ")
 
 
@@ -88,7 +89,7 @@ def _lines(
     id: Number, verdict: Verdict | None, group: _Group, vocabulary: Vocabulary, shown: Shown
 ) -> list[str]:
     """Words for a roll that waits go by name, since by number they would narrate it once it has rolled."""
-    notes, lines = " ".join(group.notes).strip(" ,;-"), []
+    notes, lines = " ".join(group.notes).rstrip(" ,;-"), []
     if verdict:
         line = write_answer(id, structs.replace(verdict.rule, words=notes), vocabulary, False)
         lines.append(line.removeprefix("#" * (id in SEVERAL)))
@@ -141,7 +142,7 @@ class _Sorter:
         aims = surest([*self._listed, *self._own_aims(clause)])
         meant = aims or self._in_sentence or self._present
         is_ruled = self._is_ruled(meant)
-        answers_player = is_ruled and self._listed and kinds_of(clause.said) <= {"yes", "no"}
+        answers_player = is_ruled and self._listed and _REPLY.fullmatch(shape_of(clause.said))
         if clause.rules(not is_ruled or bool(aims and not self._has_own_ruling(aims))) and not answers_player:
             self._add_ruling(clause, meant)
         elif clause.is_bare:
@@ -165,7 +166,8 @@ class _Sorter:
         self._present, self._in_sentence, self._listed = aims, aims, []
         self.aims += [*aims, *clause.aims]
         self.has_doubtful_words |= bool(clause.unknown) or not are_mere_words(clause.reason)
-        notes, self._preface = [*self._preface, *[clause.typed] * clause.has_reason], []
+        is_chat = len(" ".join(self._preface)) < LONGEST_CHAT
+        notes, self._preface = [*self._preface * (not is_chat), *[clause.typed] * clause.has_reason], []
         for group in self._groups_of(aims):
             group.rulings.append(clause)
             group.notes += notes
@@ -174,9 +176,12 @@ class _Sorter:
         """At a sentence's end, "and 2" shares the ruling before it, and ", Ann" calls its player."""
         if not (clause.aims and clause.ends_sentence and not clause.opens_sentence):
             self._listed += clause.aims
-        elif clause.is_joined and self._is_ruled(self._present):
+        elif (clause.is_joined or clause.aims[0].id in SEVERAL) and self._is_ruled(self._present):
             for group in self._groups_of(clause.aims):
                 group.rulings += self._groups_of(self._present)[0].rulings[-1:]
+            self.aims += (
+                each._replace(sureness=Sureness.HINT) for each in clause.aims if not clause.is_joined
+            )
         else:
             self._note(clause)
 

@@ -111,6 +111,7 @@ _REASON_FOR_TERMS = pattern(
     "([signed numbered term]) filler* ([for reason] [filler person reason to]* word | reason filler{3})"
 )
 _IN_REASON = pattern("signed for filler+ word $")
+_REASON_FIRST = pattern("word [word filler]* reason filler* [signed numbered term]")
 _IN_STORY = pattern("word .* word $")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
@@ -162,7 +163,9 @@ class Remark:
     def is_note(self) -> bool:
         """So is the reason for its terms, which the working does not show: "-1 for the clumsy suit"."""
         gives_reason = _REASON_FOR_TERMS.search(shape_of(self.tokens)) and not self.likely
-        return (self.has_words and not self.states_terms) or bool(gives_reason)
+        return (self.has_words and not self.states_terms) or bool(
+            gives_reason or _REASON_FIRST.search(shape_of(self.tokens))
+        )
 
     @property
     def from_its_terms(self) -> list[Token]:

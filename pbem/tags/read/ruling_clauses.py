@@ -22,6 +22,7 @@ _REASON = pattern(
 )
 _NO_TERMS = "[^term numbered signed subject]*"
 _DESCRIBES = pattern(f"^ {_NO_TERMS} term word {_NO_TERMS} $")  # as "hard vacuum" does
+_DENIES_A_WORD = pattern("but no word")
 _EXCEPTS = pattern("but [no for filler]*")
 _TOO = re.compile(r"(?i)\b(?:too|as well|so (?:is|does|can))\b")
 _LEADS_IN = pattern("[filler for to reason courtesy but]{0,3} | word")
@@ -71,7 +72,8 @@ class Clause(NamedTuple):
 
     @property
     def has_reason(self) -> bool:
-        return self.unknown > _FEW_WORDS or bool(self.reason)
+        leads_in = self.unknown and "reason" in kinds_of(self.said)  # "the rust helps so +1"
+        return self.unknown > _FEW_WORDS or bool(self.reason or leads_in)
 
     def rules(self, is_expected: bool) -> bool:
         """Where a ruling `is_expected`, a yes may have unknown words beside it, or be misspelt."""
@@ -85,7 +87,9 @@ class Clause(NamedTuple):
         if _STATES_TERMS.search(shape) or (not self.unknown and _VERDICT.search(shape)):
             return True
         is_loose = self.unknown <= _FEW_WORDS and (_AGREES.search(shape) or self._cannot)
-        return bool(is_expected and (is_loose or self._may_be_misspelt))
+        return bool(is_expected and (is_loose or self._may_be_misspelt)) or bool(
+            _DENIES_A_WORD.fullmatch(shape)
+        )
 
     @property
     def _cannot(self) -> bool:
@@ -93,7 +97,10 @@ class Clause(NamedTuple):
 
     @property
     def _may_be_misspelt(self) -> bool:
-        return self.opens_with_name and [each.kind for each in self.said] == ["word"]
+        shape = shape_of(self.said)
+        return bool(
+            (self.opens_with_name and pattern("word").fullmatch(shape)) or _DENIES_A_WORD.fullmatch(shape)
+        )
 
     @property
     def ruling(self) -> str:
@@ -156,7 +163,7 @@ def _clause(line: str, tokens: list[Token], named: dict[int, Referent], opens_se
     own = tokens[: reason.start("why")] if reason else tokens
     naming = [each for each in own if each.start in named]
     idle = [each for each in naming if not _says_more(each)]
-    idle += (each for each in own if naming and each.text.lower() in ("number", "ruling"))
+    idle += (each for each in own if naming and each.text.lower() in ("number", "ruling", "first", "next"))
     said = [each for each in own if each not in idle and each.kind not in ("joint", "colon")]
     names = (tokens.index(each) for each in naming if named[each.start].sureness == Sureness.NAME)
     opens_with_name = any(_LEADS_IN.fullmatch(shape_of(tokens[:at])) for at in names)

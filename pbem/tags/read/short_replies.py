@@ -64,9 +64,9 @@ _PHRASES = {
 }
 _TALK = frozenset(
     words(
-        """answer argh bad bother catch choose clearer corrected exactly fat fingers fixed guess idea
+        """answer argh bad bother catch catching choose clearer corrected exactly fat fingers fixed guess idea
         mean message mistake mail much obviously one option post reading run send these those typo very want
-        wanted words were been gone again"""
+        wanted words spotting asking were been gone again"""
     )
 )
 _A_SENTENCE = 7  # words

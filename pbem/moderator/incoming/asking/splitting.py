@@ -1,5 +1,7 @@
 """Parting a post from its asides: at once if they leave no doubt, and otherwise on one word."""
 
+import re
+
 from msgspec import structs
 
 from pbem.game.views.players import remark
@@ -15,6 +17,7 @@ from pbem.tags.aside_readers import Aside
 from pbem.tags.edges import with_asides
 from pbem.tags.post import written_in
 
+_AS_TAUGHT = re.compile(r"(?i)\(+(?:gm|referee): [^?]*\)")
 NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 
@@ -27,8 +30,9 @@ def split_if_plain(post: ReadPost) -> ReadPost:
     split = _as_split(post, structs.replace(_at(post, asides), is_split=False))
     if not _files_are_placed(split):
         return post
-    if not mail.author.is_referee:  # who has a receipt for all that they tell
-        kept = [_told(post, each)[1] for each in asides]
+    kept = [_told(post, each)[1] for each in asides]
+    is_as_taught = signs.leave_some(post, asides) and all(map(_AS_TAUGHT.fullmatch, kept))
+    if not (mail.author.is_referee or is_as_taught):  # a referee has a receipt for all that they tell
         split.receipts.append(remark("asides_kept", asides=kept, has_rest=signs.leave_some(post, asides)))
     return split
 

@@ -5,6 +5,7 @@ import re
 from msgspec import structs
 
 from pbem.game.scenes.in_play import scene_for
+from pbem.game.update import Update
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.arriving.lineage import shared_audience
 from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
@@ -14,7 +15,7 @@ from pbem.moderator.incoming.sharing import conversation, private_words, scene_w
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model.conversations import TABLE, Conversation, Thread, in_private
-from pbem.store.model.people import Role
+from pbem.store.model.people import PersonId, Role
 from pbem.store.model.questions import Always, Answer, Answered, Decision, Never, PostTheseWords, Send
 from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
@@ -157,7 +158,7 @@ def _holds_sheet(post: ReadPost) -> bool:
     return tagged or is_sheet(post.reading.prose, post.vocabulary.words.sheet)
 
 
-def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark] | None:
+def as_question(post: ReadPost, update: Update) -> tuple[PostTheseWords, Remark] | None:
     """What to keep, and what to tell the author. The referee's `post` goes to the scene concerned."""
     game, author, kept = post.mail.hosted.game, post.mail.author, post.unposted
     if not kept:
@@ -167,8 +168,10 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
         return kept, remark(
             "words_went_to_referee", sheet=_holds_sheet(post), text=text, replied=bool(post.replies_in)
         )
-    if side_scene and (scene := game.scenes.get(side_scene)) and not _opens_table_scene(post):
+    if (scene := update.side_scene and game.scenes.get(update.side_scene)) and not _opens_table_scene(post):
         kept = structs.replace(kept, conversation=Conversation(scene.audience))
+    elif not kept.listeners:
+        kept = structs.replace(kept, players=_members_of_ended_scene(update))
     audience = kept.conversation.audience
     facts: dict[str, object] = {
         "text": text,
@@ -183,6 +186,14 @@ def as_question(post: ReadPost, side_scene: int) -> tuple[PostTheseWords, Remark
         return kept, remark("words_went_nowhere", **facts)
     asked = remark("who_is_it_for", cause="went_nowhere", sign="", referee=True, narrow="", **facts | parts)
     return structs.replace(kept, splits=splits), asked
+
+
+def _members_of_ended_scene(update: Update) -> tuple[PersonId, ...]:
+    """Of a side scene that this mail ends."""
+    audiences = (each.audience for each in update.opening_scenes)
+    return next(
+        (each.people for each in audiences if each.scene and each.scene not in update.game.scenes), ()
+    )
 
 
 def _splits(post: ReadPost, kept: PostTheseWords) -> tuple[dict[str, Decision], dict[str, object]]:

@@ -52,10 +52,12 @@ def compare(
     stretches: tuple[Stretch, ...],
     author: Person,
     parent: SentMail | SeenMail | None,
+    was_kept: bool,
 ) -> Compared:
+    """Our question about a mail that `was_kept` shows its words, and must not make them look old."""
     if not quoted_lines(stretches):
         return Compared(stretches)
-    return _Comparison(hosted, mail, stretches, author, parent).result()
+    return _Comparison(hosted, mail, stretches, author, parent, was_kept).result()
 
 
 def quoted_lines(stretches: Sequence[Stretch]) -> int:
@@ -69,6 +71,7 @@ class _Comparison:
     _stretches: tuple[Stretch, ...]
     _author: Person
     _parent: SentMail | SeenMail | None
+    _was_kept: bool
     _unsure: list[str] = field(default_factory=list)
 
     @cached_property
@@ -82,7 +85,8 @@ class _Comparison:
     @cached_property
     def _recent(self) -> OldText:
         hosted, author = self._hosted, self._author
-        return OldText([self._ours, *mailed_to(hosted, author), *told_to(hosted, in_private(author))])
+        mailed = mailed_to(hosted, author, with_questions=not self._was_kept)
+        return OldText([self._ours, *mailed, *told_to(hosted, in_private(author))])
 
     @cached_property
     def _points_inside(self) -> bool:
@@ -139,7 +143,7 @@ class _Comparison:
         new, old = _count(lines, Zone.NEW), _count(lines, Zone.QUOTED)
         if not introduced and not _count(lines, Zone.HEADER) and new > 4 * old:
             return self._own_words(n)
-        if self._ours and not (old or forwarded) and self._has_only_attribution(n):
+        if self._ours and not forwarded and self._has_only_attribution(n):
             return self._own_words(n)
         if self._ours and self._is_announced(n) and lines[0].zone is Zone.NEW:  # it runs on into a true quote
             count = len(list(takewhile(lambda line: line.zone is Zone.NEW, lines)))
@@ -151,7 +155,8 @@ class _Comparison:
         """Its writer has cut the quote away, and left the line above it."""
         header, *_ = self._stretches
         is_attribution = header.zone is Zone.HEADER and header.text.endswith(":")
-        return n == 1 and is_attribution and self._stretches[n].zone is Zone.UNMARKED
+        is_bare = n == 1 and is_attribution and self._stretches[n].zone is Zone.UNMARKED
+        return is_bare and not _count(_compared(self._stretches[n], self._answered), Zone.QUOTED)
 
     def _lines(self, n: int) -> list[_Line]:
         """By the mail that is answered, or by other recent ones if they account for more."""

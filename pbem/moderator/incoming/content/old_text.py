@@ -111,11 +111,15 @@ def text_sent(hosted: HostedGame, sent: SentMail) -> str:
     return text_of(unpacked(hosted.store, mail)) if mail else ""
 
 
-def mailed_to(hosted: HostedGame, person: Person) -> list[str]:
+def mailed_to(hosted: HostedGame, person: Person, with_questions: bool = True) -> list[str]:
     mails = islice(hosted.store.newest_first(OutgoingMail), _SEARCHED)
-    return _recent(
-        text_of(unpacked(hosted.store, each)) for each in mails if person.address in each.recipients
-    )
+    theirs = (each for each in mails if person.address in each.recipients)
+    kept = (each for each in theirs if with_questions or not _asks(hosted.sent(each.id)))
+    return _recent(text_of(unpacked(hosted.store, each)) for each in kept)
+
+
+def _asks(sent: SentMail | None) -> bool:
+    return bool(sent and sent.questions)
 
 
 def told_to(hosted: HostedGame, audience: Audience) -> list[str]:

@@ -1,6 +1,6 @@
 """Reading a mail: first its text, and once its author is proven, the post in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from msgspec import structs
@@ -29,6 +29,7 @@ from pbem.tags import post_reader
 from pbem.tags.candidates import candidates
 from pbem.tags.near_misses import UNKNOWN, widen, with_rolls_doubted
 from pbem.tags.passages import fingerprint
+from pbem.tags.private_signs import with_referee_unnamed
 from pbem.tags.read.messages import with_post_blocks
 
 
@@ -41,8 +42,8 @@ def read_text(stage: AtGame) -> WithText:
     words = f"{'gateway' if origin else 'direct'} {fingerprint(*typed)}"
     found = Compared(stretches)
     if author and not (origin and origin.forum):  # a forum's quotes are marked for certain
-        found = compare(hosted, incoming.mail, stretches, author, lineage.parent)
-    said = _with_posts(hosted, author, found.stretches, lineage.answered)
+        found = compare(hosted, incoming.mail, stretches, author, lineage.parent, incoming.confirmed)
+    said = _with_blocks(found.stretches, _block_maker(hosted, author, lineage.answered))
     text = new_text(said, author.name if author else "", found.unsure)
     answers_request = bool(lineage.answered and lineage.answered.is_request)
     if author:
@@ -52,21 +53,26 @@ def read_text(stage: AtGame) -> WithText:
     return WithText(hosted, incoming, stage.site, found.stretches, unreadable, text, lineage, words)
 
 
-def _with_posts(
-    hosted: HostedGame, author: Person | None, stretches: Sequence[Stretch], answered: SentMail | None
-) -> Sequence[Stretch]:
+def _block_maker(
+    hosted: HostedGame, author: Person | None, answered: SentMail | None
+) -> Callable[[str], str]:
     """While the party is split, "everyone" may be just those in one scene. A hidden roll has no table."""
-    if not (author and author.is_referee) or hosted.game.side_scenes:
-        return stretches
+    if not (author and author.is_referee):
+        return partial(with_referee_unnamed, names=[each.name for each in hosted.game.referees])
+    if hosted.game.side_scenes:
+        return str
     about = answered.about if answered and not answered.is_copy else ()
-    with_blocks = partial(
+    return partial(
         with_post_blocks,
         vocabulary=cache(partial(vocabulary_for, hosted.game, hosted.context, author, "")),
         settles=bool(about) and not any(id.startswith("H") for id in about),
         players=len(hosted.game.players),
     )
+
+
+def _with_blocks(stretches: Sequence[Stretch], made: Callable[[str], str]) -> Sequence[Stretch]:
     return [
-        structs.replace(each, text=with_blocks(each.text), styled=with_blocks(each.styled))
+        structs.replace(each, text=made(each.text), styled=made(each.styled))
         if each.zone is Zone.NEW
         else each
         for each in stretches

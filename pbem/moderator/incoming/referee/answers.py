@@ -77,7 +77,7 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = private_questions.late_answer(post) or private_questions.with_answer(
             post, offered_rulings.read_reply(post, text)
         )
-        orders = idle_bonuses.as_modifiers(post, orders)
+        orders = doubtful_notes.with_praise_for_all(post, idle_bonuses.as_modifiers(post, orders))
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:
@@ -113,6 +113,12 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
             raise _offer_of_tells(post, text, by_mention.likely_numbers(post, meant, sent))
         text = meant
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
+        if (
+            afterthoughts_as_notes(numbered := by_mention.likely_numbers(post, text, sent))
+            == numbered
+            != text
+        ):
+            return text  # that paragraph rules on another roll
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from pbem.game.people import naming
 from pbem.game.rulings.requests import parted
 from pbem.moderator.incoming.referee.orders import read_orders
 from pbem.moderator.incoming.referee.which_ruling import (
@@ -20,11 +21,12 @@ from pbem.moderator.incoming.referee.which_ruling import (
 )
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
+from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.tags import commands as c
 from pbem.tags.english import words_by_kind
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.names import stem
+from pbem.tags.names import root
 from pbem.tags.read.referring import PRONOUNS, Referent, Shown, Sureness
 from pbem.tags.read.regrouping import LONGEST, regrouped
 from pbem.tags.skimming import words
@@ -47,6 +49,9 @@ def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
     typed, is_sure = _orders(post, text, sent)
     strict, loose = _rulings(typed), _rulings(meant)
     fix = write_answers(game, numbered(meant), post.vocabulary)
+    told, likely_told = _listeners(game, typed), _listeners(game, meant)
+    if strict == loose and told - likely_told and likely_told - told:
+        raise Offer("answer_by_mention", fix=fix, otherwise=text * is_sure)
     if (is_sure and strict == loose) or _reads_no_more(strict, loose, text):
         return text
     if likely.is_sure and (not is_sure or strict.items() <= loose.items()):
@@ -80,6 +85,14 @@ def _orders(post: ReadPost, text: str, sent: SentMail) -> tuple[list[c.Order], b
     return [], False
 
 
+def _listeners(game: Game, orders: list[c.Order]) -> set[int]:
+    """The players who get words."""
+    commands, ids = [each.command for each in orders], naming.players_by_word(game)
+    noted = waiting_actions(game, (each.id for each in commands if isinstance(each, c.Rule) and each.words))
+    told = (ids[each.whom] for each in commands if isinstance(each, c.Tell) and each.whom in ids)
+    return {*told, *(each.declaration.author for each in noted)}
+
+
 def _rulings(orders: list[c.Order]) -> dict[Number, object]:
     rules = ((id, each) for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words)
     return {id: (each.terms, each.denied) for id, each in rules}
@@ -94,15 +107,15 @@ def _shown(post: ReadPost, actions: list[Action], sent: SentMail, text: str) -> 
             by_name |= dict.fromkeys((name, *name.split()), own[0])
     poses = {each.id: parted(update.source(each))[0][-_POSE_READ:] for each in actions}
     labels = {each.id: " ".join(map(str, (each.label, *each.terms.own.values()))) for each in actions}
-    by_stem = _by_stem(poses, Sureness.HINT) | _by_stem(labels, Sureness.LABEL)
-    return Shown(ids, sent.about, by_name, by_stem, _by_pronoun(poses, sent, text))
+    by_root = _by_root(poses, Sureness.HINT) | _by_root(labels, Sureness.LABEL)
+    return Shown(ids, sent.about, by_name, by_root, _by_pronoun(poses, sent, text))
 
 
-def _by_stem(texts: Mapping[Number, str], sureness: Sureness) -> dict[str, Referent]:
+def _by_root(texts: Mapping[Number, str], sureness: Sureness) -> dict[str, Referent]:
     """Of the words that just one of them has, and that mean nothing else."""
-    stems = {id: set(map(stem, _unknown_words(text))) for id, text in texts.items()}
-    uses = Counter(each for own in stems.values() for each in own)
-    return {each: Referent(id, sureness) for id, own in stems.items() for each in own if uses[each] == 1}
+    roots = {id: set(map(root, _unknown_words(text))) for id, text in texts.items()}
+    uses = Counter(each for own in roots.values() for each in own)
+    return {each: Referent(id, sureness) for id, own in roots.items() for each in own if uses[each] == 1}
 
 
 def _unknown_words(text: str) -> Iterable[str]:

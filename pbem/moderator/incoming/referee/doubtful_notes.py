@@ -30,10 +30,13 @@ from pbem.tags.read.verdicts import NOTE, write_verdict
 from pbem.tags.signatures import without_signature
 from pbem.tags.tokens import kinds_of
 
-_SENTENCE = re.compile(r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh),? )*(?P<rest>[^.!?]++)")
+_SENTENCE = re.compile(
+    r"(?i)(?=\w)(?:(?:and|but|also|meanwhile|oh|re|as for|answer to|ask),? )*(?P<rest>[^.!?]++)"
+)
 
 _OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
 _WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
+_PRAISE = re.compile(r"(?i)(?:thanks|(?:great|nice|good|lovely|well) \w+),? (?:\w+ of you|you \w+)[.!]*")
 _TO_SEVERAL = re.compile(r"(?i)\b(?:(?:both|all) of you|you (?:both|all|two)|remind every(?:one|body))\b")
 _REASON_OR_PRAISE = re.compile(r"(?i)(?:[-+]\d [^.,!?]*+|(?:great|nice|good|lovely|well) \w+)[.!]?")
 _NEEDS_NO_ROLL = re.compile(
@@ -54,7 +57,7 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
     doubts = {
         "refusal_or_success": _likely_granted(noted),
         "note_gives_away": _without_secrets(post, noted),
-        "note_for_all": _for_all_who_roll(typed, orders, noted),
+        "note_for_all": _for_all_who_roll(typed, orders),
         "note_for_one": _for_one_of_several(post, noted) or _for_someone_else(post, noted),
     }
     if first := next(((phrase, found) for phrase, found in doubts.items() if found), None):
@@ -66,6 +69,14 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
             post.mail.hosted.game, (*meant, *((Number(""), each) for each in told)), post.vocabulary
         )
         raise Offer(phrase, fix=fix, otherwise=typed, name=name)
+
+
+def with_praise_for_all(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
+    """ "Well done, both of you" needs no question."""
+    said = _sentence_to_several(without_signature(post.reading.prose), orders)
+    changed = _with_sentence(orders, said) if _PRAISE.fullmatch(said) else {}
+    meant = (changed.get(each.command.id) if isinstance(each.command, c.Rule) else None for each in orders)
+    return [c.Order(rule, "") if rule else each for rule, each in zip(meant, orders, strict=True)]
 
 
 def _likely_granted(noted: _Noted) -> _Mend | None:
@@ -94,16 +105,23 @@ def _tells_more(post: ReadPost, rule: c.Rule) -> bool:
     return "word" in kinds_of(Tokeniser(post.vocabulary).tokens(rule.words[: limits.TAG_CHARACTERS]))
 
 
-def _for_all_who_roll(typed: str, orders: list[c.Order], noted: _Noted) -> _Mend | None:
-    """A sentence that speaks to several, in the note on just one of their rolls."""
-    rules = {id: each for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words}
-    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
-    said = next((each for each in sentences if any(each in rule.words for _, rule in noted)), "")
-    lacking = {id: each for id, each in rules.items() if said not in each.words}
-    changed = {
-        id: structs.replace(each, words=f"{each.words} {said}".strip()) for id, each in lacking.items()
-    }
+def _for_all_who_roll(typed: str, orders: list[c.Order]) -> _Mend | None:
+    changed = _with_sentence(orders, _sentence_to_several(typed, orders))
     return ("", changed, []) if changed else None
+
+
+def _sentence_to_several(typed: str, orders: list[c.Order]) -> str:
+    """The first in a note, if any."""
+    notes = [each.words for _, each in numbered(orders) if isinstance(each, c.Rule)]
+    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
+    return next((each for each in sentences if any(each in note for note in notes)), "")
+
+
+def _with_sentence(orders: list[c.Order], said: str) -> dict[Number, c.Rule]:
+    """The rulings whose notes lack it, with it."""
+    rules = ((id, each) for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words)
+    lacking = ((id, each) for id, each in rules if said not in each.words)
+    return {id: structs.replace(each, words=f"{each.words} {said}".strip()) for id, each in lacking}
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
@@ -111,7 +129,8 @@ def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
     sharing = [
         (action, rule)
         for action, rule in noted
-        if uses[rule.words] > 1 and not _REASON_OR_PRAISE.fullmatch(rule.words)
+        if uses[rule.words] > 1
+        and not (_REASON_OR_PRAISE.fullmatch(rule.words) or _PRAISE.fullmatch(rule.words))
     ]
     if not (player := sharing and _likely_for(post, sharing)):
         return None
