@@ -37,6 +37,7 @@ _HOW = re.compile(
     r"|(?:do|should|would) (?:i|we|you)(?: just)? (?:write|type|put|use))"
     r"(?: just| simply| (?:something )?like)?:? \Z"
 )
+_ADVICE = re.compile(r"(?i)\b(?:just|simply|you) (?:write|type) \Z")
 _ENDS_QUESTION = re.compile(r"[^.!?]{0,200}\?")
 _STATES = "completed?|done|finished|failed|accepted|assigned|aborted|cancell?ed|updated"
 _REPORT = re.compile(rf"\[T(?i:ask (?:{_STATES})(?: \w+ly)?[.!\]])")
@@ -70,13 +71,19 @@ def with_rolls_doubted(text: str, marks: list[Mark], by_referee: bool) -> list[M
         if not VERBS[mark.verb].rolls:
             return MAY_BE_EXAMPLE * _asks_how(text, mark)
         told = _TELLS_TO_WRITE.search(text, max(0, mark.start - 40), mark.start)
-        if (told and (by_referee or _IN_THEIR_POST.match(text, mark.end))) or _asks_how(text, mark):
+        if (
+            told and (by_referee or _IN_THEIR_POST.match(text, mark.end) or _advises(text, mark))
+        ) or _asks_how(text, mark):
             return MAY_BE_EXAMPLE
         before = text[max(0, mark.start - 8) : mark.start].removesuffix(" ").rpartition(" ")[2]
         is_noun = before in _BEFORE_A_NOUN and _PROPER_NAME.match(text, mark.start)
         return MAY_BE_STORY if is_noun or _REPORT.match(text, mark.start) else ""
 
     return [structs.replace(each, flaw=flaw_of(each)) for each in marks]
+
+
+def _advises(text: str, mark: Mark) -> bool:
+    return bool(_ADVICE.search(text, max(0, mark.start - 20), mark.start))
 
 
 def _asks_how(text: str, mark: Mark) -> bool:

@@ -318,10 +318,17 @@ def test_a_call_with_a_dash_reaches_its_player(reactor, two_requests):
     assert len(reactor.log()) == 2 and readers(mails, "badge") - {REF} == {ANN}
 
 
-@pytest.mark.parametrize("answers", [["No, just an example"], ["No, I was merely showing him", "no"]])
+@pytest.mark.parametrize(
+    "answers",
+    [["No, just an example"], ["No, I was only asking how it is written."], ["No, that went wrong", "no"]],
+)
 @pytest.mark.parametrize(
     ("writer", "text"),
-    [(ANN, "How do I roll, is it just [roll 2d6] like that?"), (REF, "You write [roll 2d6] then.")],
+    [
+        (ANN, "How do I roll, is it just [roll 2d6] like that?"),
+        (BOB, "Just write [roll 2d6] and wait."),
+        (REF, "You write [roll 2d6] then."),
+    ],
 )
 def test_an_example_of_a_tag_is_posted_as_words(ship, writer, text, answers):
     mails = ship.act(text, writer)

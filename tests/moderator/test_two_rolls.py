@@ -226,3 +226,22 @@ def test_a_paragraph_below_an_outcome_may_rule_on_the_other_roll(ship):
 def test_a_note_keeps_its_minus_sign(ship):
     offer = ship.reply(REF, ship.request, "First one easy, -2 for the steam. Second one ok").to(REF)
     assert "note: -2 for the steam" in offer.text
+
+
+@pytest.mark.parametrize("praise", ["Lovely posts, both of you!", "Great stuff both."])
+def test_praise_for_both_reaches_both(ship, praise):
+    mails = ship.reply(REF, ship.request, f"{praise} 1 easy, +1 for the clever trick. 2 ok")
+    assert readers(mails, praise) - {REF} == {ANN, BOB} and readers(mails, "clever trick") - {REF} == {ANN}
+
+
+def test_the_safe_in_a_word_for_a_player_is_no_term(ship):
+    mails = ship.reply(
+        REF, ship.request, "1 ok\n2 easy, the wiring is frozen\nAnn, it opens the captain's safe."
+    )
+    assert [readers(mails, each) - {REF} for each in ("captain's safe", "wiring")] == [{ANN}, {BOB}]
+
+
+def test_a_remark_on_whose_words_they_are_refuses_no_roll(ship):
+    offer = ship.reply(REF, ship.request, "1 dificult, it is frozen\n2 ok").to(REF)
+    asked = ship.reply(REF, offer, "Nearly. The frozen bit is for Bob, not Ann. The rest is right.").to(REF)
+    assert "#1 no" not in asked.text and terms(ship) == ("open", "open")

@@ -4,6 +4,7 @@ If something could, the likeliest reading is `unsure`, and is only offered.
 """
 
 import re
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -66,6 +67,12 @@ def _rest_of(remark: Remark, before: Remark | None, after: Remark | None) -> _Re
     fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(left))
     is_in_note = goes_on and before and before.tokens[-1].text == "," and "delay" not in kinds_of(remark.left)
     return next(rest for rest in fitting if rest != "later" or not (remark.states_terms or is_in_note))
+
+
+def as_one_note(pieces: Iterable[str]) -> str:
+    """Of pieces that stood apart, with a full stop after each but the last."""
+    *others, last = [_LEAD_IN.sub("", each.rstrip(",;:(- ")) for each in pieces] or [""]
+    return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
 
 
 class Judging:
@@ -193,9 +200,7 @@ class Judging:
         ]
         noted += [other for one, other in pairwise(self._remarks) if one in noted and other.only_calls]
         runs = (list(run) for is_note, run in groupby(self._remarks, noted.__contains__) if is_note)
-        notes = (self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
-        *others, last = [_LEAD_IN.sub("", each.rstrip(",;:(- ")) for each in notes] or [""]
-        return " ".join(" ".join((*(each + "." * each[-1:].isalnum() for each in others), last)).split())
+        return as_one_note(self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
 
     def _opens_note(self, remark: Remark) -> bool:
         """After the ruling, the yes of "Yes, you can" answers the player, and "Both of you:" calls two."""

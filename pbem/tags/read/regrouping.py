@@ -16,7 +16,7 @@ from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import LONGEST_CHAT, unread_from, write_answer
-from pbem.tags.read.judging import NO_NUMBER, Later
+from pbem.tags.read.judging import NO_NUMBER, Later, as_one_note
 from pbem.tags.read.referring import Referent, Shown, Sureness, surest
 from pbem.tags.read.ruling_clauses import Clause, are_mere_words, clauses_of
 from pbem.tags.read.ruling_tokens import Tokeniser
@@ -28,6 +28,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 LONGEST = 1000  # characters
 _REPLY = pattern("[yes no] [word filler yes no]*")
+_NOTE_END = re.compile(r"(?<![,:])\n(?!and |but )")  # other clauses go on from the one before
 _SENTENCE_START = re.compile(r"^|(?<=[.!?]) ")
 
 
@@ -89,7 +90,7 @@ def _lines(
     id: Number, verdict: Verdict | None, group: _Group, vocabulary: Vocabulary, shown: Shown
 ) -> list[str]:
     """Words for a roll that waits go by name, since by number they would narrate it once it has rolled."""
-    notes, lines = " ".join(group.notes).rstrip(" ,;-"), []
+    notes, lines = as_one_note(_NOTE_END.split("\n".join(group.notes))), []
     if verdict:
         line = write_answer(id, structs.replace(verdict.rule, words=notes), vocabulary, False)
         lines.append(line.removeprefix("#" * (id in SEVERAL)))

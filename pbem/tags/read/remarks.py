@@ -108,7 +108,8 @@ _SENTENCE = pattern(
 )  # "and yes you can"
 _REWARD = pattern("signed (?P<why> [for reason]) filler* word")
 _REASON_FOR_TERMS = pattern(
-    "([signed numbered term]) filler* ([for reason] [filler person reason to]* word | reason filler{3})"
+    "([signed numbered term]) filler*"
+    " ([for reason] [filler person reason to praise good]* word | reason filler{3})"
 )
 _IN_REASON = pattern("signed for filler+ word $")
 _REASON_FIRST = pattern("word [word filler]* reason filler* [signed numbered term]")

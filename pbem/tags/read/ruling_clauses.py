@@ -17,7 +17,7 @@ _VERDICT = pattern("[yes good no delay plan fail]")
 _AGREES = pattern("[yes good delay plan] | [fail number] $")
 _REASON = pattern(
     "(?: [signed numbered term yes good no refusal] [filler for number person]* (?= reason)"
-    " | signed filler* (?= for filler* word))"
+    " | signed filler* (?= for [filler praise good]* word))"
     " (?P<why> . (?= .* word) [^term numbered signed]* $)"
 )
 _NO_TERMS = "[^term numbered signed subject]*"
@@ -80,7 +80,8 @@ class Clause(NamedTuple):
         shape = shape_of(self.said)
         is_wordy = self.unknown > _FEW_WORDS and not self.aims
         is_story = (is_wordy or not is_expected) and _DESCRIBES.search(shape)
-        if is_story or self.tokens[-1].text == "?":
+        contrasts = [each.text for each in self.said] == ["not"]  # "for Bob, not Ann"
+        if is_story or contrasts or self.tokens[-1].text == "?":
             return False
         if self.excepts or self.repeats or any("once" in each.said for each in self.said):
             return True

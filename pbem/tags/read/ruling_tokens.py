@@ -35,7 +35,8 @@ _OTHERS: dict[str, Kind] = {
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",
-    r"(?:great|good|nice|excellent|lovely) team ?work(?! ?[-+:\d])": "praise",
+    r"(?:great|good|nice|excellent|lovely) team ?work(?! ?[-+:\d])"
+    r"|(?<=action [-+]\d )for team ?work": "praise",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
@@ -54,6 +55,7 @@ _SPELT: list[tuple[re.Pattern[str], Kind]] = [
     (re.compile(r"\("), "reason"),
 ]
 _SPELT_ONCE = re.compile(_WHOLE.format(_ONCE))
+_A_SAFE = re.compile(r"(?:(?<=the )|(?<=[a-z]{3}'s )(?<!that's ))safe(?! ?\w)")  # the thing, and no term
 _OF_SENTENCE, _IS = ("word", "no", "refusal"), ("is", "it's", "that's", "thats")
 _TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
@@ -96,6 +98,8 @@ class Tokeniser:
         for spelling, read in _SPELT_TERMS:
             if found := spelling.match(text, at):
                 yield Token("numbered", found[0], at, read(_number_in(found)))
+        if _A_SAFE.match(text, at):
+            return
         yield from self._keyword(text, at)
         for spelling, kind in _SPELT:
             if found := spelling.match(text, at):

@@ -20,6 +20,7 @@ from pbem.tags.read.yes_and_no import is_only_an_apology, says_yes
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
+_MERELY = re.compile(r"\b(?:only|just|merely) (?:ask|show|explain|quot|wonder)\w*")
 _DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
@@ -138,11 +139,25 @@ def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:
         choices["everyone"] = wide
     if agreed.keeps_pose or (offered and not topic.is_offer):
         choices["first" if agreed.keeps_pose else "amend"] = agreed
+    if _leaves_as_words(as_words := topic.choices.get("no")) and _explains_a_no(reply):
+        return as_words
     if topic.is_offer or ("yes" in topic.choices and agreed != wide):
         return _agreed(reply, choices, offered)
     if not (split := topic.choices.get("split")):
         return _chosen(reply, choices)
     return _chosen(reply, {"yes": split, "send": split, **choices}, _told_by(split, reply))
+
+
+def _leaves_as_words(decision: q.Decision | None) -> bool:
+    return bool(decision and decision.mends and not any(mend for _, mend in decision.mends[-1]))
+
+
+def _explains_a_no(reply: Reply) -> bool:
+    """As "No, I was only asking how it is written" does."""
+    read = read_reply(reply.words, (), context := _context(reply))
+    is_about_writing = any(_MERELY.search(each) for each in read.others)
+    has_more = reply.has_tags or read.hedges or says_terms(" ".join(read.others), context)
+    return read.meant == {"no"} and is_about_writing and not has_more
 
 
 def _told_by(split: q.Decision, reply: Reply) -> set[int]:

@@ -9,6 +9,7 @@ from pbem.moderator.incoming.referee import (
     idle_bonuses,
     inline_answers,
     narrating,
+    notes_for_all,
     offered_rulings,
     private_questions,
     second_thoughts,
@@ -77,7 +78,7 @@ def read_referees_answers(post: ReadPost) -> None:
         orders = private_questions.late_answer(post) or private_questions.with_answer(
             post, offered_rulings.read_reply(post, text)
         )
-        orders = doubtful_notes.with_praise_for_all(post, idle_bonuses.as_modifiers(post, orders))
+        orders = notes_for_all.with_praise(post, idle_bonuses.as_modifiers(post, orders))
         settled.doubt_late_answer(post, text, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:

@@ -9,6 +9,7 @@ from msgspec import structs
 from pbem import limits
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.referee import notes_for_all
 from pbem.moderator.incoming.referee.private_questions import confided
 from pbem.moderator.incoming.referee.which_ruling import (
     numbered,
@@ -35,9 +36,6 @@ _SENTENCE = re.compile(
 )
 
 _OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
-_WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
-_PRAISE = re.compile(r"(?i)(?:thanks|(?:great|nice|good|lovely|well) \w+),? (?:\w+ of you|you \w+)[.!]*")
-_TO_SEVERAL = re.compile(r"(?i)\b(?:(?:both|all) of you|you (?:both|all|two)|remind every(?:one|body))\b")
 _REASON_OR_PRAISE = re.compile(r"(?i)(?:[-+]\d [^.,!?]*+|(?:great|nice|good|lovely|well) \w+)[.!]?")
 _NEEDS_NO_ROLL = re.compile(
     r"(?i)(?:\w+ ){1,2}(?<!was )(?<! is )(?:just|simply) (?!.*(?:n['’]t|not|never)\b)"
@@ -71,14 +69,6 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
         raise Offer(phrase, fix=fix, otherwise=typed, name=name)
 
 
-def with_praise_for_all(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
-    """ "Well done, both of you" needs no question."""
-    said = _sentence_to_several(without_signature(post.reading.prose), orders)
-    changed = _with_sentence(orders, said) if _PRAISE.fullmatch(said) else {}
-    meant = (changed.get(each.command.id) if isinstance(each.command, c.Rule) else None for each in orders)
-    return [c.Order(rule, "") if rule else each for rule, each in zip(meant, orders, strict=True)]
-
-
 def _likely_granted(noted: _Noted) -> _Mend | None:
     """As in "Nah, he just hands it over"."""
     changed = {
@@ -106,22 +96,8 @@ def _tells_more(post: ReadPost, rule: c.Rule) -> bool:
 
 
 def _for_all_who_roll(typed: str, orders: list[c.Order]) -> _Mend | None:
-    changed = _with_sentence(orders, _sentence_to_several(typed, orders))
+    changed = notes_for_all.shared_out(typed, orders)
     return ("", changed, []) if changed else None
-
-
-def _sentence_to_several(typed: str, orders: list[c.Order]) -> str:
-    """The first in a note, if any."""
-    notes = [each.words for _, each in numbered(orders) if isinstance(each, c.Rule)]
-    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
-    return next((each for each in sentences if any(each in note for note in notes)), "")
-
-
-def _with_sentence(orders: list[c.Order], said: str) -> dict[Number, c.Rule]:
-    """The rulings whose notes lack it, with it."""
-    rules = ((id, each) for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words)
-    lacking = ((id, each) for id, each in rules if said not in each.words)
-    return {id: structs.replace(each, words=f"{each.words} {said}".strip()) for id, each in lacking}
 
 
 def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
@@ -130,7 +106,7 @@ def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
         (action, rule)
         for action, rule in noted
         if uses[rule.words] > 1
-        and not (_REASON_OR_PRAISE.fullmatch(rule.words) or _PRAISE.fullmatch(rule.words))
+        and not (_REASON_OR_PRAISE.fullmatch(rule.words) or notes_for_all.praises_all(post, rule.words))
     ]
     if not (player := sharing and _likely_for(post, sharing)):
         return None
@@ -183,5 +159,7 @@ def _calls(note: str, names: Iterable[str], players: Container[str]) -> Iterator
         for each in mentions(said := sentence[0], names):
             follows_comma, after = said[: each.start].endswith(", "), said[each.end : each.end + 1]
             is_own = each.name in players and not _OF_SOMEONE.search(said, 0, each.start)
-            if (follows_comma and after in ",") or (is_own and after == ","):
+            if follows_comma and after in ",":
                 yield sentence.start(), each.name
+            elif is_own and after == ",":  # the words before it may be another line's
+                yield sentence.start() + each.start, each.name

@@ -21,6 +21,7 @@ _DECLINING = re.compile(
     r"(?i)(?:no|nope|nah)(?:[,.!:;-]+\s+|\s+(?=(?:it|its|that|thats|th[eo]se|this|the|i|you|your|s?he|they|there|not|just|only|sorry)\b))"
 )
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
+_WHOSE_WORDS = re.compile(r"(?i)\b(?:bit|part|line|note|words) (?:is|was|are|were) (?:meant )?for\b")
 _OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?|apart from)\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
@@ -32,6 +33,8 @@ def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     offer = questions.asked(post.mail.hosted.store, post.mail.lineage.answered, InDoubt)
     is_new = not agreed_answer(post.mail.incoming.decision)
     offered = agreed_answer(offer.topic.choices.get("yes", Decision())) if offer and is_new else ""
+    if offered and _WHOSE_WORDS.search(text):
+        raise Mistake("not_as_offered")
     if offer and (declined := _DECLINING.match(text)):
         return _unless_it_mends(post, text, offered, _after_no(post, text, text[declined.end() :]))
     if offered and (opens_with_yes(text) or _ADDING.search(text)):
@@ -68,8 +71,8 @@ def _still_open(post: ReadPost, offered: str) -> list[tuple[Number, AnswerComman
 def _tell_of_dropped_words(post: ReadPost, *rulings: list[tuple[Number, AnswerCommand]]) -> None:
     """Whoever writes a ruling again may think that its first words for a player are kept."""
     earlier, own = ([words for _, command in each if (words := _words_of(command))] for each in rulings)
-    if earlier and not own:
-        post.receipts.append(remark("first_words_dropped", words=list(dict.fromkeys(earlier))))
+    if dropped := [words for words in dict.fromkeys(earlier) if words.rstrip(".") not in " ".join(own)]:
+        post.receipts.append(remark("first_words_dropped", words=dropped))
 
 
 def _words_of(command: AnswerCommand) -> str:

@@ -1,0 +1,57 @@
+"""A sentence beside several rulings that speaks to all of their players: "Well done, both of you"."""
+
+import re
+
+from msgspec import structs
+
+from pbem.moderator.incoming.referee.which_ruling import numbered
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.actions import Number
+from pbem.tags import commands as c
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.signatures import without_signature
+from pbem.tags.tokens import kinds_of
+
+_WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
+_PRAISING = re.compile(r"(?i)\b(?:thanks|great|nice|good|lovely|brilliant|well (?:done|played))\b")
+_OF_PRAISE = {"word", "filler", "joint", "praise", "good", "courtesy", "every"}
+_A_PRAISE, _READ = 8, 2000  # words; characters
+_TO_SEVERAL = re.compile(r"(?i)\b(?:(?:both|all) of you|you (?:both|all|two)|remind every(?:one|body))\b")
+
+
+def with_praise(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
+    """Mere praise needs no question."""
+    sentences = map(str.strip, _WHOLE_SENTENCE.findall(without_signature(post.reading.prose)[:_READ]))
+    said = next((each for each in sentences if praises_all(post, each)), "")
+    is_told = any(isinstance(each, c.Tell) and said in each.text for _, each in numbered(orders))
+    is_outcome = any(said in str(each.narration) for _, each in numbered(orders) if isinstance(each, c.Rule))
+    changed = {} if is_told or is_outcome else _with_sentence(orders, said)
+    meant = (changed.get(each.command.id) if isinstance(each.command, c.Rule) else None for each in orders)
+    return [c.Order(rule, "") if rule else each for rule, each in zip(meant, orders, strict=True)]
+
+
+def praises_all(post: ReadPost, sentence: str) -> bool:
+    is_for_all = _TO_SEVERAL.search(sentence) or sentence.rstrip(".!").endswith(" both")
+    if not (is_for_all and _PRAISING.search(sentence) and len(sentence.split()) <= _A_PRAISE):
+        return False
+    kinds = kinds_of(Tokeniser(post.vocabulary).tokens(sentence))
+    return kinds <= _OF_PRAISE and not kinds.isdisjoint(("word", "praise", "courtesy"))
+
+
+def shared_out(typed: str, orders: list[c.Order]) -> dict[Number, c.Rule]:
+    """The rulings that change if a note's sentence to several goes with each."""
+    return _with_sentence(orders, _sentence_to_several(typed, orders))
+
+
+def _sentence_to_several(typed: str, orders: list[c.Order]) -> str:
+    """The first in a note, if any."""
+    notes = [each.words for _, each in numbered(orders) if isinstance(each, c.Rule)]
+    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
+    return next((each for each in sentences if any(each in note for note in notes)), "")
+
+
+def _with_sentence(orders: list[c.Order], said: str) -> dict[Number, c.Rule]:
+    """The rulings whose notes lack it, with it."""
+    rules = ((id, each) for id, each in numbered(orders) if isinstance(each, c.Rule) and not each.only_words)
+    lacking = ((id, each) for id, each in rules if said not in each.words)
+    return {id: structs.replace(each, words=f"{each.words} {said}".strip()) for id, each in lacking}
