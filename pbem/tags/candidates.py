@@ -18,9 +18,10 @@ _BRACKETS = re.compile(
     r"|(?<=\0) ?(?P<after>(?:[-+]|\+ )\d{1,2}(?![\w:]|\.\d)|(?:using|with) [\w ']{1,80}+(?![^.\n]))"
     r"|(?<=[!/])(?<!\S.)(?P<called>(?:roll|r|task|check|retry|pass)\b[^\n\[\0]{0,200}))"
 )
+_VERB = re.compile(r"(?i:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check|retry)\b")
 _LINES = re.compile(
-    r"(?im)\n(?:[ \t]*+(?:[*_.#$?]|@\w{1,30} )?(?P<line>(?:(?:i )?(?:roll(?:s|ing)?|pass)|dice|task|check"
-    r"|retry|\w{1,12}+(?=:))\b[^\n\[\0]{0,200})$|(?<=\A\n)\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$))"
+    rf"(?im)\n(?:[ \t]*+(?:[*_.#$?]|@\w{{1,30}} )?(?P<line>(?:{_VERB.pattern}"
+    r"|\w{1,12}+(?=:))\b[^\n\[\0]{0,200})$|(?<=\A\n)\s*+(?P<post>status|history)[.!]?\s*(?:\Z|^-- ?$))"
 )
 _LABELLED = re.compile(r"(?i)(?!ooc)\w++:")
 
@@ -32,6 +33,11 @@ class Candidate(NamedTuple):
     inner: str
     aside: bool  # it began with "OOC"
     is_marked: bool  # by its brackets, or as a command with a line to itself
+
+    @property
+    def has_only_a_label(self) -> bool:
+        """As the line "Ann: Easy, Medic" has, where "Task: Easy, Medic" has a verb."""
+        return self.shape == "line" and not _VERB.match(self.inner)
 
 
 def candidates(text: str, marks: Sequence[Mark]) -> list[Candidate]:

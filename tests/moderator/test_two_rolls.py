@@ -245,3 +245,14 @@ def test_a_remark_on_whose_words_they_are_refuses_no_roll(ship):
     offer = ship.reply(REF, ship.request, "1 dificult, it is frozen\n2 ok").to(REF)
     asked = ship.reply(REF, offer, "Nearly. The frozen bit is for Bob, not Ann. The rest is right.").to(REF)
     assert "#1 no" not in asked.text and terms(ship) == ("open", "open")
+
+
+@pytest.mark.parametrize("line", ["Roll: 2d6", "Task: Difficult, Medic, Edu"])
+def test_a_line_that_may_be_a_tag_is_asked_about_beside_a_ruling(ship, line):
+    asked = ship.reply(REF, ship.request, f"ok\n{line}").to(REF)
+    assert "may be meant as a tag" in asked.text and not ship.log()
+
+
+def test_a_line_under_a_players_name_is_no_tag(ship):
+    ship.reply(REF, ship.request, "Ann: easy. the medic roll formidable")
+    assert terms(ship) == ((6, 0), (15, 0))

@@ -83,7 +83,7 @@ def _with_near_misses(hosted: HostedGame, author: Person, text: NewText, answers
     """Only tasks that are listed for the author count, or an offer would show that another exists."""
     found = candidates(text.text, text.marks)
     if answers_request:  # "Ann: the medic roll is Easy" is a ruling
-        found = [each for each in found if each.shape != "line"]
+        found = [each for each in found if not each.has_only_a_label]
     if not found:
         return text
     vocabulary = vocabulary_for(hosted.game, hosted.context, author, "")
