@@ -23,10 +23,9 @@ _WORDS: dict[WordKind, str] = {
     "filler": """rolls this that that's thats it's its are was me one's then he she they him them you your i'd
         i'm i_am we let's lets make makes call say think give gives get gets has have take takes keep set goes
         just simply also as_well here there now still can may will would should must do worth otherwise sounds
-        seems look looks
-        auto automatic automatically point points against what meant play for_now you_two only pls
-        back hmm oh ooh ah well wow ha haha lol oops whoops
-        ouch oof yikes afraid sadly alas like_i_said as_i_said""",
+        seems look looks auto automatic automatically point points against what meant play for_now you_two
+        only pls back hmm oh ooh ah well wow ha haha lol oops whoops ouch oof yikes afraid sadly alas
+        like_i_said as_i_said""",
     # Consent, even with other words after it.
     "yes": """ok okay okey okk oki o.k k kk yes y yep yeah yea yup aye sure agree agreed approve approved
         confirm confirmed accept accepted allow allowed alright all_right lgtm sgtm np absolutely proceed

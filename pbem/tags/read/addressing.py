@@ -47,13 +47,11 @@ _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": 
 _LEAD, _NAME, _PAUSE = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}", r"(?:,| [-–—]) "
 _HAIL = r"(?i:yes|no|careful|sorry|thanks|cheers|well done|hang in there|(?:nice|good|great|lovely) \w+)"
 _STOP = r"(?=[.!?]|$)"
-_CALLS = (
-    rf"{_LEAD}({_NAME}){_PAUSE}",
-    rf"{_LEAD}{_HAIL},? ({_NAME})(?:{_PAUSE}|{_STOP})",
-    rf"[^.!?]{{1,200}}, ({_NAME}){_STOP}",
-)
-_CALL = re.compile("|".join(_CALLS))
-BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_CALL.pattern.replace(f'({_NAME})', _NAME)})")
+_OPENING = re.compile(rf"{_LEAD}({_NAME}){_PAUSE}")
+_HAILING = re.compile(rf"{_LEAD}{_HAIL},? ({_NAME})(?:{_PAUSE}|{_STOP})")
+_CLOSING = re.compile(rf"[^.!?]{{1,200}}, ({_NAME}){_STOP}")
+_ANY_CALL = "|".join(each.pattern for each in (_OPENING, _HAILING, _CLOSING)).replace(f"({_NAME})", _NAME)
+BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_ANY_CALL})")
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"
@@ -102,13 +100,18 @@ class Addressing:
         return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
 
     def call_in(self, sentences: str) -> Call | None:
-        for form, found in enumerate(re.match(each, sentences) for each in _CALLS):
+        for form in (_OPENING, _HAILING, _CLOSING):
+            found = form.match(sentences)
             # Not by its start, or "So, …" would call Sophie.
             name = found and next((each for each in self._players if each.split()[0] == found[1]), "")
-            if found and name:
-                rest, ids = sentences[found.end() :], self._ids.get(name, [])
-                unread = (rest, f"{rest} {_ANY_WORD}", sentences[: found.start(1)] + rest)[form]
-                return Call(name, ids, sentences if form else rest, unread, form < 2)
+            if not (found and name):
+                continue
+            rest, ids = sentences[found.end() :], self._ids.get(name, [])
+            if form is _OPENING:
+                return Call(name, ids, rest, rest, opens=True)
+            if form is _HAILING:  # the hail counts as a word, and never as a verdict
+                return Call(name, ids, sentences, f"{rest} {_ANY_WORD}", opens=True)
+            return Call(name, ids, sentences, sentences[: found.start(1)] + rest, opens=False)
         return None
 
     def are_only_words(self, sentences: str) -> bool:

@@ -92,11 +92,7 @@ def read_answers(
 def _but_for_numbered(open_to: Mapping[str, Collection[str]], text: str) -> dict[str, Collection[str]]:
     """Of someone's several rulings, their name means one that has no line of its own."""
     numbered = set(map(normal_id, _NUMBERED_LINE.findall(text)))
-    return (
-        {name: [id for id in ids if id not in numbered] or ids for name, ids in open_to.items()}
-        if numbered
-        else dict(open_to)
-    )
+    return {name: [id for id in ids if id not in numbered] or ids for name, ids in open_to.items()}
 
 
 def _doubted_refusal(answer: Answer) -> Answer:

@@ -16,7 +16,9 @@ _QUIETLY = r"(?:just|only|alone|(?:private|secret|confidential)(?:ly)?|quietly|w
 _IN_LABEL = rf"(?:{_QUIETLY}|(?:for|to|in|eyes|note|you)\b)"
 _YOU = re.compile(r"(?i)\byour?\b")  # "Tell Bo privately what you saw" is said to a player
 _MERELY_TELLS = re.compile(r"\s*Tell \w+ (?:that )?")
-_FOR_THE_PLAYER = re.compile(r"(?i)\byour?\b|^(?:what|about|how|why|who|where|if|to|nothing|everything|or)\b")
+_FOR_THE_PLAYER = re.compile(
+    rf"{_YOU.pattern}|^(?:what|about|how|why|who|where|if|to|nothing|everything|or)\b"
+)
 _MAY_RULE = pattern("(^ | joint) filler* [yes good no refusal] | [term numbered signed]")
 
 

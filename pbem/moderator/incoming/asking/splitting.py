@@ -30,10 +30,11 @@ def split_if_plain(post: ReadPost) -> ReadPost:
     split = _as_split(post, structs.replace(_at(post, asides), is_split=False))
     if not _files_are_placed(split):
         return post
-    kept = [_told(post, each)[1] for each in asides]
-    is_as_taught = signs.leave_some(post, asides) and all(map(_AS_TAUGHT.fullmatch, kept))
-    if not (mail.author.is_referee or is_as_taught):  # a referee has a receipt for all that they tell
-        split.receipts.append(remark("asides_kept", asides=kept, has_rest=signs.leave_some(post, asides)))
+    if mail.author.is_referee:  # who has a receipt for all that they tell
+        return split
+    kept, has_rest = [_told(post, each)[1] for each in asides], signs.leave_some(post, asides)
+    if not (has_rest and all(map(_AS_TAUGHT.fullmatch, kept))):
+        split.receipts.append(remark("asides_kept", asides=kept, has_rest=has_rest))
     return split
 
 

@@ -114,11 +114,8 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
             raise _offer_of_tells(post, text, by_mention.likely_numbers(post, meant, sent))
         text = meant
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
-        if (
-            afterthoughts_as_notes(numbered := by_mention.likely_numbers(post, text, sent))
-            == numbered
-            != text
-        ):
+        numbered = by_mention.likely_numbers(post, text, sent)
+        if numbered != text and afterthoughts_as_notes(numbered) == numbered:
             return text  # that paragraph rules on another roll
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text

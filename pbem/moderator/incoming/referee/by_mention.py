@@ -39,8 +39,8 @@ def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
     """The same answers with a number for each, or the text as it is."""
     game = post.mail.hosted.game
     actions = waiting_actions(game, dict.fromkeys((*sent.about, *sent.listed)))
-    asks = not open_questions(game).isdisjoint(sent.about)
-    if asks or not (sent.about and 1 < len(actions) <= _MOST_ROLLS and len(text) <= LONGEST):
+    may_name_some = sent.about and 1 < len(actions) <= _MOST_ROLLS and len(text) <= LONGEST
+    if not (may_name_some and open_questions(game).isdisjoint(sent.about)):
         return text
     likely = regrouped(text, post.vocabulary, _shown(post, actions, sent, text))
     meant = likely and _orders(post, likely.text, sent)[0]
@@ -76,7 +76,7 @@ def likely_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
 
 
 def _orders(post: ReadPost, text: str, sent: SentMail) -> tuple[list[c.Order], bool]:
-    """With whether they are sure. None if it is not understood."""
+    """With whether they are sure. There are none if it is not understood."""
     with suppress(Mistake):
         try:
             return read_orders(post.mail.hosted.game, text, post.vocabulary, sent), True

@@ -23,6 +23,8 @@ def with_praise(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """Mere praise needs no question."""
     sentences = map(str.strip, _WHOLE_SENTENCE.findall(without_signature(post.reading.prose)[:_READ]))
     said = next((each for each in sentences if praises_all(post, each)), "")
+    if not said:
+        return orders
     is_told = any(isinstance(each, c.Tell) and said in each.text for _, each in numbered(orders))
     is_outcome = any(said in str(each.narration) for _, each in numbered(orders) if isinstance(each, c.Rule))
     changed = {} if is_told or is_outcome else _with_sentence(orders, said)
