@@ -256,3 +256,9 @@ def test_a_line_that_may_be_a_tag_is_asked_about_beside_a_ruling(ship, line):
 def test_a_line_under_a_players_name_is_no_tag(ship):
     ship.reply(REF, ship.request, "Ann: easy. the medic roll formidable")
     assert terms(ship) == ((6, 0), (15, 0))
+
+
+@pytest.mark.parametrize("text", ["Make that Overload, fine otherwise", "Roll it against Overload"])
+def test_a_new_aim_is_not_taken_for_the_other_roll_on_that_meter(tmp_path, text):
+    with closing(two_rolls(tmp_path, "crs")) as game:
+        assert '"also Overload"' in game.reply(REF, game.request, text).to(REF).text and not game.log()

@@ -6,7 +6,6 @@ only adds to the other.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 
 from pbem.game.people import naming
 from pbem.game.rulings.requests import parted
@@ -77,12 +76,15 @@ def likely_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
 
 def _orders(post: ReadPost, text: str, sent: SentMail) -> tuple[list[c.Order], bool]:
     """With whether they are sure. There are none if it is not understood."""
-    with suppress(Mistake):
+    try:
         try:
             return read_orders(post.mail.hosted.game, text, post.vocabulary, sent), True
         except Offer as offer:
             return read_orders(post.mail.hosted.game, offer.fix, post.vocabulary, sent), False
-    return [], False
+    except Mistake as mistake:
+        if mistake.phrase == "answer_aims":  # in "make that Overload" the meter names no other roll
+            raise
+        return [], False
 
 
 def _listeners(game: Game, orders: list[c.Order]) -> set[int]:
