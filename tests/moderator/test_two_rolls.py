@@ -262,3 +262,34 @@ def test_a_line_under_a_players_name_is_no_tag(ship):
 def test_a_new_aim_is_not_taken_for_the_other_roll_on_that_meter(tmp_path, text):
     with closing(two_rolls(tmp_path, "crs")) as game:
         assert '"also Overload"' in game.reply(REF, game.request, text).to(REF).text and not game.log()
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "ok. He looks uncertain.",
+        "ok. Bob, you are uncertain.",
+        "ok. Bob, keep this secret.",
+        "Difficult. It's a secret.",
+        "ok. The steward is difficult.",
+        "ok. The steward was a success.",
+        "ok. The hatch looks hazardous.",
+        "ok. The hatch will hold.",
+        "ok. Ana was a failure.",
+    ],
+)
+def test_a_term_that_may_be_of_the_story_rolls_nothing(tmp_path, reply):
+    game = two_rolls(tmp_path, "traveller")
+    mails = game.reply(REF, game.request, reply)
+    assert fates(game) == {"Ann": "open", "Bob": "open"}
+    assert 'Reply "yes"' in mails.to(REF).text
+
+
+@pytest.mark.parametrize(
+    "note", ["he has a secret", "The steward has a secret.", "That is her secret.", "take it easy."]
+)
+def test_a_term_that_is_a_thing_or_an_idiom_is_only_a_word(tmp_path, note):
+    game = two_rolls(tmp_path, "traveller")
+    mails = game.reply(REF, game.request, f"ok. Bob, {note}")
+    assert fates(game)["Bob"]["target"] == 9 and game.log()[-1]["id"] == "2"
+    assert any(note in each.text for each in mails.seen_by(BOB))

@@ -164,6 +164,7 @@ class _Sorter:
         return any(self.groups[each.id].rulings for each in aims if each.id in self.groups)
 
     def _add_ruling(self, clause: Clause, aims: list[Referent]) -> None:
+        self.has_doubtful_words |= self._may_be_of_the_story(clause)
         self._present, self._in_sentence, self._listed = aims, aims, []
         self.aims += [*aims, *clause.aims]
         self.has_doubtful_words |= bool(clause.unknown) or not are_mere_words(clause.reason)
@@ -172,6 +173,13 @@ class _Sorter:
         for group in self._groups_of(aims):
             group.rulings.append(clause)
             group.notes += notes
+
+    def _may_be_of_the_story(self, clause: Clause) -> bool:
+        """A label is also a thing in the story: "The hatch will hold", or "Ok. The steward is difficult"."""
+        by_label = [
+            each for each in clause.aims if each.sureness == Sureness.LABEL and each.id not in SEVERAL
+        ]
+        return bool(by_label) and (self._has_own_ruling(by_label) or not clause.says_how_hard)
 
     def _add_names(self, clause: Clause) -> None:
         """At a sentence's end, "and 2" shares the ruling before it, and ", Ann" calls its player."""

@@ -4,6 +4,7 @@ A clause is read by the table of phrases as far as its words are known. From the
 only words, and what the table finds in those is no more than likely.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
@@ -16,6 +17,9 @@ from pbem.tags.words import Said, Subject
 
 _LARGEST_TARGET = 30
 _REPLACING = ("only", "worth")
+_DESCRIBING = re.compile(r"\b(?:(?:s?he|you|they) ?(?:is|are|'s|'re|looks?|seems?|sounds?)|was)(?: an?)?$")
+_OF_THE_ROLL = frozenset(("target", "harder", "uncertain", "secret", *SUCCESS))
+_A_SECRET = re.compile(r"(?:\ba|\bkeep (?:this|that)) secret\W*$")
 
 
 class Meaning(NamedTuple):
@@ -234,7 +238,19 @@ class Remark:
         if is_everyday and next_word.text in self._tokeniser.vocabulary.players:  # "Careful Ann"
             return token._replace(kind="word")
         is_idiom = token is self.tokens[0] and (token.kind, next_word.text) == ("term", "one")  # "Hard one"
-        return token._replace(is_guess=True) if is_idiom or (is_everyday and "filler" in kinds) else token
+        is_guess = is_idiom or (is_everyday and "filler" in kinds) or self._may_be_of_the_story(token)
+        return token._replace(is_guess=True) if is_guess else token
+
+    def _may_be_of_the_story(self, token: Token) -> bool:
+        """As in "he looks uncertain", "that was a failure" and "it is a secret"."""
+        is_term = token.kind == "fail" or not _OF_THE_ROLL.isdisjoint(token.said)
+        if not (is_term and token.text.isalpha() and token.text.islower()):
+            return False
+        said = [each.text.lower() for each in self.tokens]
+        before = " ".join(said[: self.tokens.index(token)])
+        return bool(
+            _DESCRIBING.search(before) or ("secret" in token.said and _A_SECRET.search(" ".join(said)))
+        )
 
     def _skill_in_place(self, token: Token) -> Token:
         """In "+1 for the hand computer" it is a word. In "he is listed as second engineer" it is in doubt."""
@@ -262,6 +278,8 @@ class Remark:
     def _mended(self, word: Token) -> Token:
         """It may be a keyword or a name that is cut short, or less surely one that is misspelt."""
         tokeniser = self._tokeniser
+        if word.text in tokeniser.keywords.spellings:  # its place has shown that it is no term
+            return word
         if whole := tokeniser.keywords.begun_by(word.text) or tokeniser.vocabulary.names_in(word.text):
             return tokeniser.tokens(whole[0])[0]
         near = nearest(word.text, (*tokeniser.subjects, *tokeniser.keywords.spellings), 0.8)

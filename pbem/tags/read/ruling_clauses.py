@@ -14,6 +14,7 @@ _STATES_TERMS = pattern(
     " | subject [filler question]* [^word filler] | ^ [^word]* number [^word]* $ | plan .* delay"
 )
 _VERDICT = pattern("[yes good no delay plan fail]")
+_SETTLES = pattern("[yes good no refusal numbered signed number subject]")
 _AGREES = pattern("[yes good delay plan] | [fail number] $")
 _REASON = pattern(
     "(?: [signed numbered term yes good no refusal] [filler for number person]* (?= reason)"
@@ -69,6 +70,12 @@ class Clause(NamedTuple):
     @property
     def ends_sentence(self) -> bool:
         return self.tokens[-1].text not in ",:-–—)"
+
+    @property
+    def says_how_hard(self) -> bool:
+        """Or else says yes or no."""
+        has_target = any(not each.said.keys().isdisjoint(("target", "harder")) for each in self.said)
+        return has_target or bool(_SETTLES.search(shape_of(self.said)))
 
     @property
     def has_reason(self) -> bool:

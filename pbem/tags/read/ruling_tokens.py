@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from pbem.tags.courtesies import PRAISING
 from pbem.tags.english import word_at
 from pbem.tags.leftovers import ARITHMETIC
 from pbem.tags.mentions import Mention, mentions
@@ -35,10 +36,11 @@ _OTHERS: dict[str, Kind] = {
     r"no(?= (?:it|the|you|your|that|he|she|they|there|because|too)\b)": "refusal",
     rf"{REPLACED}|(?:raise|lower|bump|drop)(?=[^,.]* to [-+\w])"
     r"|one|'s|too(?! ?\w)": "filler",
-    r"(?:great|good|nice|excellent|lovely) team ?work(?! ?[-+:\d])"
+    rf"{PRAISING} team ?work(?! ?[-+:\d])"
     r"|(?<=action [-+]\d )for team ?work": "praise",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
+    r"take (?:it|things) easy|easy does it|go easy": "word",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w|[a-z]{0,3}\d{1,3}(?:,\d{3})+|(?<=[.,] )and no,(?=(?: [\w']+){4})": "word",
 }
@@ -55,7 +57,11 @@ _SPELT: list[tuple[re.Pattern[str], Kind]] = [
     (re.compile(r"\("), "reason"),
 ]
 _SPELT_ONCE = re.compile(_WHOLE.format(_ONCE))
-_A_SAFE = re.compile(r"(?:(?<=the )|(?<=[a-z]{3}'s )(?<!that's ))safe(?! ?\w)")  # the thing, and no term
+# The thing, and no term. But "it's a secret" may be said of the roll.
+_A_THING = re.compile(
+    r"(?:(?<=the )|(?<=has a )|(?<=have a )|(?<=his )(?<!this )|(?<=\bher )|(?<=your )|(?<=their )"
+    r"|(?<=[a-z]{3}'s )(?<!that's ))(?:safe|secret)(?! ?\w)"
+)
 _OF_SENTENCE, _IS = ("word", "no", "refusal"), ("is", "it's", "that's", "thats")
 _TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
@@ -98,7 +104,7 @@ class Tokeniser:
         for spelling, read in _SPELT_TERMS:
             if found := spelling.match(text, at):
                 yield Token("numbered", found[0], at, read(_number_in(found)))
-        if _A_SAFE.match(text, at):
+        if _A_THING.match(text, at):
             return
         yield from self._keyword(text, at)
         for spelling, kind in _SPELT:
