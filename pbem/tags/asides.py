@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pbem.tags import reader_notes
 from pbem.tags.aside_readers import BRACKETS, CLOSER, REACH, Aside, by_reader, says_something
 from pbem.tags.calls import ALL_OF_YOU
+from pbem.tags.courtesies import SIGN_OFF_WORDS
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, first_sign
@@ -46,7 +47,6 @@ _REFEREE_RESUMES = re.compile(
     rf"(?i){_RESUMES}|\n\[|\n\n(?:{_THE_OTHERS}"
     r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
 )
-_SIGNING_OFF = frozenset(words("bye cheers thanks all best kind regards wishes yours ta"))
 _FIRST_ITEM = re.compile(r"(?i)\s*(?:first(?:ly)?\b|\(?[1a][.)] |[-*•] )")
 
 
@@ -125,7 +125,7 @@ def until_resumed(below: str, names: Names) -> str:
 
 
 def only_signs_off(text: str, names: Names) -> bool:
-    return set(words(text)) <= _SIGNING_OFF | names.own
+    return set(words(text)) <= SIGN_OFF_WORDS | names.own
 
 
 def _top_of_noted(above: str, said: set[str]) -> int:

@@ -2,15 +2,18 @@
 
 import re
 
+from pbem.tags.courtesies import GREETING, PRAISING, THANKING, WELL_DONE
+
 ID = r"#?([Hh]? ?[0-9]{1,9})"
 _WORD = r"[^\W\d]{1,40}+"
 _NAMES = rf"(?!(?:me|us|you|them|him|her)\b){_WORD}(?:(?: & |,? ){_WORD}){{0,7}}"
-ALL_OF_YOU = r"(?:every(?:one|body)|(?:all|both) of you)"
+SEVERAL_OF_YOU = r"(?:all|both) of you"
+ALL_OF_YOU = rf"(?:every(?:one|body)|{SEVERAL_OF_YOU})"
 THE_TABLE = r"(?:(?:whole |entire )?(?:table|players|party|group))"
 _GROUP = r"(?:every(?:one|body)|folks|guys|gang|team|people)"
 MARK = r"(?: ?[:,]| [-–—]+)"
 GREETS_ALL = re.compile(
-    rf"(?i)\s*(?:(?:hi|hello|hey|dear|sorry|morning|evening),? (?:all|both|{_GROUP})|{_GROUP})"
+    rf"(?i)\s*(?:(?:{GREETING}|sorry),? (?:all|both|{_GROUP})|{_GROUP})"
     rf"(?:{MARK}|[!.\n])"
 )
 
@@ -19,6 +22,16 @@ TELL = re.compile(
     rf"[*_]{{0,3}}\btell(?: {ID}| (?P<whom>{_NAMES})(?=[*_]*(?: ?:| [–—-] )))?[*_]* ?[:,–—-][*_]*\s*",
     re.IGNORECASE,
 )
+
+# A sentence that calls someone: "Bo, look out", "Nice map, Bo", "It is cold, Bo."
+_LEAD, _NAME, _PAUSE = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}", r"(?:,| [-–—]) "
+_HAIL = rf"(?i:yes|no|careful|sorry|{THANKING}|{WELL_DONE}|hang in there|{PRAISING} \w+)"
+_STOP = r"(?=[.!?]|$)"
+OPENING = re.compile(rf"{_LEAD}({_NAME}){_PAUSE}")
+HAILING = re.compile(rf"{_LEAD}{_HAIL},? ({_NAME})(?:{_PAUSE}|{_STOP})")
+CLOSING = re.compile(rf"[^.!?]{{1,200}}, ({_NAME}){_STOP}")
+_ANY_CALL = "|".join(each.pattern for each in (OPENING, HAILING, CLOSING)).replace(f"({_NAME})", _NAME)
+BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_ANY_CALL})")
 
 
 def psst(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from pbem.tags.courtesies import FAREWELLS, GREETING, GREETINGS, THANKS
 from pbem.tags.syntax import any_word
 
 WordKind = Literal[
@@ -65,15 +66,12 @@ _WORDS: dict[WordKind, str] = {
     "every": """each all both everyone everybody everything everyone_else everything_else rest others
         other_one other_ones the_other all_the_rest all_the_others all_others all_three all_four""",
     "same": "same ditto likewise",
-    "courtesy": """hi hello hey dear morning evening good_morning good_evening thanks thank_you thx ta cheers
-        regards kind_regards best best_regards best_wishes all_the_best sorry""",
 }
 _KINDS: dict[str, WordKind] = dict.fromkeys(FILLERS, "filler")
 _KINDS |= {word.replace("_", " "): kind for kind, words in _WORDS.items() for word in words.split()}
+_KINDS |= dict.fromkeys((*GREETINGS, *THANKS, *FAREWELLS, "sorry"), "courtesy")
 _KNOWN = re.compile(rf"(?ai:{any_word(sorted(_KINDS, key=len, reverse=True))}|\w+n't)(?!(?<=\w)[\w'])")
-_GREETING = re.compile(
-    r"(?i)\A(?:hi|hello|hey|dear|(?:good )?(?:morning|evening))(?: [^\W\d]+)?(?:[,!]\s*|\s*\n)"
-)
+_GREETING = re.compile(rf"(?i)\A{GREETING}(?: [^\W\d]+)?(?:[,!]\s*|\s*\n)")
 PIECE = re.compile(r"[^\W_]+(?:'\w+)?|[^ ]")  # a word or a mark
 
 

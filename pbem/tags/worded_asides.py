@@ -11,7 +11,7 @@ from itertools import filterfalse, islice
 
 from msgspec import structs
 
-from pbem.tags import aside_scores, reader_notes, referee_words, secrecy
+from pbem.tags import aside_scores, courtesies, reader_notes, referee_words, secrecy
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.syntax import any_word
@@ -54,7 +54,7 @@ _DEED = re.compile(
     r"|not sure|confused|do(?:n['’]| no)t|can(?:['’]|no)t|won['’]t be|sent|posted|rolled))"
 )
 _RULES_QUESTION = re.compile(r"(?i)\b(?:roll|rule|modifier|bonus|skill)[^.?!]{0,80}+\?")
-_GREETING = re.compile(r"(?i)\W*(?:hi|hello|(?:good )?(?:morning|evening))\b")
+_GREETING = re.compile(rf"(?i)\W*{courtesies.OPEN_GREETING}\b")
 _THIRD_PERSON = frozenset(words("he she his her him hers"))
 _STEALTHY = frozenset(words("palm discreetly slyly sneakily"))
 _AGAINST = re.compile(r"(?i)\b(?:steal|lift|pickpocket|swipe|poison|drug|betray|frame|spy on|rob|sabotage)\b")

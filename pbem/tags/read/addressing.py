@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pbem import limits
 from pbem.store.model.actions import Number
-from pbem.tags.calls import TELL
+from pbem.tags.calls import CLOSING, HAILING, OPENING, TELL
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
@@ -44,14 +44,6 @@ _BY_EXAMPLE = {
 _ADDRESSES = [pattern(source) for source in _BY_EXAMPLE.values()]
 _IDLE = ("the", "they", "ruling", "number", "let", "only")
 _JOINS: dict[str, Kind] = {",": "comma", "and": "comma", "&": "comma", "gives": "lead"}
-_LEAD, _NAME, _PAUSE = r"(?:(?i:and|oh|also),? )*", r"[A-Z]\w{1,20}", r"(?:,| [-–—]) "
-_HAIL = r"(?i:yes|no|careful|sorry|thanks|cheers|well done|hang in there|(?:nice|good|great|lovely) \w+)"
-_STOP = r"(?=[.!?]|$)"
-_OPENING = re.compile(rf"{_LEAD}({_NAME}){_PAUSE}")
-_HAILING = re.compile(rf"{_LEAD}{_HAIL},? ({_NAME})(?:{_PAUSE}|{_STOP})")
-_CLOSING = re.compile(rf"[^.!?]{{1,200}}, ({_NAME}){_STOP}")
-_ANY_CALL = "|".join(each.pattern for each in (_OPENING, _HAILING, _CLOSING)).replace(f"({_NAME})", _NAME)
-BEFORE_CALL = re.compile(rf"(?<=[.!?]) +(?={_ANY_CALL})")
 _ONLY_WORDS = pattern(
     "(?! number | [no refusal] (joint | $)"
     " | .* [person every number] [filler colon]* [yes good no refusal] (joint | $))"
@@ -100,16 +92,16 @@ class Addressing:
         return shape_of(self._tokeniser.tokens(words[:_FEW_WORDS]))
 
     def call_in(self, sentences: str) -> Call | None:
-        for form in (_OPENING, _HAILING, _CLOSING):
+        for form in (OPENING, HAILING, CLOSING):
             found = form.match(sentences)
             # Not by its start, or "So, …" would call Sophie.
             name = found and next((each for each in self._players if each.split()[0] == found[1]), "")
             if not (found and name):
                 continue
             rest, ids = sentences[found.end() :], self._ids.get(name, [])
-            if form is _OPENING:
+            if form is OPENING:
                 return Call(name, ids, rest, rest, opens=True)
-            if form is _HAILING:  # the hail counts as a word, and never as a verdict
+            if form is HAILING:  # the hail counts as a word, and never as a verdict
                 return Call(name, ids, sentences, f"{rest} {_ANY_WORD}", opens=True)
             return Call(name, ids, sentences, sentences[: found.start(1)] + rest, opens=False)
         return None

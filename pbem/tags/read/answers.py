@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 from pbem import limits
 from pbem.store.model.actions import Number
 from pbem.store.model.terms import Terms
-from pbem.tags.calls import ID, TELL
+from pbem.tags.calls import BEFORE_CALL, ID, TELL
 from pbem.tags.commands import RollMishap, Rule, Tell, Undo
 from pbem.tags.english import without_greeting
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import BEFORE_CALL, SEVERAL, VERDICT, Addressing, Call, Piece, normal_id
+from pbem.tags.read.addressing import SEVERAL, VERDICT, Addressing, Call, Piece, normal_id
 from pbem.tags.read.asking_back import asks, asks_the_player
 from pbem.tags.read.judging import NO_NUMBER, Later
 from pbem.tags.read.outcomes import narration_starts

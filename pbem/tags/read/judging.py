@@ -10,6 +10,7 @@ from typing import Literal
 
 from pbem.store.model.actions import Number
 from pbem.store.model.terms import Terms
+from pbem.tags.calls import SEVERAL_OF_YOU
 from pbem.tags.commands import Rule
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
@@ -32,7 +33,7 @@ _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of 
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
-_OPENS_NOTE = re.compile(r"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|(?:both|all) of you)(?:[,:]| -)")
+_OPENS_NOTE = re.compile(rf"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|{SEVERAL_OF_YOU})(?:[,:]| -)")
 
 _Rest = Literal["later", "unreadable", "note", "reason", "risky"]
 _WORDS = "word praise omit"

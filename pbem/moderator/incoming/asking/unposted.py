@@ -19,7 +19,7 @@ from pbem.store.model.people import PersonId, Role
 from pbem.store.model.questions import Always, Answer, Answered, Decision, Never, PostTheseWords, Send
 from pbem.store.model.styles import FILE
 from pbem.tags import commands as c
-from pbem.tags import referee_words
+from pbem.tags import courtesies, referee_words
 from pbem.tags.mistake import Mistake
 from pbem.tags.names import fold
 from pbem.tags.post import FaultyTag, as_post, words_in, written_in
@@ -28,9 +28,7 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
 _FIRST_SENTENCE = re.compile(r"\A[^.!?(\[\n]++[.!?]")
-_COURTESIES = frozenset(
-    words("hi hello hey dear thanks thank you cheers best kind regards wishes yours")
-).union(referee_words.WORDS)
+_COURTESIES = courtesies.WORDS.union(referee_words.WORDS)
 
 
 def answers_our_offer(post: ReadPost) -> ReadPost:

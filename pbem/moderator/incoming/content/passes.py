@@ -10,6 +10,7 @@ from pbem.game.scenes.in_play import scene_for
 from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import Weighed
 from pbem.store.model.conversations import TABLE, Audience
+from pbem.tags import courtesies
 from pbem.tags.asides import only_signs_off
 from pbem.tags.passing import PASSING, ROUND
 from pbem.tags.scan import Mark
@@ -35,7 +36,7 @@ _CLAUSE = re.compile(
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
 _ENDS_POSE = re.compile(r'(?:[.?!]\s|[.?!"”]\n\n)\Z')
-_COURTESIES = frozenset(words("sorry thanks cheers all folks"))
+_COURTESIES = courtesies.WORDS | {"sorry", "folks"}
 
 
 def read_pass(mail: Weighed) -> Weighed:

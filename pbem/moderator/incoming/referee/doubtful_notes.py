@@ -23,6 +23,7 @@ from pbem.store.model.people import PersonId
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags import secrecy
+from pbem.tags.courtesies import PRAISING, WELL_DONE
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
 from pbem.tags.read.keywords import SUCCESS
@@ -36,7 +37,7 @@ _SENTENCE = re.compile(
 )
 
 _OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
-_REASON_OR_PRAISE = re.compile(r"(?i)(?:[-+]\d [^.,!?]*+|(?:great|nice|good|lovely|well) \w+)[.!]?")
+_REASON_OR_PRAISE = re.compile(rf"(?i)(?:[-+]\d [^.,!?]*+|{PRAISING} \w+|{WELL_DONE})[.!]?")
 _NEEDS_NO_ROLL = re.compile(
     r"(?i)(?:\w+ ){1,2}(?<!was )(?<! is )(?:just|simply) (?!.*(?:n['’]t|not|never)\b)"
 )

@@ -6,12 +6,13 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.game import Game
 from pbem.store.model.people import Person
 from pbem.tags import commands as c
+from pbem.tags.courtesies import PRAISING
 from pbem.tags.names import matches
 from pbem.tags.skimming import words
 
 _TO_SOMEONE = frozenset(words("you your yours thanks thank hi hello dear sure sorry welcome"))
 _ACKNOWLEDGES = re.compile(
-    r"(?i)(?:ok(?:ay)?|yes|yep|no|fine|nice|good|great|lovely|done|agreed|all ?right|ha|lol|fair enough)"
+    rf"(?i)(?:ok(?:ay)?|yes|yep|no|fine|{PRAISING}|done|agreed|all ?right|ha|lol|fair enough)"
     r"(?: (?:one|then|idea|move|call|catch|work))?(?:[.,!]| [–—-])"
 )
 _WRAPPED_AT = 60
