@@ -22,7 +22,14 @@ from pbem.moderator.incoming.asking import (
     splitting,
     unposted,
 )
-from pbem.moderator.incoming.content import meant_lines, passes, reactions, reading, withdrawals
+from pbem.moderator.incoming.content import (
+    announced_rolls,
+    meant_lines,
+    passes,
+    reactions,
+    reading,
+    withdrawals,
+)
 from pbem.moderator.incoming.referee import answers, referees_notes
 from pbem.moderator.incoming.sender import (
     confirming,
@@ -78,6 +85,7 @@ way_in = (
     .then(passes.read_pass)
     .then(withdrawals.read_withdrawal)
     .then(meant_lines.read_mend)
+    .then(announced_rolls.read_roll)
     .then(reading.read_post)
     .then(splitting.split_if_plain)
     .then(unposted.answers_our_offer)

@@ -42,7 +42,8 @@ _ALL_BELOW = re.compile(
 )
 _PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
 _THE_OTHERS = rf"(?:as for |meanwhile,? )?the rest of you|{ALL_OF_YOU}"
-TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-])")
+_ASKS_TO_ROLL = r"(?:please )?(?:give me|roll|make an? [\w ]{0,30}(?:check|roll))\b"
+TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-]| {_ASKS_TO_ROLL})")
 _REFEREE_RESUMES = re.compile(
     rf"(?i){_RESUMES}|\n\[|\n\n(?:{_THE_OTHERS}"
     r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
@@ -60,7 +61,7 @@ def asides_in(text: str, names: Names, short: bool = False, quotes: Sequence[int
     while sign := first_sign(rest, names):
         if len(found) == _MOST:
             return [Aside(0, len(text))]
-        start, end = _trimmed(rest, *_covered(rest, sign, names))
+        start, end = trimmed(rest, *_covered(rest, sign, names))
         is_open = _is_open(rest, start, end, sign, names)
         if turn := is_open and _TURNS_BACK.search(rest, sign.start, end):
             end, is_open = turn.end(), False
@@ -107,7 +108,7 @@ def _whole(text: str, rest: str, start: int, end: int, is_open: bool, names: Nam
     said = set(words(piece))
     is_note = _is_a_note(piece, names)
     if is_note and _points_back(piece, said):
-        start = _trimmed(text, _top_of_noted(rest[:start], said), end)[0]
+        start = trimmed(text, _top_of_noted(rest[:start], said), end)[0]
         is_note = said.isdisjoint(reader_notes.BACKWARD)
     if is_open or is_note or piece.endswith(":") or _FIRST_ITEM.match(rest, end):
         end += len(until_resumed(rest[end:], names))
@@ -138,7 +139,7 @@ def _points_back(note: str, said: set[str]) -> bool:
     return not is_heading and (note.startswith(tuple("(^")) or not said.isdisjoint(reader_notes.BACKWARD))
 
 
-def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
+def trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     """The line ends around it may stand for the edge of a block."""
     return end - len(text[start:end].lstrip()), start + len(text[start:end].rstrip())
 

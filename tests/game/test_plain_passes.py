@@ -59,7 +59,7 @@ def test_among_other_words_it_is_asked_about(campaign, word, passes):
 @pytest.mark.parametrize(
     "text",
     [
-        "OOC: kid's birthday this weekend, so I'll pass this round.",
+        "OOC: kid's birthday this weekend, so I think I'll pass this round.",
         "(OOC: I'm going to sit this one out, work is mad.)",
         "Swamped - I'll have to pass this turn as I'm away.",
     ],
@@ -114,3 +114,16 @@ def test_one_that_names_no_round_is_asked_about(campaign, text):
 def test_going_by_is_no_pass(campaign, text):
     game = in_a_round(campaign)
     assert BOB in readers(game.reply(ANN, game.thread, text), text) and not game.scene.turns
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "OOC: kid's birthday this weekend, so I'll pass this round.",
+        "OOC: I'll pass this round, the kids are ill. Back on Thursday.",
+    ],
+)
+def test_out_of_character_and_with_no_condition_it_needs_no_question(campaign, text):
+    game = in_a_round(campaign)
+    mails = game.reply(ANN, game.thread, text)
+    assert has_passed(game) and f"| {text}\n" in mails.table.text

@@ -46,12 +46,31 @@ def test_a_correction_in_words_is_offered_as_a_mend(campaign, words, terms):
 
 
 @pytest.mark.parametrize(
-    ("words", "terms"), [("Whoops, make that Medic.", "Medic, Dex"), ("I meant Int, not Dex", "Pilot, Int")]
+    ("words", "terms"), [("Whoops, make that Medic.", "Medic, Dex"), ("I meant Int there", "Pilot, Int")]
 )
 def test_so_is_another_skill_or_characteristic(campaign, words, terms):
     game = docking(campaign)
     mails = game.reply(ANN, question(game.reply(ANN, game.thread, words), ANN, MEANT), "yes")
     assert f"Declared: {terms}\n" in mails.to(REF).text
+
+
+@pytest.mark.parametrize("words", ["I meant Int, not Dex", "OOC: oops, meant Int not Dex, sorry"])
+def test_one_that_names_both_lines_and_no_more_needs_no_question(campaign, words):
+    game = docking(campaign)
+    mails = game.reply(ANN, game.thread, words)
+    assert "Declared: Pilot, Int\n" in mails.to(REF).text and words in mails.table.text
+
+
+@pytest.mark.parametrize(
+    ("words", "rolls"),
+    [("Rolling Int to notice it, 8 on my sheet.", True), ("Rolling over, Ana groans.", False)],
+)
+def test_a_roll_that_is_only_announced_is_offered(campaign, words, rolls):
+    game = docking(campaign)
+    mails = game.reply(ANN, game.thread, words)
+    if rolls:
+        mails = game.reply(ANN, question(mails, ANN, MEANT), "yes")
+    assert words in mails.table.text and len(game.log()) == rolls
 
 
 def test_no_leaves_the_action_as_it_was(campaign):

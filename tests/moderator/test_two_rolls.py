@@ -293,3 +293,37 @@ def test_a_term_that_is_a_thing_or_an_idiom_is_only_a_word(tmp_path, note):
     mails = game.reply(REF, game.request, f"ok. Bob, {note}")
     assert fates(game)["Bob"]["target"] == 9 and game.log()[-1]["id"] == "2"
     assert any(note in each.text for each in mails.seen_by(BOB))
+
+
+def test_a_large_number_at_the_end_of_a_note_stays_in_it(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    offer = game.reply(REF, game.request, "Hatch is easy, steward is difficult. And yes he knows it, 4471")
+    assert any("knows it, 4471" in each.text for each in game.reply(REF, offer.to(REF), "yes").seen_by(BOB))
+
+
+def test_narration_below_an_offered_mishap_can_be_posted_though_it_names_someone(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(4, 4, 1, 2)
+    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    kept = game.reply(REF, results, "No mishap, the burn is enough. It's dead, Ana got it through the eye.")
+    assert "through the eye" in game.reply(REF, kept.to(REF), "post").table.text
+
+
+@pytest.mark.parametrize("answer", ["split", "Post the first bit, the question is just for Rhea"])
+def test_words_under_a_quote_of_the_referees_note_can_be_split_off(tmp_path, answer):
+    game = two_rolls(tmp_path, "traveller")
+    (copy,) = game.reply(REF, game.request, "1 ok\n2 Easy, note: he remembers the code").seen_by(BOB)
+    reply = "> #2 Bo, to revive the steward\n\nBo grins.\n\n> | he remembers the code\n\nWhat is the number?"
+    mails = game.reply(BOB, game.reply(BOB, copy, reply).to(BOB), answer)
+    assert (
+        "Bo grins" in mails.table.text and "number" not in mails.table.text and "code" not in mails.table.text
+    )
+    assert "What is the number?" in mails.to(REF).text
+
+
+def test_a_call_for_rolls_from_all_ends_the_words_for_one_player(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    post = "[post]It is cold.[/post]"
+    thread = game.referee(post).seen_by(REF)[0]
+    mails = game.reply(REF, thread, "It hums.\n\nBob only: it is Teo's.\n\nBoth of you give me an Int check.")
+    assert "Int check" in mails.table.text and "Teo" not in mails.table.text and "Teo" in mails.to(BOB).text

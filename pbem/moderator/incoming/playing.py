@@ -13,6 +13,7 @@ from pbem.moderator import stuck
 from pbem.moderator.incoming.asking import following, left_out, questions, unposted
 from pbem.moderator.incoming.content import near_repeats, repeats
 from pbem.moderator.incoming.referee import meter_words
+from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing import conversation, passing_on, secrets
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Played
@@ -22,7 +23,9 @@ from pbem.store.model.conversations import Conversation, Thread
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.tags.commands import Order
+from pbem.tags.mistake import Offer
 from pbem.tags.near_misses import passed_over
+from pbem.tags.post import FaultyTag
 
 _TAGS_NAMED = 10
 
@@ -35,9 +38,23 @@ def rehearse(post: ReadPost) -> None:
         faulty = game_play.rehearse(
             hosted.game, hosted.context, post.mail.incoming.now, post.posting, reading.orders
         )
+        faulty = {n: _as_offer(post, each) for n, each in faulty.items()}
         reading.tags += [tag for n, tag in faulty.items() if n >= len(places)]
         for n, place in enumerate(places):
             reading.tags[place] = faulty.get(n, reading.tags[place])
+
+
+def _as_offer(post: ReadPost, faulty: FaultyTag) -> FaultyTag:
+    """Plain words have no tag to mend, so all that they say is offered with the mend."""
+    mistake, plain = faulty.mistake, (each for each in post.reading.orders if not each.tag)
+    if faulty.tag or not mistake.swap:
+        return faulty
+    fix = mistake.correct(write_answers(post.mail.hosted.game, numbered(plain), post.vocabulary))
+    return (
+        structs.replace(faulty, mistake=Offer(mistake.phrase, fix, None, "", **mistake.facts))
+        if fix
+        else faulty
+    )
 
 
 def play(post: ReadPost) -> Played:

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from typing import Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from pbem.game.update import Posting
 from pbem.game.views.players import Remark
@@ -164,6 +164,9 @@ class Unproven(Struct, frozen=True):
 
 class Weighed(FromMember, frozen=True):
     proof: Proven | Unproven
+
+    def with_decision(self, decision: Decision) -> "Weighed":
+        return structs.replace(self, incoming=structs.replace(self.incoming, decision=decision))
 
 
 class Repeats(Struct, frozen=True):

@@ -11,6 +11,7 @@ from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.content import repeats
+from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing.conversation import thread_for
 from pbem.moderator.incoming.sharing.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
@@ -20,9 +21,10 @@ from pbem.store.model.actions import Number
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.mail import SentMail
 from pbem.store.model.posts import Post
-from pbem.store.model.questions import Decision, DidYouSend, InDoubt, SendAgain
+from pbem.store.model.questions import DidYouSend, InDoubt, SendAgain
 from pbem.tags import commands as c
 from pbem.tags.post import Reading
+from pbem.tags.read.answers import AnswerCommand
 
 _CAUSES = 10
 _NOTHING = SendAgain()
@@ -62,7 +64,7 @@ def stand_in_for(
 
 
 def send_back(
-    post: ReadPost, tries: list[ReadPost], choices: dict[str, Decision], useless: Collection[str] = ()
+    post: ReadPost, tries: list[ReadPost], choices: dict[str, ReadPost], useless: Collection[str] = ()
 ) -> Refused:
     """The last of `tries` is the post as likely meant, and `choices` what "yes" and "no" would play."""
     mail, reading, incoming = post.mail, post.reading, post.mail.incoming
@@ -77,8 +79,9 @@ def send_back(
     again = _to_send_again(post, kept, listed_names.keep(mail, named, sent.token))
     stand_in_for(mail, sent, post.replies_in, again)
     if choices:
+        decisions = {word: each.mail.incoming.decision for word, each in choices.items()}
         offer = InDoubt(
-            mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, choices, is_offer=True
+            mail.hosted.store.files.keep(incoming.mail.raw), incoming.arrived, decisions, is_offer=True
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, tries, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
@@ -111,7 +114,7 @@ def _is_secretive(reading: Reading) -> bool:
 
 
 def _correction(
-    post: ReadPost, tries: list[ReadPost], choices: dict[str, Decision], useless: Collection[str], kept: bool
+    post: ReadPost, tries: list[ReadPost], choices: dict[str, ReadPost], useless: Collection[str], kept: bool
 ) -> Correction:
     mended = tries[-1]
     faulty = {(each.tag, each.mistake.phrase): each for tried in tries for each in tried.reading.faulty}
@@ -123,7 +126,7 @@ def _correction(
     copies = (kept_post.to_copy(tag, post.reading.blocks_sound) for tag in mended.reading.tags)
     answer = agreed_answer(mended.mail.incoming.decision).splitlines() if "yes" in choices else ()
     tags = (*(copy for copy in copies if copy and copy not in useless), *filter(None, answer))
-    otherwise = tuple(filter(None, dict(choices["no"].mends[-1]).values())) if "no" in choices else ()
+    otherwise = _other_reading(choices["no"]) if "no" in choices else ()
     return Correction(
         causes[:_CAUSES],
         tags,
@@ -135,6 +138,25 @@ def _correction(
         post.mail.shown,
         _terms_as_ruled(mended) if "yes" in choices else (),
     )
+
+
+def _other_reading(post: ReadPost) -> tuple[str, ...]:
+    """Plain words are written out, since their writer may not know how they are read."""
+    mends = dict(post.mail.incoming.decision.mends[-1])
+    answers = numbered(each for each in post.reading.orders if not each.tag) if "" in mends else []
+    if answers:
+        mends[""] = write_answers(post.mail.hosted.game, _by_name(post, answers), post.vocabulary)
+    return tuple(line for each in mends.values() for line in each.splitlines() if line)
+
+
+def _by_name(
+    post: ReadPost, answers: list[tuple[Number, AnswerCommand]]
+) -> list[tuple[Number, AnswerCommand]]:
+    def named(command: AnswerCommand) -> AnswerCommand:
+        person = isinstance(command, c.Tell) and post.mail.hosted.game.person_at(command.whom)
+        return structs.replace(command, whom=person.name) if person else command
+
+    return [(id, named(command)) for id, command in answers]
 
 
 def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str, bool], ...]:

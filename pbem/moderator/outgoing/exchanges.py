@@ -46,7 +46,11 @@ def _own(hosted: HostedGame, thread: Thread, sent: SentMail) -> Thread:
     ours, key = _OURS.search(thread.subject), TOKEN.search(thread.subject)
     if not (ours or key):
         return Thread(subjects.without_replies(thread.subject), references)
-    alike = key and _are_alike(hosted.sent(key[0]), sent)
+    earlier = key and hosted.sent(key[0])
+    is_of_no_player = (
+        earlier and not earlier.other and any(each.id == sent.to for each in hosted.game.referees)
+    )
+    alike = earlier and _are_alike(earlier, sent) and not (is_of_no_player and sent.other)
     return structs.replace(thread, subject=ours[0] if ours and alike else "", references=references)
 
 
@@ -55,10 +59,8 @@ def _is_theirs(hosted: HostedGame, reference: str, sent: SentMail) -> bool:
     return all(mail and mail.to == sent.to and not mail.is_copy for mail in mails)
 
 
-def _are_alike(earlier: SentMail | None, sent: SentMail) -> bool:
-    return bool(
-        earlier and earlier.to == sent.to and not (earlier.retired or _settles(earlier) or _settles(sent))
-    )
+def _are_alike(earlier: SentMail, sent: SentMail) -> bool:
+    return earlier.to == sent.to and not (earlier.retired or _settles(earlier) or _settles(sent))
 
 
 def _settles(sent: SentMail) -> bool:

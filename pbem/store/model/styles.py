@@ -145,3 +145,8 @@ class Styled:
             return True
         near = _TYPED_STRUCK.finditer(self.plain, max(0, start - 1000), end + 1000)
         return any(each.start() < start and end < each.end() for each in near)
+
+
+def places_of_quotes(styled: str) -> list[int]:
+    """In the plain text."""
+    return list(accumulate(len(plain(each)) for each in QUOTED_LINES.split(styled)[:-1]))

@@ -36,6 +36,10 @@ _TO_ALL = re.compile(
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
+_SHOWN_TO_ALL = re.compile(
+    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>(?:here|this)\b[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]) (?:please )?"
+    rf"show (?:it |this )?(?:to )?(?P<whom>{_EVERYONE}|them (?:all|both))(?:,? please)?[.!]?$"
+)
 _STORY = pattern(
     "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
     " | [^joint]* subject [^joint]* [no omit])"
@@ -62,7 +66,16 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
         )
         return f"[post]{found['said']}[/post]" if is_post else found[0]
 
-    return _TO_ALL.sub(as_block, text)
+    def shown(found: re.Match[str]) -> str:
+        is_all = players <= 2 or "both" not in found["whom"]
+        return f"[post]{found['said']}[/post]" if is_all and _is_only_story(found, vocabulary()) else found[0]
+
+    return _TO_ALL.sub(as_block, _SHOWN_TO_ALL.sub(shown, text) if settles else text)
+
+
+def _is_only_story(found: re.Match[str], vocabulary: Vocabulary) -> bool:
+    shape = shape_of(Tokeniser(vocabulary).tokens(found["said"]))
+    return not (_opens_words_for_some(found.string[: found.start()], vocabulary) or _HAS_TERMS.search(shape))
 
 
 def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:

@@ -14,6 +14,7 @@ from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.words import Said, Subject
 
 _N = rf"(\d{{1,2}}|{any_word(COUNTS.keys() - {'a'})})"
+ENOUGH = r" (?:is|was)(?:n't| not)? (?:\w+ )?(?:enough|plenty)\b"  # after a roll's total
 _TERMS: dict[str, Callable[[int], Said]] = {
     rf"(?:take|knock) {_N} off|(?:take off|subtract|deduct|dock|penalty(?: of)?) -?{_N}"
     rf"|-?{_N}(?: point)? penalty": lambda n: {"dm": -n},
@@ -40,7 +41,7 @@ _OTHERS: dict[str, Kind] = {
     r"|(?<=action [-+]\d )for team ?work": "praise",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
-    r"take (?:it|things) easy|easy does it|go easy": "word",
+    rf"take (?:it|things) easy|easy does it|go easy|\d{{1,2}}{ENOUGH}": "word",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w|[a-z]{0,3}\d{1,3}(?:,\d{3})+|(?<=[.,] )and no,(?=(?: [\w']+){4})": "word",
 }

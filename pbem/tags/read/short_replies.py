@@ -29,9 +29,10 @@ _WHOLE = r"(?:it all|all of it|the (?:lot|whole thing)|everything)"
 _IT = rf"(?:{_WHOLE}|it|them|(?:that|this)(?: one)?|these|those)"
 _SEND = rf"(?:(?:send|post|pass|put|share|go|show)(?: {_IT})?(?: on| along| out| up)? )?"
 _ASIDE = (
-    r"(?:the|that|this|my) (?:(?:secret|private|gm|bracketed|one|last) )?"
-    r"(?:(?:ps|aside|note|bit|part|line)(?: in (?:the )?(?:brackets|parentheses))?|brackets?)"
+    r"(?:the|that|this|my) (?:(?:secret|private|gm|bracketed|one|last|second) )?"
+    r"(?:(?:ps|aside|note|bit|part|line|question)(?: in (?:the )?(?:brackets|parentheses))?|brackets?)"
 )
+_REST = r"the (?:rest|first (?:bit|part))"
 _READER = r"(?:REFEREE|WHO)"
 _LEARNS = r"(?:(?:can|should|may|to) (?:see|read|hear|get|have)|gets?)"
 # By what they mean. WHO is the player whom the words may be for.
@@ -40,8 +41,8 @@ _PHRASES = {
     rf" (?:private|secret|out|(?:just |only )?for {_READER}(?: only)?)"
     rf"|(?:only |just )?{_READER} {_LEARNS} {_ASIDE}"
     rf"|(?:{_WHOLE}(?: to {_ALL})? )?(?:except|but|without) {_ASIDE}(?: for {_READER})?"
-    rf"|the rest(?: is|'s)? (?:public|(?:for|can go to) {_ALL})"
-    rf"|(?:post|send) the rest(?: to {_ALL})?|\w+ (?:must|should)n't (?:see|read) {_ASIDE}",
+    rf"|{_REST}(?: is|'s)? (?:public|(?:for|can go to) {_ALL})"
+    rf"|(?:post|send) {_REST}(?: to {_ALL})?|\w+ (?:must|should)n't (?:see|read) {_ASIDE}",
     "everyone": rf"{_SEND}(?:to|for|on|in|with) {_ALL}|{_ALL} {_LEARNS}|^{_ALL}(?= please$|$)"
     r"|(?<!not )public(?:ly)?"
     r"|(?:not|isn't|no) (?:a )?(?:secret|private)",

@@ -229,8 +229,8 @@ def _of_other_signs(post: ReadPost) -> Doubt | None:
         return _between(post, "stranger", audience, conversation.addressed_audience(mail), address)
     if quoted := _private_mail_quoted(mail, audience):
         return _between(post, "quotes_private", audience, quoted)
-    if notes_answered.seems_to(post):
-        return _between(post, "answers_note", audience, in_private(mail.author))
+    if notes_answered.seems_to(post) and not mail.incoming.decision.is_split:
+        return _with_split(post, "answers_note")
     return _of_unclear_signs(post)
 
 
@@ -240,8 +240,10 @@ def _of_unclear_signs(post: ReadPost) -> Doubt | None:
     cause, sign = "sign", in_prose or signs.sign_in_rolls(post)
     if not sign and (found := scene_words.for_side_scenes(post)):
         cause, sign = "side_scene", found[0].scene
-    if not sign:
-        return None
+    return _with_split(post, cause, sign) if sign else None
+
+
+def _with_split(post: ReadPost, cause: str, sign: str = "") -> Doubt:
     choices, facts = splitting.offer(post)
     doubt = _between(post, cause, post.conversation.audience, in_private(post.mail.author), sign, **facts)
     doubt.choices.update(choices)

@@ -46,7 +46,9 @@ def offer_likely_edges(post: ReadPost) -> Refused | None:
     reading.tags = [structs.replace(faults[0], mistake=likely)]
     meant = deciding(post, edges)
     meant = structs.replace(meant, mends=(*meant.mends, ()))  # a round of mending, in which no tag changed
-    return corrections.send_back(post, [post], {"yes": meant})
+    return corrections.send_back(
+        post, [post], {"yes": structs.replace(post, mail=post.mail.with_decision(meant))}
+    )
 
 
 def _blocks(text: str, edges: Sequence[Mark]) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,6 @@ from pbem.moderator.incoming.referee import answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.moderator.outcomes import Refused
 from pbem.moderator.outgoing import corrections
-from pbem.store.model.questions import Decision
 from pbem.tags.mistake import Offer
 from pbem.tags.near_misses import GOES_ON, MAY_BE_EXAMPLE, MAY_BE_STORY, UNKNOWN
 from pbem.tags.post import FaultyTag
@@ -25,7 +24,7 @@ def send_back_if_faulty(post: ReadPost) -> Refused | None:
     tries = _mended(post)
     if not tries[-1].reading.sound:
         return corrections.send_back(post, tries, _choices(post), _useless_examples(tries[-1]))
-    return corrections.send_back(post, tries, {"yes": tries[-1].mail.incoming.decision} | _choices(post))
+    return corrections.send_back(post, tries, {"yes": tries[-1]} | _choices(post))
 
 
 def _likely(tag: FaultyTag) -> str:
@@ -44,13 +43,13 @@ def _mended(post: ReadPost) -> list[ReadPost]:
     return tries
 
 
-def _choices(post: ReadPost) -> dict[str, Decision]:
+def _choices(post: ReadPost) -> dict[str, ReadPost]:
     """What "no" plays, if each fault has just one other reading."""
     mends = [(tag.tag, _other_reading(tag)) for tag in post.reading.faulty]
     if any(mend is None for _, mend in mends):
         return {}
     other = _tried(post, [(tag, mend or "") for tag, mend in mends])
-    return {"no": other.mail.incoming.decision} if other.reading.sound else {}
+    return {"no": other} if other.reading.sound else {}
 
 
 def _other_reading(tag: FaultyTag) -> str | None:
@@ -74,11 +73,9 @@ def _useless_examples(post: ReadPost) -> set[str]:
 
 def _tried(post: ReadPost, mends: list[tuple[str, str]]) -> ReadPost:
     """The same mail, read again with these mends. Nothing is changed."""
-    incoming = post.mail.incoming
-    decision = structs.replace(incoming.decision, mends=(*incoming.decision.mends, tuple(mends)))
-    again = reading.read_post(
-        structs.replace(post.mail, incoming=structs.replace(incoming, decision=decision))
-    )
+    so_far = post.mail.incoming.decision
+    decision = structs.replace(so_far, mends=(*so_far.mends, tuple(mends)))
+    again = reading.read_post(post.mail.with_decision(decision))
     for step in (answers.answers_our_question, answers.read_referees_answers, playing.rehearse):
         step(again)
     return again

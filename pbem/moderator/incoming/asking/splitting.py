@@ -94,8 +94,7 @@ def _has_files(post: ReadPost) -> bool:
 
 
 def _as_split(post: ReadPost, decision: Decision) -> ReadPost:
-    incoming = structs.replace(post.mail.incoming, decision=decision)
-    return read_post(edges.as_agreed(structs.replace(post.mail, incoming=incoming)))
+    return read_post(edges.as_agreed(post.mail.with_decision(decision)))
 
 
 def _called(post: ReadPost, audience: Audience) -> str:

@@ -196,8 +196,7 @@ def _members_of_ended_scene(update: Update) -> tuple[PersonId, ...]:
 
 def _splits(post: ReadPost, kept: PostTheseWords) -> tuple[dict[str, Decision], dict[str, object]]:
     """As they would be offered if the words had been written to their audience."""
-    incoming = structs.replace(post.mail.incoming, decision=Decision())
-    again = _as_if_written(structs.replace(post, mail=structs.replace(post.mail, incoming=incoming)), kept)
+    again = _as_if_written(structs.replace(post, mail=post.mail.with_decision(Decision())), kept)
     scene_words.carry_over(structs.replace(post, conversation=kept.conversation), again)
     return splitting.offer(again)
 

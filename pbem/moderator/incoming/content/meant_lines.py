@@ -27,11 +27,13 @@ _CORRECTS = re.compile(
     r"(?:meant to use|forgot|should (?:be|have been)|make (?:that|it)|(?:change|switch) (?:that|it))\b"
     r"|(?:^|[.!?] )\s*+(?-i:[A-Z]\w++,? not [A-Z])"
 )
+_SLIP = r"(?:(?:ooc|w?h?oops|sorry|typo|my bad)\W{0,3})*"
+_SWAP = re.compile(rf"(?i)\W?{_SLIP}(?:i )?meant \w+(?: \w+)?,? not (\w+(?: \w+)??)\W{{0,3}}{_SLIP}")
 _DECLINED = re.compile(r"(?i)\b(?:not|no|without|instead of|rather than|from|n['’]t \w+)(?: \w+)?\W*\Z")
 
 
 def read_mend(mail: Weighed) -> Weighed:
-    """Its writer is asked, and "no" leaves it as words."""
+    """Unless it names both lines and no more, its writer is asked, and "no" leaves it as words."""
     game, text = mail.hosted.game, mail.text
     may_have_action = not mail.author.is_referee and (game.rulings or game.ready)
     if text.marks or not (may_have_action and _CORRECTS.search(text.text, 0, _READ)):
@@ -57,7 +59,16 @@ def _mends(mail: Weighed, action: Action, sheet: Sheet) -> Iterator[Mark]:
         named = (each for each in mentions(words, clauses) if not _DECLINED.search(words[: each.start][-40:]))
         meant = [clauses[each.name] for each in named]
         if meant:
-            yield Mark(sentence.end(), sentence.end(), "mend", ", ".join(dict.fromkeys(meant)), MAY_BE_TAG)
+            flaw = "" if len(meant) == 1 and _names_both(words, action) else MAY_BE_TAG
+            yield Mark(sentence.end(), sentence.end(), "mend", ", ".join(dict.fromkeys(meant)), flaw)
+
+
+def _names_both(words: str, action: Action) -> bool:
+    """All that they say is "oops, I meant Hacker, not Medic", of an action that uses Medic."""
+    found = _SWAP.fullmatch(words.strip())
+    return found is not None and found[1].casefold() in (
+        str(each).casefold() for each in action.terms.own.values()
+    )
 
 
 def _clauses(mail: Weighed, action: Action, sheet: Sheet) -> dict[str, str]:

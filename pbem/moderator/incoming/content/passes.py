@@ -5,6 +5,7 @@ from itertools import chain, filterfalse, islice
 
 from msgspec import structs
 
+from pbem.game.people.bylines import is_out_of_character
 from pbem.game.scenes import turns
 from pbem.game.scenes.in_play import scene_for
 from pbem.moderator.incoming.sharing import conversation
@@ -35,6 +36,9 @@ _CLAUSE = re.compile(
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
+_HEDGE = re.compile(
+    r"(?i)\?|\b(?:if|unless|otherwise|or|maybe|might|may|probably|think|thought|said|but|not)\b"
+)
 _ENDS_POSE = re.compile(r'(?:[.?!]\s|[.?!"”]\n\n)\Z')
 _COURTESIES = courtesies.WORDS | {"sorry", "folks"}
 
@@ -80,21 +84,35 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
         return structs.replace(mark, end=len(found.string)) if is_signed else mark
     if audience.is_shared and _is_last_sentence(mail, found):
         return mark
+    if audience.is_shared and _is_said_out_of_character(found):
+        return structs.replace(mark, start=mark.end) if found.re is _CLAUSE else mark
     return _in_doubt(mark, found)
+
+
+def _is_plain(found: re.Match[str]) -> bool:
+    return found["who"] == "I" and bool(re.search(r"(?i)this (?:round|turn)", found[0]))
+
+
+def _is_said_out_of_character(found: re.Match[str]) -> bool:
+    """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
+    paragraph = _paragraph_of(found)
+    return _is_plain(found) and is_out_of_character(paragraph) and not _HEDGE.search(paragraph)
+
+
+def _paragraph_of(found: re.Match[str]) -> str:
+    return _paragraph_before(found) + found.string[found.start() : found.end() + _SPEECH].partition("\n\n")[0]
 
 
 def _is_last_sentence(mail: Weighed, found: re.Match[str]) -> bool:
     """As "I'll pass this round." is, outside speech and after a pose that does not lead in to it."""
     above, below = found.string[: found.start()], without_signature(found.string)[found.end() :]
-    is_plain = found["who"] == "I" and re.search(r"(?i)this (?:round|turn)", found[0])
     is_apart = _ENDS_POSE.search(above[-3:]) and not _is_in_speech(found)
-    return bool(is_plain and is_apart and only_signs_off(below, conversation.names_for(mail)))
+    return bool(_is_plain(found) and is_apart and only_signs_off(below, conversation.names_for(mail)))
 
 
 def _in_doubt(mark: Mark, found: re.Match[str]) -> Mark | None:
     """In the first person, or in a paragraph that speaks of play. A clause stays in its sentence."""
-    before = _paragraph_before(found)
-    line = before + found.string[found.start() : found.end() + _SPEECH].partition("\n\n")[0]
+    before, line = _paragraph_before(found), _paragraph_of(found)
     is_likely = found["idle"] or (found["who"] or "").lower() in ("i", "we") or _OF_PLAY.search(line)
     start = mark.end if found.re is _CLAUSE else mark.start
     meant = is_likely and not _GOING_BY.search(before)

@@ -1,5 +1,7 @@
 """Plain words that answer something: a question of ours, or what waits for the referee."""
 
+import re
+
 from pbem.moderator.incoming.asking import kept_post, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import length_in_words, read_answer, reply_of
@@ -14,10 +16,13 @@ from pbem.moderator.incoming.referee import (
     private_questions,
     second_thoughts,
     settled,
+    shared_targets,
 )
-from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to
+from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
+from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
+from pbem.store.model.mail import SentMail
 from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.tags import commands as c
@@ -29,6 +34,7 @@ from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 
 _SENTENCE = 4  # words
+_OK_WITH_NOTE = re.compile(r"#\w+ ok, note: .*")
 
 
 def answers_our_question(post: ReadPost) -> None:
@@ -80,6 +86,7 @@ def read_referees_answers(post: ReadPost) -> None:
         )
         orders = notes_for_all.with_praise(post, idle_bonuses.as_modifiers(post, orders))
         settled.doubt_late_answer(post, text, orders)
+        shared_targets.doubt_shared_target(post, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:
         least = 1
@@ -113,12 +120,23 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
         if not tells_plainly(text, post.vocabulary):
             raise _offer_of_tells(post, text, by_mention.likely_numbers(post, meant, sent))
         text = meant
+    if sent and sent.about and (meant := second_thoughts.on_their_own_lines(post, text)) != text:
+        raise _offer_of(post, meant, sent)
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
-        numbered = by_mention.likely_numbers(post, text, sent)
-        if numbered != text and afterthoughts_as_notes(numbered) == numbered:
+        likely = by_mention.likely_numbers(post, text, sent)
+        if likely != text and afterthoughts_as_notes(likely) == likely:
             return text  # that paragraph rules on another roll
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
+
+
+def _offer_of(post: ReadPost, meant: str, sent: SentMail) -> Offer:
+    game = post.mail.hosted.game
+    try:
+        fix = write_answers(game, numbered(read_orders(game, meant, post.vocabulary, sent)), post.vocabulary)
+    except Offer as offer:
+        fix = offer.fix
+    return Offer("answer_amends_too", fix=fix)
 
 
 def _offer_of_tells(post: ReadPost, text: str, meant: str) -> Offer:
@@ -131,14 +149,20 @@ def _offer_of_tells(post: ReadPost, text: str, meant: str) -> Offer:
 
 def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     """Words that are no ruling may be for a player, or be narration beside tags, or else are sent back."""
-    orders = settled.words_for_player(post) if mistake.phrase in NO_RULING else []
+    is_no_ruling = mistake.phrase in NO_RULING or _offers_only_a_note(mistake)
+    orders = settled.words_for_player(post) if is_no_ruling else []
     is_prose = mistake.phrase == "answer_unsure" and length_in_words(post.reading.prose) > 2 * FEW_WORDS
-    has_more = has_more or ((is_prose or mistake.phrase in NO_RULING) and settled.may_be_narration(post))
+    has_more = has_more or ((is_prose or is_no_ruling) and settled.may_be_narration(post))
     if mistake.phrase == "nothing_waits_for":
         mistake = _as_amendment(post) or mistake
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders
+
+
+def _offers_only_a_note(mistake: Mistake) -> bool:
+    """Once the dice have fallen, its "ok" says nothing."""
+    return mistake.phrase == "answer_unsure" and bool(_OK_WITH_NOTE.fullmatch(mistake.fix))
 
 
 def _tags_in_outcomes(post: ReadPost, orders: list[c.Order]) -> list[FaultyTag]:

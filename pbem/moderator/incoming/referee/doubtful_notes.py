@@ -10,7 +10,7 @@ from pbem import limits
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import notes_for_all
-from pbem.moderator.incoming.referee.private_questions import confided
+from pbem.moderator.incoming.referee.settled import confided
 from pbem.moderator.incoming.referee.which_ruling import (
     numbered,
     open_questions,
@@ -37,7 +37,9 @@ _SENTENCE = re.compile(
 )
 
 _OF_SOMEONE = re.compile(r"(?i)n['’]t\b|\b(?:not|never|tell|from|to|with|for|about|and|than|except|but)\b.\Z")
-_REASON_OR_PRAISE = re.compile(rf"(?i)(?:[-+]\d [^.,!?]*+|{PRAISING} \w+|{WELL_DONE})[.!]?")
+_REASON_OR_PRAISE = re.compile(
+    rf"(?i)(?:[-+]\d [^.,!?]*+|[^.!?]* so [-+]\d[^.,!?]*+|{PRAISING} \w+|{WELL_DONE})[.!]?"
+)
 _NEEDS_NO_ROLL = re.compile(
     r"(?i)(?:\w+ ){1,2}(?<!was )(?<! is )(?:just|simply) (?!.*(?:n['’]t|not|never)\b)"
 )

@@ -13,6 +13,7 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
 from pbem.store.model.questions import Decision, InDoubt
 from pbem.tags import commands as c
+from pbem.tags.calls import ALL_OF_YOU, THE_TABLE
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.yes_and_no import opens_with_yes
@@ -21,7 +22,10 @@ _DECLINING = re.compile(
     r"(?i)(?:no|nope|nah)(?:[,.!:;-]+\s+|\s+(?=(?:it|its|that|thats|th[eo]se|this|the|i|you|your|s?he|they|there|not|just|only|sorry)\b))"
 )
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
-_WHOSE_WORDS = re.compile(r"(?i)\b(?:bit|part|line|note|words) (?:is|was|are|were) (?:meant )?for\b")
+_WHOSE_WORDS = re.compile(
+    r"(?i)\b(?:bit|part|line|note|words) (?:is|was|are|were) (?:meant )?for\b"
+    rf"|\b(?:that|it)(?:'s| is| was) (?:meant )?for (?:{ALL_OF_YOU}|the {THE_TABLE})\W*$"
+)
 _OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?|apart from)\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
@@ -112,8 +116,9 @@ def _after_yes(post: ReadPost, text: str, offered: str) -> list[c.Order]:
         own, unsure = _read(post, offer.fix), True
     if any(isinstance(each, c.Rule) and _OF_THE_OFFER.search(each.words) for _, each in numbered(own)):
         raise Mistake("not_as_offered")
-    both = joined(numbered([*_read(post, offered), *own]))
+    earlier = numbered(_read(post, offered))
+    both = joined([*earlier, *numbered(own)])
     is_plain = opens_with_yes(text) and not text.lower().startswith("ok")
-    if unsure or not (is_plain or both == numbered(own)):
+    if both != earlier and (unsure or not (is_plain or both == numbered(own))):
         raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, otherwise=text * (not unsure))
     return [c.Order(command, "") for _, command in both]

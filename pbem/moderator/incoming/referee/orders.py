@@ -99,11 +99,12 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         untold = not NUMBERED.match(text) and any(id in game.narration_owed for id in sent.about)
         if untold and mistake.phrase.startswith("answer_"):
             raise Offer("narration_unmarked", fix=f"Tell: {_TELL_HER.sub('', text)}") from mistake
-        if mistake.phrase == "nothing_waits_for" and not {*sent.about}.intersection(game.rulings):
-            name = mistake.facts["name"]
-            raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
-        if mistake.phrase in NO_RULING and _may_be_narration(game, text, sent):
+        name = str(mistake.facts["name"]) if mistake.phrase == "nothing_waits_for" else ""
+        is_no_ruling = mistake.phrase in NO_RULING or (name and not text.startswith(name.split()[0]))
+        if is_no_ruling and _may_be_narration(game, text, sent):
             return []
+        if name and not {*sent.about}.intersection(game.rulings):
+            raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
         raise
 
 

@@ -4,7 +4,6 @@ import re
 
 from msgspec import structs
 
-from pbem.game.rulings.requests import parted
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import settled
 from pbem.moderator.incoming.referee.which_ruling import open_ids, open_questions, waiting_actions
@@ -18,10 +17,6 @@ from pbem.tags.signatures import without_signature
 _YES_OR_NO = re.compile(
     r"(?i)(?:yes|yep|yeah|no|nope|nah)(?:(?: (?:it|you|s?he|they|there)\b[^,.!;:\n]*)|(?=[,.!;:]|$))"
 )
-
-
-def confided(post: ReadPost, action: Action) -> str:
-    return parted(post.mail.hosted.update(0).source(action))[1]
 
 
 def late_answer(post: ReadPost) -> list[c.Order]:
@@ -55,5 +50,7 @@ def _asking(post: ReadPost, rule: c.Rule) -> Action | None:
     game = post.mail.hosted.game
     action = next(iter(waiting_actions(game, [rule.id])), None) or post.mail.hosted.update(0).action(rule.id)
     return (
-        action if action and rule.id not in open_questions(game) and "?" in confided(post, action) else None
+        action
+        if action and rule.id not in open_questions(game) and "?" in settled.confided(post, action)
+        else None
     )

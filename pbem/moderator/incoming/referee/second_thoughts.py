@@ -20,11 +20,16 @@ from pbem.tags.worded_asides import without_speech
 _NUMBER = re.compile(r"#(\d{1,9})\b")
 _OF_A_ROLL = re.compile(
     r"(?i)(?:#|(?<=make ))(\d{1,9})\b|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
-    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b)|\bshould have (?:been|had)\b"
+    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b)"
+    r"|\bshould (?:have (?:been|had)|be(?= (?:tn|\d)))\b|\b\w+['’]s(?= (?:should|ought)\b)"
 )
 _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
     r"|instead|after all|sorry|oops|mistake)\b"
+)
+_AMENDING = re.compile(
+    r"(?im)(?:^|(?<=[.!;,]) +| (?=and ))(?:(?:and|also|please|oh),? )*"
+    r"(?:change|amend|correct) (?:roll |ruling )?#?(\d{1,9}) to (?=[a-z])"
 )
 _SENTENCE = re.compile(r"[^.?!]++\??")
 _LONGEST = 300  # characters of a post; a longer one tells the story
@@ -38,14 +43,25 @@ def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
         return None
     for sentence in reversed(_SENTENCE.findall(" ".join(without_speech(prose).split()))):
         about = not sentence.endswith("?") and _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
-        if about and (action := _roll_meant(post, about[1])) and (terms := _changes(post, sentence, action)):
+        action = _roll_meant(post, about[1], sentence) if about else None
+        if action and (terms := _changes(post, sentence, action)):
             return action, write_answer(
                 action.id, c.Rule(action.id, terms), post.vocabulary, is_question=False
             )
     return None
 
 
-def _roll_meant(post: ReadPost, number: str | None) -> Action | None:
+def on_their_own_lines(post: ReadPost, text: str) -> str:
+    """Beside a ruling, "and change 6 to TN 12" is an answer for that roll, if it has been made."""
+
+    def as_line(found: re.Match[str]) -> str:
+        action = post.mail.hosted.update(0).action(Number(found[1]))
+        return f"\n#{found[1]} " if action and has_rolled(action) else found[0]
+
+    return _AMENDING.sub(as_line, text, count=_MOST_ROLLS).strip()
+
+
+def _roll_meant(post: ReadPost, number: str | None, sentence: str) -> Action | None:
     """With no number, the only one in the mail that is answered, or the only one of whoever is named."""
     hosted, parent = post.mail.hosted, post.mail.lineage.parent
     shown = (
@@ -53,8 +69,9 @@ def _roll_meant(post: ReadPost, number: str | None) -> Action | None:
     )
     ids = [number] if number else list(dict.fromkeys(shown))[:_MOST_ROLLS]
     rolls = [each for id in ids if (each := hosted.update(0).action(Number(id))) and has_rolled(each)]
-    named = [each for each in rolls if mentions(post.reading.prose, each.actor.name.split())]
-    return next((each[0] for each in (rolls, named) if len(each) == 1), None)
+    texts = (sentence, post.reading.prose)
+    named = ([each for each in rolls if mentions(text, each.actor.name.split())] for text in texts)
+    return next((each[0] for each in (rolls, *named) if len(each) == 1), None)
 
 
 def _changes(post: ReadPost, sentence: str, action: Action) -> Terms | None:

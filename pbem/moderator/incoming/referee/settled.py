@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from pbem.chronicle.log import has_rolled
+from pbem.game.rulings.requests import parted
 from pbem.moderator.incoming.asking.replies import length_in_words
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED
 from pbem.moderator.incoming.stages import ReadPost
@@ -14,6 +15,8 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Offer
 from pbem.tags.read.answers import write_answer
 from pbem.tags.signatures import without_signature
+
+_ANSWERING = re.compile(r"(?i)\byour question\b|(?:^|[.!] )(?:yes|yep|yeah|no|nope|nah),")
 
 
 def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:
@@ -43,13 +46,19 @@ def may_be_narration(post: ReadPost) -> bool:
 
 
 def words_for_player(post: ReadPost) -> list[c.Order]:
-    """After a private roll, words that are no ruling answer the player's private post."""
-    text = without_signature(post.reading.prose)
-    audiences = {each.declaration.audience for each in _rolls_answered(post)}
+    """Words that are no ruling answer a private roll's post, or a private question beside an open one."""
+    game, text, rolls = post.mail.hosted.game, without_signature(post.reading.prose), _rolls_answered(post)
+    audiences = {each.declaration.audience for each in rolls}
     if len(audiences) != 1 or not may_be_narration(post):
         return []
-    audience = audiences.pop()
-    return [] if audience.is_shared else to_players(post.mail.hosted.game, audience.people, text)
+    if not (audience := audiences.pop()).is_shared:
+        return to_players(game, audience.people, text)
+    is_answer = len(rolls) == 1 and "?" in confided(post, rolls[0]) and _ANSWERING.search(text)
+    return to_players(game, [rolls[0].declaration.author], text) if is_answer else []
+
+
+def confided(post: ReadPost, action: Action) -> str:
+    return parted(post.mail.hosted.update(0).source(action))[1]
 
 
 def doubt_late_answer(post: ReadPost, text: str, orders: list[c.Order]) -> None:

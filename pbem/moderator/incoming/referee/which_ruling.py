@@ -19,9 +19,10 @@ from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, write_answer
+from pbem.tags.read.ruling_tokens import ENOUGH
 from pbem.tags.vocabulary import Vocabulary
 
-NUMBERED = re.compile(r"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b")
+NUMBERED = re.compile(rf"(?im)^\s*(?:tell |undo |mishap )?#?(h?\d+|all)\b(?!{ENOUGH})")
 
 
 def open_ids(game: Game) -> frozenset[Number]:
@@ -145,7 +146,13 @@ def joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, Answ
             if earlier.denied != command.denied:
                 raise Mistake("answered_both_ways", id=id)
             said = " ".join(filter(None, (earlier.words, command.words)))
-            command = structs.replace(command, terms=earlier.terms | command.terms, words=said)
+            command = structs.replace(
+                command,
+                terms=earlier.terms | command.terms,
+                words=said,
+                narration=earlier.narration | command.narration,
+                consequences=command.consequences or earlier.consequences,
+            )
         found[key] = command
     return [(id, command) for (id, _), command in found.items()]
 

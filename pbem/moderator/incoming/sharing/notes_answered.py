@@ -1,13 +1,17 @@
 """A player's copy of a shared mail may end in the referee's note, and a reply may be meant for that."""
 
 import re
+from itertools import pairwise
 
 from pbem.moderator.incoming.content.old_text import OldText
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.mail import SentMail
-from pbem.store.model.styles import QUOTE, QUOTED_LINES, plain
+from pbem.store.model.styles import QUOTE, QUOTED_LINES, places_of_quotes, plain
+from pbem.tags.aside_readers import Aside
+from pbem.tags.asides import trimmed
 from pbem.tags.post import written_in
+from pbem.tags.signatures import own_length
 from pbem.tags.skimming import words
 
 _TELLS_FIRST = re.compile(r"[^.?!]{50,}+[.!]")  # the question is then about that
@@ -21,10 +25,25 @@ def seems_to(post: ReadPost) -> bool:
     if not (isinstance(parent, SentMail) and (note := parent.note)):
         return False
     quoted = plain("\n".join(QUOTED_LINES.findall(written_in(post.reading.post, ""))).replace(QUOTE, ""))
-    quotes_note = any(words(line) and OldText([note]).holds(line) for line in quoted.split("\n"))
-    if quotes_note and not Quotes(post.mail).is_whole(quoted):
+    if _quotes(note, quoted) and not Quotes(post.mail).is_whole(quoted):
         return True
     return not post.mail.text.marks and _is_a_word_on(note, post.reading.prose)
+
+
+def _quotes(note: str, quote: str) -> bool:
+    return any(words(line) and OldText([note]).holds(line) for line in quote.split("\n"))
+
+
+def under_the_note(post: ReadPost) -> list[Aside]:
+    """In a reply that answers piece by piece, the words from a quote of the note to the next quote."""
+    parent, text = post.mail.lineage.parent, post.mail.text
+    if not (isinstance(parent, SentMail) and parent.note and seems_to(post)):
+        return []
+    own = text.text[: own_length(text.text, post.mail.author.name)]
+    spans = pairwise((*places_of_quotes(text.styled), len(own)))
+    quotes = (plain(each.replace(QUOTE, "")) for each in QUOTED_LINES.findall(text.styled))
+    under = (span for span, quote in zip(spans, quotes, strict=True) if _quotes(parent.note, quote))
+    return [Aside(*trimmed(own, start, min(end, len(own)))) for start, end in under if own[start:end].strip()]
 
 
 def _is_a_word_on(note: str, prose: str) -> bool:

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import accumulate
 
 from msgspec import structs
 
 from pbem.game.people import naming
-from pbem.moderator.incoming.sharing import conversation, own_words, scene_words, secrets
+from pbem.moderator.incoming.sharing import conversation, notes_answered, own_words, scene_words, secrets
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
 from pbem.store.model.people import Person
 from pbem.store.model.posts import Paragraphs
-from pbem.store.model.styles import FILE, QUOTED_LINES, plain
+from pbem.store.model.styles import FILE, places_of_quotes, plain
 from pbem.tags import commands as c
 from pbem.tags import plain_asides
 from pbem.tags.aside_readers import Aside
@@ -91,7 +90,8 @@ def _covered(post: ReadPost, short: bool = False) -> list[Aside]:
         return []
     shared = words_for_all(text.text, marks, post.conversation.audience.is_shared)
     own = shared[: own_length(text.text, post.mail.author.name)]
-    asides = asides_in(own, _names(post), short, _quotes(text.styled))
+    asides = asides_in(own, _names(post), short, places_of_quotes(text.styled))
+    asides += notes_answered.under_the_note(post)
     found = apart(marks, [*(_with_members(post, each) for each in asides), *_rolls_among(post, marks)])
     if asides and not found:
         return []
@@ -120,11 +120,6 @@ def covered_plainly(post: ReadPost) -> list[Aside]:
 def _rolls_among(post: ReadPost, marks: list[Mark]) -> list[Aside]:
     rolls = _signed_rolls(post)
     return [Aside(each.start, each.end) for each in marks if each.tag in rolls]
-
-
-def _quotes(styled: str) -> list[int]:
-    """Their places in the plain text."""
-    return list(accumulate(len(plain(each)) for each in QUOTED_LINES.split(styled)[:-1]))
 
 
 def _cannot_be_parted(post: ReadPost) -> bool:

@@ -1,0 +1,37 @@
+"""A player who says that they roll, and writes no tag: "Rolling Int to notice it"."""
+
+import re
+
+from msgspec import structs
+
+from pbem.moderator.incoming.stages import Weighed
+from pbem.tags.cues import DICE
+from pbem.tags.mentions import mentions
+from pbem.tags.scan import Mark
+from pbem.tags.spellings import MAY_BE_TAG
+from pbem.tags.worded_asides import without_speech
+
+_READ = 2000  # characters before the post's end
+_ANNOUNCES = re.compile(
+    r"(?m)(?:^|(?<=[.!:] )|(?<=\())(?:Rolling|I(?:['’]ll| will)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
+    r"(?P<what>[A-Z][^.!?\n]*+(?:[.!]|$))"
+)
+
+
+def read_roll(mail: Weighed) -> Weighed:
+    """Its writer is asked, and "no" leaves it as words."""
+    text, top = mail.text, max(0, len(mail.text.text) - _READ)
+    if not all(map(_lacks_dice, text.marks)) or mail.author.is_referee or "oll" not in text.text[top:]:
+        return mail
+    sheets = [each.sheet for each in mail.hosted.game.characters_of(mail.author.id)]
+    verbs = {name: "check" for sheet in sheets for name in sheet.attributes}
+    verbs |= {name: "task" for sheet in sheets for name in sheet.skills}
+    for found in _ANNOUNCES.finditer(without_speech(text.text), top):
+        if named := [each.name for each in mentions(found["what"], verbs) if not each.start]:
+            mark = Mark(found.end(), found.end(), verbs[named[0]], named[0], MAY_BE_TAG)
+            return structs.replace(mail, text=structs.replace(text, marks=[mark]))
+    return mail
+
+
+def _lacks_dice(mark: Mark) -> bool:
+    return (mark.verb, mark.flaw) == ("roll", MAY_BE_TAG) and not DICE.search(mark.body)
