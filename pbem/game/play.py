@@ -45,11 +45,13 @@ def rehearse(
 def terms_as_ruled(
     game: Game, context: Context, now: float, post: Posting, orders: list[c.Order]
 ) -> list[tuple[str, str, bool]]:
-    """Of each action whose terms these orders may change: its number and actor, terms, and if it rolled."""
-    rules = [each.command for each in orders if isinstance(each.command, c.Rule)]
-    binds = context.system.ruled_target_stands and any(each.terms.target for each in rules)
-    rolling = (each for each in rules if not (each.denied or each.terms.granted or each.terms.fails))
-    ids = [each.id for each in rolling if each.terms.said() or (binds and not each.only_words)]
+    """Of each action whose terms these orders change: its number and actor, its terms, and if it rolled."""
+    rules = (each.command for each in orders if isinstance(each.command, c.Rule))
+    ids = [
+        each.id
+        for each in rules
+        if each.terms.said() and not (each.denied or each.terms.granted or each.terms.fails)
+    ]
     if not ids:
         return []
     _run(update := _on_a_copy(game, context, now, post), orders)

@@ -81,11 +81,11 @@ way_in = (
     .then(rewrites.in_place_of_kept)
     .then(left_out.takes_the_rest)
     # What does it say, and to whom?
-    .then(edges.as_agreed)
     .then(passes.read_pass)
     .then(withdrawals.read_withdrawal)
     .then(meant_lines.read_mend)
     .then(announced_rolls.read_roll)
+    .then(edges.as_agreed)
     .then(reading.read_post)
     .then(splitting.split_if_plain)
     .then(unposted.answers_our_offer)

@@ -43,10 +43,14 @@ _ALL_BELOW = re.compile(
 _PLAYER_RESUMES = re.compile(rf"(?i){_RESUMES}")
 _THE_OTHERS = rf"(?:as for |meanwhile,? )?the rest of you|{ALL_OF_YOU}"
 _ASKS_TO_ROLL = r"(?:please )?(?:give me|roll|make an? [\w ]{0,30}(?:check|roll))\b"
-TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-]| {_ASKS_TO_ROLL})")
+_ENDS_TO_ALL = (
+    r"\n\n(?:[^\n\"“]{1,60}, (?:every(?:one|body)|folks|guys|all|both)[.!?]"
+    r"|(?:so,? )?what do you (?:all|both|two) do(?: now| next)?\?)\s*\Z"
+)
+TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-]| {_ASKS_TO_ROLL})|{_ENDS_TO_ALL}")
 _REFEREE_RESUMES = re.compile(
-    rf"(?i){_RESUMES}|\n\[|\n\n(?:{_THE_OTHERS}"
-    r"|what (?:now|next|do you(?: all| both| two)? do)\?\s*\Z)"
+    rf"(?i){_RESUMES}|{_ENDS_TO_ALL}|\n\[|\n\n(?:{_THE_OTHERS}"
+    r"|what (?:now|next|do you do)\?\s*\Z)"
 )
 _FIRST_ITEM = re.compile(r"(?i)\s*(?:first(?:ly)?\b|\(?[1a][.)] |[-*•] )")
 

@@ -11,7 +11,7 @@ PASSING = (
     r"|(?:skip(?:s|ping)?|sit(?:s|ting)? out) this (?:one|time)"
     rf"|(?P<idle>count me out (?:of |for )?{ROUND}|(?:{IDLING}|nothing from (?P<whose>\w{{1,20}})) {ROUND}"
     rf"|skip (?:round|turn)|sit(?:s|ting)? (?:{ROUND}|this one) out))"
-    r"(?:, (?:sorry|thanks))?"
+    r"(?:, (?:sorry|thanks)|,? please|, pass)?"
 )
 PLAIN_PASS = rf"(?:i )?(?!pass(?:es|ing)\W*$){PASSING}[.!]?"
 LIKELY_PASS = rf"passing|{IDLING}"  # or a stage direction, or a [skip] in a quote

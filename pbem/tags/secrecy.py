@@ -20,7 +20,7 @@ _IDIOM = _pattern(
     r"|on the (?:quiet|sly|down.?low|DL|QT)|off the record|(?:a|our little|your little) secret(?! \w)"
     r"|a (?:quiet )?word in your (?:ear|shell)|a quiet word|(?:not|breathe) a (?:word|peep) (?:to|of)"
     r"|for your ears|mum's the word|need.to.know basis|quietly,?(?= to \w+: \w)|(?:sneaky|secret"
-    r"|private) question"
+    r"|private) (?:question|note(?= before| first|:))"
     r"|(?:do not|don't) (?:tell(?! me)|let (?:on|(?:the )?\w+ (?:know|see|hear|read|find))|show|share|post"
     r"|publish|repeat|forward|pass th\w+ on)"
     r"|(?:whether|if)(?: or not)? you (?:let on|tell (?:the others|any(?:one|body))|share (?:it|this|that))"
@@ -78,7 +78,7 @@ _OF_THE_MAIL = _pattern(
     r"|thread|mail)"
     r"|(?:don't|do not) (?:put|include) (?:this|that)(?: \w+)? in the (?:\w+ )?(?:turn|post|list|thread|mail)"
     r"|not for (?:the )?(?:general|public (?:con|view)\w+|publication|group|list|table|other players|sharing)"
-    r"|not (?:for (?:the )?players?|in the public (?:post|thread))"
+    r"|not (?:for (?:the )?players?|in the public (?:post|thread)|for \w+'s eyes(?=:))"
     r"|(?:pretend )?you (?:didn't|never) read th(?:is|at)(?=[.,;:!)])|players, pretend"
     r"|(?:every(?:one|body) (?:else|but \w+|except \w+)|other players|rest of you),?(?: \w+){0,2}"
     r" (?:look away|stop reading|avert|skip th\w+|cover your)"
@@ -101,14 +101,17 @@ CUES = frozenset(
 )
 _MAIL_WORDS = frozenset(
     words("bit part paragraph para section post list thread mail turn general public publication group table")
-    + words("player players sharing away reading avert skip cover screen")
+    + words("player players sharing away reading avert skip cover screen eyes")
 )
 _MAIL_CUES = frozenset(
     words("paragraph para section skip ignore strip snip redact general public publication sharing players")
     + words("player avert reading screen")
 )
 _PAIRED_CUES = (
-    (frozenset(words("this not")), frozenset(words("bit part post list thread mail put include read group"))),
+    (
+        frozenset(words("this not")),
+        frozenset(words("bit part post list thread mail put include read group eyes")),
+    ),
     ({"look"}, {"away"}),
     ({"read"}, {"didn", "never"}),
 )

@@ -51,7 +51,8 @@ _DEED = re.compile(
     r"(?:away|sorry|back|off|late|on holiday|love|agree|think|thought|wonder|assume|mean|forg[eo]t|hope|guess"
     r"|(?:going to )?need|have a question|(?:like|want) to (?:roll|know|ask|spend)|travel|mis|busy|happy"
     r"|fine|ready"
-    r"|not sure|confused|do(?:n['’]| no)t|can(?:['’]|no)t|won['’]t be|sent|posted|rolled))"
+    r"|(?:a (?:bit|little) )?(?:not sure|unsure|confused|lost)"
+    r"|do(?:n['’]| no)t|can(?:['’]|no)t|won['’]t be|sent|posted|rolled))"
 )
 _RULES_QUESTION = re.compile(r"(?i)\b(?:roll|rule|modifier|bonus|skill)[^.?!]{0,80}+\?")
 _GREETING = re.compile(rf"(?i)\W*{courtesies.OPEN_GREETING}\b")

@@ -120,6 +120,7 @@ def test_going_by_is_no_pass(campaign, text):
     "text",
     [
         "OOC: kid's birthday this weekend, so I'll pass this round.",
+        "OOC: swamped at work, skip me this round please.",
         "OOC: I'll pass this round, the kids are ill. Back on Thursday.",
     ],
 )

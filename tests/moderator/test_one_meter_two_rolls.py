@@ -28,21 +28,44 @@ def targets(game):
     return {each["character"]: each["target"] for each in game.log()}
 
 
-@pytest.mark.parametrize(("answer", "fins"), [("yes", 12), ("no", 15)])
-def test_a_target_for_one_is_asked_about_before_it_binds_a_roll_that_was_let_pass(game, answer, fins):
-    offer = rule(game, "Fin ok. Gus's is hard").to(REF)
-    assert not game.log() and 'Reply "no" if you meant this:\n#2 ok\n#1 TN 15\n' in offer.text
-    game.reply(REF, offer, answer)
-    assert targets(game) == {"Gus": 15, "Fin": fins}
+@pytest.mark.parametrize(
+    ("words", "expected", "stands"),
+    [
+        ("Fin ok. Gus's is hard", {"Gus": 15, "Fin": 12}, 12),
+        ("Make Fin's Hard, it is rusted solid. Gus's is fine as it is.", {"Gus": 12, "Fin": 15}, 12),
+        ("1 TN 15\n2 ok", {"Gus": 15, "Fin": 15}, 15),
+        ("Both hard", {"Gus": 15, "Fin": 15}, 15),
+    ],
+)
+def test_a_target_stands_unless_another_roll_is_let_pass_by_name(game, words, expected, stands):
+    rule(game, words)
+    assert targets(game) == expected
+    assert game.game.table_scene.meters["Overload"].terms.target == stands
+
+
+@pytest.mark.parametrize(("tn", "is_told"), [(12, True), (15, False)])
+def test_a_target_that_is_only_said_to_stand_brings_a_notice(game, tn, is_told):
+    rule(game, "1 TN 15")
+    mails = game.referee(f"[post]Overload is still TN {tn} for everything else.[/post]")
+    assert any("only a tag changes Overload" in each.text for each in mails) == is_told
 
 
 @pytest.mark.parametrize(
-    ("words", "expected"),
-    [("1 TN 15\n2 ok", {"Gus": 15, "Fin": 15}), ("Gus ok. Fin's is hard", {"Gus": 12, "Fin": 15})],
+    "words",
+    [
+        "Thinking about it, Gus's heave should have had action +3.",
+        "I mean #1. Give it action +3 instead of +2.",
+    ],
 )
-def test_by_number_or_for_the_last_roll_it_is_not(game, words, expected):
-    rule(game, words)
-    assert targets(game) == expected
+def test_a_correction_may_be_for_another_roll_that_the_request_shows(game, words):
+    request = rule(game, "1 ok\n2 not yet").to(REF)
+    game.reply(REF, request, "ok")
+    assert "Action 3 + Brawler" in game.reply(REF, game.reply(REF, request, words).to(REF), "yes").table.text
+
+
+def test_a_mended_action_keeps_its_aside_under_its_own_heading(game):
+    game.referee("[sheet Fin, ability Hacker, ability Pilot]")
+    assert "| Fin types.\nFor you alone:\n| Is Isa" in game.post(ANN, "[mend ability Pilot]").to(REF).text
 
 
 def test_a_correction_that_names_one_of_two_rolls_is_offered_as_an_amendment(game):
@@ -78,9 +101,17 @@ def test_the_reason_for_a_modifier_of_both_goes_to_both(game):
     assert len(game.log()) == 2
 
 
-def test_what_is_shown_to_both_is_posted(game):
-    told = rule(game, "Fine. Here's what the core looks like now, show them both").table.text
-    assert "what the core looks like now\n" in told and "show them" not in told
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Fine. Here's the core, show them both",
+        "ok. Picture of the core attached, for both players.",
+        "Fine. Plan of the core attached, show it to both of them please.",
+    ],
+)
+def test_a_file_that_is_shown_to_both_is_posted(game, words):
+    told = rule(game, words).table.text
+    assert "the core" in told and "both" not in told
 
 
 def test_a_total_that_is_enough_is_no_ruling_of_that_number(game):
@@ -89,3 +120,36 @@ def test_a_total_that_is_enough_is_no_ruling_of_that_number(game):
         ANN,
         REF,
     }
+
+
+def test_words_under_the_name_of_a_player_whose_roll_is_made_go_to_them(game):
+    rule(game, "all ok")
+    assert readers(rule(game, "Ann - the PIN is on the back of the badge."), "the PIN") == {ANN, REF}
+
+
+def test_notes_below_the_rulings_are_offered_to_the_one_who_asked(game):
+    held = rule(game, "2 ok\n1 ok but -1 for the arm\n\nThe list has her name and badge number.").to(REF)
+    assert readers(game.reply(REF, held, "send"), "badge number") == {ANN, REF}
+
+
+@pytest.mark.parametrize(
+    "answer", ["for Bob", "No, it's for Bob", "No, that was for Gus, he's the one who asked."]
+)
+def test_kept_words_can_be_sent_to_another_player(game, answer):
+    held = rule(game, "1 ok\n2 ok\n\nThe list has her name and badge number.").to(REF)
+    mails = game.reply(REF, held, answer)
+    assert readers(mails, "badge number") == {BOB, REF} and not mails.seen_by(ANN)
+
+
+def test_a_longer_word_on_whom_they_are_for_reaches_no_player(game):
+    held = rule(game, "1 ok\n2 ok\n\nThe list has her name and badge number.").to(REF)
+    mails = game.reply(REF, held, "No, that was for the other one, and not before the alarm has gone off")
+    assert {address for each in mails for address in each.recipients} == {REF}
+
+
+def test_an_answer_under_a_quoted_aside_is_offered_to_its_writer(game):
+    game.reply(REF, game.request, "2 ok")
+    gus = rule(game, "1 not yet").to(REF)
+    game.reply(REF, gus, "ok")
+    held = game.reply(REF, game.request, "> | Is Isa on the list?\n\nMissed this earlier. She is there.")
+    assert BOB not in readers(held, "She is there") and "to Bob" not in held.to(REF).text

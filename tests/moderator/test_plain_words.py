@@ -158,3 +158,13 @@ def test_a_quote_of_a_posts_opening_goes_without_its_label(campaign):
     parent = game.reply(ANN, game.thread, "She taps the glass.\n\nShe waits for a sign.").table
     posted = game.reply(BOB, parent, f"{quote_of(parent, 2)}\nBo taps back.", quote=False).table.text
     assert "> She taps the glass." in posted and "Ana" not in posted
+
+
+def test_an_announced_roll_has_all_that_it_names_and_rolls_beside_an_aside(campaign):
+    game = docking(campaign)
+    words = "Rolling Pilot + Int to line up.\n\n(Rhea, just between us: she hides the jacket. Is it heavy?)"
+    mails = game.reply(
+        ANN, question(game.reply(ANN, game.thread, words), ANN, MEANT), "Oops, yes, forgot the tag."
+    )
+    assert "Ana, line up" in mails.to(REF).text and "Declared: Pilot, Int\n" in mails.to(REF).text
+    assert "jacket" not in mails.table.text

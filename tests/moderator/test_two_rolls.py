@@ -303,7 +303,7 @@ def test_a_large_number_at_the_end_of_a_note_stays_in_it(tmp_path):
 
 def test_narration_below_an_offered_mishap_can_be_posted_though_it_names_someone(tmp_path):
     game = two_rolls(tmp_path, "traveller")
-    game.dice(4, 4, 1, 2)
+    game.dice(4, 4).dice(1, 2)
     results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
     kept = game.reply(REF, results, "No mishap, the burn is enough. It's dead, Ana got it through the eye.")
     assert "through the eye" in game.reply(REF, kept.to(REF), "post").table.text
@@ -321,9 +321,33 @@ def test_words_under_a_quote_of_the_referees_note_can_be_split_off(tmp_path, ans
     assert "What is the number?" in mails.to(REF).text
 
 
-def test_a_call_for_rolls_from_all_ends_the_words_for_one_player(tmp_path):
+@pytest.mark.parametrize(
+    "ending",
+    ["Both of you give me an Int check.", "Posts by Friday please, everyone.", "What do you both do?"],
+)
+def test_a_turn_to_all_ends_the_words_for_one_player(tmp_path, ending):
     game = two_rolls(tmp_path, "traveller")
     post = "[post]It is cold.[/post]"
     thread = game.referee(post).seen_by(REF)[0]
-    mails = game.reply(REF, thread, "It hums.\n\nBob only: it is Teo's.\n\nBoth of you give me an Int check.")
-    assert "Int check" in mails.table.text and "Teo" not in mails.table.text and "Teo" in mails.to(BOB).text
+    mails = game.reply(REF, thread, f"It hums.\n\nBob only: it is Teo's.\n\n{ending}")
+    assert ending in mails.table.text and "Teo" not in mails.table.text and "Teo" in mails.to(BOB).text
+
+
+_STORY = "The wheel shears off in Bo's hand and he goes backwards into the rail. The spray dies anyway."
+
+
+@pytest.mark.parametrize("opening", ["2 mishap\n\n", "2 mishap\n", "Oh yes, roll the mishap. "])
+def test_narration_below_a_mishap_that_is_called_for_is_kept(tmp_path, opening):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
+    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    mails = game.reply(REF, results, opening + _STORY)
+    assert "Mishap" in mails.table.text
+    assert f"| {_STORY}\n" in game.reply(REF, mails.to(REF), "post").table.text
+    assert "End 7/9" in game.reply(REF, game.referee("[status]").to(REF), "yes apply the hit").to(REF).text
+
+
+def test_a_temperature_is_no_modifier(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    game.reply(REF, game.request, "Hatch is fine. The steward one is formidable, he is at minus 90")
+    assert fates(game)["Bob"]["target"] == 15 and not fates(game)["Bob"]["extra"]

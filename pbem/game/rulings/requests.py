@@ -47,7 +47,8 @@ def file(update: Update, ruling: Callable[[Number], Ruling], quietly: bool = Fal
 
 def refer(update: Update, scene: Scene, action: Action, reason: str, question: str) -> None:
     source = update.source(action)
-    update.poses[action.id] = source.pose
+    if not action.mended_at:  # or else its post is an earlier one, whose aside has a heading of its own
+        update.poses[action.id] = source.pose
     spoken, aside = map(_opening, parted(source))
     update.record_source(structs.replace(source, pose=f"{spoken}\n\n{aside}".strip(), confided=len(aside)))
     suggestion = update.system.suggest(update.at(scene), action)

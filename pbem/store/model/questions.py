@@ -126,7 +126,9 @@ class Never(_Tagged, frozen=True):
 
 
 class Send(_Tagged, frozen=True):
-    """Send these words to the player whom they seemed to be for."""
+    """Send these words to the player whom they seemed to be for, or to another."""
+
+    to: PersonId | None = None
 
 
 Answer = Yes | No | GameNamed | TagsSent | Decision | PersonNamed | Always | Never | Send

@@ -276,8 +276,9 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
     lines, narration = lines[:start], lines[start:]
     lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
-    first, _, reason = lines[0].partition(", ")
-    if act := (whole := _ACT.fullmatch(said_in(lines[0]))) or _ACT.fullmatch(said_in(first)):
+    opening = lines[0].partition(". ")[0]
+    first, _, reason = opening.partition(", ")
+    if act := (whole := _ACT.fullmatch(said_in(opening))) or _ACT.fullmatch(said_in(first)):
         verb = act[1].lower()
         command = Undo(NO_NUMBER) if verb == "undo" else RollMishap(NO_NUMBER, waived=verb != "mishap")
         is_sure = whole or (verb in ("no mishap", "waive") and _only_excuses(reason, vocabulary))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pbem import limits
 from pbem.tags.calls import ALL_OF_YOU, MARK, THE_TABLE, in_a_sentence, psst
+from pbem.tags.file_words import Mention, mention
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import NOTE
@@ -36,9 +37,10 @@ _TO_ALL = re.compile(
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
+_SHOWN_TO = rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?)"
 _SHOWN_TO_ALL = re.compile(
-    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>(?:here|this)\b[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]) (?:please )?"
-    rf"show (?:it |this )?(?:to )?(?P<whom>{_EVERYONE}|them (?:all|both))(?:,? please)?[.!]?$"
+    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]|(?= for ))"
+    rf" (?:(?:please )?show (?:it |this )?(?:to )?|for ){_SHOWN_TO}(?:,? please)?[.!]?$"
 )
 _STORY = pattern(
     "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
@@ -68,12 +70,15 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
 
     def shown(found: re.Match[str]) -> str:
         is_all = players <= 2 or "both" not in found["whom"]
-        return f"[post]{found['said']}[/post]" if is_all and _is_only_story(found, vocabulary()) else found[0]
+        return f"[post]{found['said']}[/post]" if is_all and _is_of_a_file(found, vocabulary()) else found[0]
 
     return _TO_ALL.sub(as_block, _SHOWN_TO_ALL.sub(shown, text) if settles else text)
 
 
-def _is_only_story(found: re.Match[str], vocabulary: Vocabulary) -> bool:
+def _is_of_a_file(found: re.Match[str], vocabulary: Vocabulary) -> bool:
+    """As "Map attached" is, and of nothing else."""
+    if mention(found["said"], "", False) < Mention.SURE:
+        return False
     shape = shape_of(Tokeniser(vocabulary).tokens(found["said"]))
     return not (_opens_words_for_some(found.string[: found.start()], vocabulary) or _HAS_TERMS.search(shape))
 

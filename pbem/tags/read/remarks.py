@@ -15,7 +15,7 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Kind, Phrase, Table, Token, kinds_of, pattern, shape_of
 from pbem.tags.words import Said, Subject
 
-LARGEST_TARGET = 30
+_LARGEST_TARGET = 30
 _REPLACING = ("only", "worth")
 _DESCRIBING = re.compile(r"\b(?:(?:s?he|you|they) ?(?:is|are|'s|'re|looks?|seems?|sounds?)|was)(?: an?)?$")
 _OF_THE_ROLL = frozenset(("target", "harder", "uncertain", "secret", *SUCCESS))
@@ -66,7 +66,7 @@ def _bare_bonus(phrase: _Phrase) -> Meaning:
 
 def _bare_target(phrase: _Phrase) -> Meaning:
     (value,) = phrase.values
-    return Meaning({"target": value} if 4 < value <= LARGEST_TARGET else {}, is_guess=True)
+    return Meaning({"target": value} if 4 < value <= _LARGEST_TARGET else {}, is_guess=True)
 
 
 def _ruled_out(phrase: _Phrase) -> Meaning:
@@ -129,7 +129,12 @@ def _done_by(word: str, names: Iterable[str]) -> str | None:
 
 def _counts(number: Token, thing: Token) -> bool:
     counts = thing.kind == "word" and thing.text[-1] == "s"
-    return number.kind == "number" and (counts or number.value > LARGEST_TARGET)
+    return (number.kind == "number" and counts) or is_too_large(number)
+
+
+def is_too_large(token: Token) -> bool:
+    """Such a number is the story's, as a door's code or "minus 90" is."""
+    return token.kind in ("number", "signed") and abs(token.value) > _LARGEST_TARGET
 
 
 def _without_descriptions(tokens: list[Token]) -> list[Token]:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pbem.tags.read.referring import Referent, Shown, Sureness, referents, surest
-from pbem.tags.read.remarks import LARGEST_TARGET
+from pbem.tags.read.remarks import is_too_large
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.tokens import Token, kinds_of, pattern, shape_of
 
@@ -132,17 +132,16 @@ def clauses_of(line: str, tokeniser: Tokeniser, shown: Shown) -> list[Clause]:
     tokens = tokeniser.tokens(line)
     named = referents(tokens, shown)
     found: list[Clause] = []
-    for token in (each if each.start in named else _unless_too_large(each) for each in tokens):
+    tokens = [
+        each._replace(kind="word") if is_too_large(each) and each.start not in named else each
+        for each in tokens
+    ]
+    for token in tokens:
         if found and not _starts_clause(token, found[-1], named):
             found[-1] = _clause(line, [*found[-1].tokens, token], named, found[-1].opens_sentence)
         else:
             found.append(_clause(line, [token], named, not found or found[-1].tokens[-1].text in ".!?;"))
     return _in_order(found, shown)
-
-
-def _unless_too_large(token: Token) -> Token:
-    """Such a number is the story's, as a door's code is."""
-    return token._replace(kind="word") if token.kind == "number" and token.value > LARGEST_TARGET else token
 
 
 def _in_order(clauses: list[Clause], shown: Shown) -> list[Clause]:

@@ -44,7 +44,7 @@ _PHRASES = {
     rf"|{_REST}(?: is|'s)? (?:public|(?:for|can go to) {_ALL})"
     rf"|(?:post|send) {_REST}(?: to {_ALL})?|\w+ (?:must|should)n't (?:see|read) {_ASIDE}",
     "everyone": rf"{_SEND}(?:to|for|on|in|with) {_ALL}|{_ALL} {_LEARNS}|^{_ALL}(?= please$|$)"
-    r"|(?<!not )public(?:ly)?"
+    r"|(?<!not )public(?:ly)?|^(?:it's |it is )?all (?:fine|ok) for \w+ to (?:see|read)"
     r"|(?:not|isn't|no) (?:a )?(?:secret|private)",
     "send": rf"{_SEND}(?:to|for|just|only) (?:WHO|him|her)(?: alone| only)?|WHO(?: alone| only)? {_LEARNS}",
     "private": rf"keep (?:{_WHOLE}|it) (?:secret|to myself|between us|between me and REFEREE)"

@@ -20,6 +20,7 @@ _OPENING = re.compile(
     r"(?=\s*+(?:[,.!;(–—-]|$)| (?:it|this|that|them|those|all|everything|but|except|only|without|please"
     r"|the (?:rest|first|last|\w+ (?:line|bit|part|paragraph))|to (?:the table|every\w+|all))\b)"
 )
+_WHOSE = re.compile(r"(?i)(?:\w+\W+){0,2}(?:that|it|this|those)(?:['’]s| is| was| were| are) (?:\w+ )?for\b")
 _SHORT = 15  # words
 
 
@@ -40,6 +41,7 @@ def ask_again(mail: Weighed) -> Ended | None:
         (is_bare and read.meant)
         or (hinted and length_in_words(text) <= _SHORT)
         or _gives_one_of(choices, without_greeting(text))
+        or (kept and mail.author.is_referee and _WHOSE.match(text))
     ):
         return confirming.ask_again(mail, pending.id, choices, most=sys.maxsize)
     return None

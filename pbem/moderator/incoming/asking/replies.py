@@ -13,6 +13,7 @@ from pbem.store.model import questions as q
 from pbem.store.model.conversations import TABLE
 from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
+from pbem.tags.mentions import mentions
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
 from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, is_story, read_reply, says_terms
@@ -21,6 +22,7 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
 _MERELY = re.compile(r"\b(?:only|just|merely) (?:ask|show|explain|quot|wonder)\w*")
+_SAYS_WHY = re.compile(r"(?:s?he|they)(?:'s| is| was)? (?:the one (?:who|that) )?ask\w+|not \w+")
 _DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
@@ -128,7 +130,18 @@ def _what_to_do_with_words(topic: q.PostTheseWords, reply: Reply) -> q.Answer | 
     answers["everyone"] = q.Yes() if topic.conversation.audience.is_table else q.Decision(TABLE)
     if topic.listeners:
         answers["send"] = q.Send()
-    return _chosen(reply, {**topic.splits, **answers}, topic.listeners)
+    return _chosen(reply, {**topic.splits, **answers}, topic.listeners) or _other_listener(reply)
+
+
+def _other_listener(reply: Reply) -> q.Answer | None:
+    """As in "No, it's for Ann". Only a referee's words can be sent so."""
+    named = {reply.people[each.name] for each in mentions(reply.words[:500], reply.people)}
+    named -= {reply.people.get(each) for each in reply.referees}
+    if len(named) != 1 or reply.writer not in reply.referees:
+        return None
+    read = read_among(reply, (), named)
+    is_whole = not read.hedges and all(map(_SAYS_WHY.fullmatch, read.others))
+    return q.Send(PersonId(*named)) if is_whole and read.meant - {"no"} == {"send"} else None
 
 
 def _choice_made(topic: q.InDoubt, reply: Reply) -> q.Answer | None:

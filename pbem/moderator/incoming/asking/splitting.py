@@ -31,6 +31,7 @@ def split_if_plain(post: ReadPost) -> ReadPost:
     if not _files_are_placed(split):
         return post
     if mail.author.is_referee:  # who has a receipt for all that they tell
+        split.receipts.append(remark("rest_went_on"))
         return split
     kept, has_rest = [_told(post, each)[1] for each in asides], signs.leave_some(post, asides)
     if not (has_rest and all(map(_AS_TAUGHT.fullmatch, kept))):

@@ -60,6 +60,8 @@ def _take_answer(post: ReadPost, question: str, kept: PostTheseWords, answer: An
     mail.author.posts_fresh_mail |= isinstance(answer, Always) and not mail.author.is_referee
     if isinstance(answer, Decision) and answer.is_split:
         return _split(post, kept, answer)
+    if isinstance(answer, Send) and answer.to is not None:
+        kept = structs.replace(kept, players=(answer.to,))
     return _send_on(post, kept, to_players=isinstance(answer, Send))
 
 

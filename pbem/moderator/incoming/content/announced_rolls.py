@@ -27,8 +27,13 @@ def read_roll(mail: Weighed) -> Weighed:
     verbs = {name: "check" for sheet in sheets for name in sheet.attributes}
     verbs |= {name: "task" for sheet in sheets for name in sheet.skills}
     for found in _ANNOUNCES.finditer(without_speech(text.text), top):
-        if named := [each.name for each in mentions(found["what"], verbs) if not each.start]:
-            mark = Mark(found.end(), found.end(), verbs[named[0]], named[0], MAY_BE_TAG)
+        said, _, purpose = found["what"].rstrip(".!").partition(" to ")
+        named = mentions(said.partition(", ")[0], verbs)
+        if named and not named[0].start:
+            names = list(dict.fromkeys(each.name for each in named))
+            verb = "task" if len(names) > 1 else verbs[names[0]]
+            body = ", ".join((*names, *[f"to {purpose.partition(', ')[0]}"] * bool(purpose)))
+            mark = Mark(found.end(), found.end(), verb, body, MAY_BE_TAG)
             return structs.replace(mail, text=structs.replace(text, marks=[mark]))
     return mail
 

@@ -85,7 +85,7 @@ def _mark(mail: Weighed, found: re.Match[str]) -> Mark | None:
     if audience.is_shared and _is_last_sentence(mail, found):
         return mark
     if audience.is_shared and _is_said_out_of_character(found):
-        return structs.replace(mark, start=mark.end) if found.re is _CLAUSE else mark
+        return structs.replace(mark, start=mark.end)
     return _in_doubt(mark, found)
 
 
@@ -96,7 +96,8 @@ def _is_plain(found: re.Match[str]) -> bool:
 def _is_said_out_of_character(found: re.Match[str]) -> bool:
     """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
     paragraph = _paragraph_of(found)
-    return _is_plain(found) and is_out_of_character(paragraph) and not _HEDGE.search(paragraph)
+    is_own = _is_plain(found) or (not found["who"] and " me " in (found["idle"] or "").lower())
+    return is_own and is_out_of_character(paragraph) and not _HEDGE.search(paragraph)
 
 
 def _paragraph_of(found: re.Match[str]) -> str:

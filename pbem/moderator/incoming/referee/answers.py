@@ -17,6 +17,7 @@ from pbem.moderator.incoming.referee import (
     second_thoughts,
     settled,
     shared_targets,
+    unused_words,
 )
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
@@ -78,6 +79,7 @@ def read_referees_answers(post: ReadPost) -> None:
     orders: list[c.Order] = []
     least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
     try:
+        _doubt_which_roll(post)
         text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
             post, inline_answers.numbered(post)
         )
@@ -85,8 +87,8 @@ def read_referees_answers(post: ReadPost) -> None:
             post, offered_rulings.read_reply(post, text)
         )
         orders = notes_for_all.with_praise(post, idle_bonuses.as_modifiers(post, orders))
+        orders = shared_targets.kept_apart(post, orders)
         settled.doubt_late_answer(post, text, orders)
-        shared_targets.doubt_shared_target(post, orders)
         doubtful_notes.doubt_notes(post, orders)
     except Mistake as mistake:
         least = 1
@@ -94,11 +96,22 @@ def read_referees_answers(post: ReadPost) -> None:
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         _keep_unposted(post)
+    elif unused := unused_words.unused(post, orders):
+        post.unposted = PostTheseWords(as_post(unused), rolled_for=settled.player_answered(post))
 
 
 def _as_amendment(post: ReadPost) -> Offer | None:
     likely = second_thoughts.likely_amendment(post)
     return likely and Offer("answer_amends", fix=likely[1], id=likely[0].id)
+
+
+def _doubt_which_roll(post: ReadPost) -> None:
+    """Once all that a mail asked for has rolled, a correction may be for another roll that it shows."""
+    sent = post.mail.lineage.answered
+    if not (sent and settled.may_be_narration(post)) or agreed_answer(post.mail.incoming.decision):
+        return
+    if (offer := _as_amendment(post)) and offer.facts["id"] not in sent.about:
+        raise offer
 
 
 def _keep_unposted(post: ReadPost) -> None:

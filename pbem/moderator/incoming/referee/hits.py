@@ -14,11 +14,14 @@ from pbem.tags.syntax import COUNTS, any_word, number
 from pbem.tags.tidy import tidy
 
 _ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
+_APPLY = re.compile(r"(?i)(?:(?:yes|ok|please),? )*apply the (?:hits?|damage)(?:,? please)?[.!]?")
 _FEW = any_word(COUNTS.keys() - {"a"})
 
 
 def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     """In reply to an offer of hits, a score with a number is a wound, and no change to the finished roll."""
+    if len(game.hits_offers) == 1 and _APPLY.fullmatch(text):
+        return c.Order(c.Rule(next(iter(game.hits_offers))), "")
     offer = game.hits_offers.get(sent.about[0]) if len(sent.about) == 1 else None
     if not offer or not (character := game.characters.get(offer.character)):
         return None

@@ -27,7 +27,7 @@ from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL
+from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL, Addressing
 from pbem.tags.read.answers import Answer, AnswerCommand, read_answers, tells_someone, write_answer
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
@@ -104,8 +104,19 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         if is_no_ruling and _may_be_narration(game, text, sent):
             return []
         if name and not {*sent.about}.intersection(game.rulings):
-            raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
+            return _to_player_named(game, name, text, vocabulary, mistake)
         raise
+
+
+def _to_player_named(
+    game: Game, name: str, text: str, vocabulary: Vocabulary, mistake: Mistake
+) -> list[c.Order]:
+    """Nothing of theirs waits, so one paragraph of mere words under "Ann -" is for Ann."""
+    label = re.match(rf"{re.escape(name)}(?: ?:| [-–—]) ", text)
+    said = text[label.end() :] if label and any(each.name == name for each in game.players) else ""
+    if said and "\n\n" not in said and Addressing(vocabulary, (), {}).are_only_words(said):
+        return [c.Order(c.Tell(name, said), "")]
+    raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
 
 
 def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:

@@ -9,7 +9,9 @@ from pbem.game.rulings.requests import asker
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import orders
+from pbem.moderator.incoming.referee.settled import confided
 from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
+from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actions
 from pbem.moderator.incoming.sharing import own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
@@ -74,10 +76,19 @@ def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Or
     notes = _notes_in(post, order.command, prepares)
     if not notes or not isinstance(order.command, c.Rule | c.Tell):
         return order
-    players = _listeners(post.mail.hosted.game, order.command, post)
+    is_below_rulings = isinstance(order.command, c.Rule) and not order.command.only_words
+    players = _who_asked(post) * is_below_rulings or _listeners(post.mail.hosted.game, order.command, post)
     earlier = words_in(post.unposted.post, "") if post.unposted else ""
     post.unposted = PostTheseWords(as_post(paragraphs(earlier, notes)), players=players)
     return structs.replace(order, command=_without(order.command, notes))
+
+
+def _who_asked(post: ReadPost) -> tuple[PersonId, ...]:
+    """The one player who put a private question beside any of the rolls that this mail rules on."""
+    ids = (id for id, each in numbered(post.reading.orders) if isinstance(each, c.Rule))
+    actions = waiting_actions(post.mail.hosted.game, ids)
+    askers = {each.declaration.author for each in actions if "?" in confided(post, each)}
+    return tuple(askers) if len(askers) == 1 else ()
 
 
 def _sets_up(order: c.Order, prose: str) -> bool:

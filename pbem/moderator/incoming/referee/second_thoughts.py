@@ -20,7 +20,7 @@ from pbem.tags.worded_asides import without_speech
 _NUMBER = re.compile(r"#(\d{1,9})\b")
 _OF_A_ROLL = re.compile(
     r"(?i)(?:#|(?<=make ))(\d{1,9})\b|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
-    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count) (?:it|that)\b)"
+    r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count|give) (?:it|that)\b)"
     r"|\bshould (?:have (?:been|had)|be(?= (?:tn|\d)))\b|\b\w+['’]s(?= (?:should|ought)\b)"
 )
 _CHANGING = re.compile(
@@ -43,12 +43,17 @@ def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
         return None
     for sentence in reversed(_SENTENCE.findall(" ".join(without_speech(prose).split()))):
         about = not sentence.endswith("?") and _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
-        action = _roll_meant(post, about[1], sentence) if about else None
+        action = _roll_meant(post, about[1] or _only_number(prose), sentence) if about else None
         if action and (terms := _changes(post, sentence, action)):
             return action, write_answer(
                 action.id, c.Rule(action.id, terms), post.vocabulary, is_question=False
             )
     return None
+
+
+def _only_number(text: str) -> str | None:
+    numbers = set(_NUMBER.findall(text))
+    return numbers.pop() if len(numbers) == 1 else None
 
 
 def on_their_own_lines(post: ReadPost, text: str) -> str:

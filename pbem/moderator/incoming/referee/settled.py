@@ -6,13 +6,16 @@ from collections.abc import Collection
 from pbem.chronicle.log import has_rolled
 from pbem.game.rulings.requests import parted
 from pbem.moderator.incoming.asking.replies import length_in_words
+from pbem.moderator.incoming.content.old_text import OldText
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
+from pbem.store.model.styles import QUOTE, QUOTED_LINES, plain
 from pbem.tags import commands as c
 from pbem.tags.mistake import Offer
+from pbem.tags.post import written_in
 from pbem.tags.read.answers import write_answer
 from pbem.tags.signatures import without_signature
 
@@ -34,9 +37,19 @@ def _rolls_answered(post: ReadPost) -> list[Action]:
 
 
 def player_answered(post: ReadPost) -> PersonId | None:
-    """The one player whose rolls the mail was about."""
-    players = {each.declaration.author for each in _rolls_answered(post) if not each.declaration.by_referee}
+    """The one player whose private words the reply quotes, or else whose rolls the mail was about."""
+    rolls = _with_aside_quoted(post) or _rolls_answered(post)
+    players = {each.declaration.author for each in rolls if not each.declaration.by_referee}
     return players.pop() if len(players) == 1 else None
+
+
+def _with_aside_quoted(post: ReadPost) -> list[Action]:
+    sent, quotes = post.mail.lineage.answered, QUOTED_LINES.findall(written_in(post.reading.post, ""))
+    if not (sent and quotes):
+        return []
+    quoted, update = OldText([plain(each.replace(QUOTE, "")) for each in quotes]), post.mail.hosted.update(0)
+    actions = filter(None, map(update.action, dict.fromkeys((*sent.about, *sent.listed))))
+    return [each for each in actions if (aside := confided(post, each)) and quoted.holds(aside)]
 
 
 def may_be_narration(post: ReadPost) -> bool:

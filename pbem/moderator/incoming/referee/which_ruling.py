@@ -19,6 +19,7 @@ from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.addressing import ALL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, write_answer
+from pbem.tags.read.judging import as_one_note
 from pbem.tags.read.ruling_tokens import ENOUGH
 from pbem.tags.vocabulary import Vocabulary
 
@@ -145,7 +146,7 @@ def joined(aimed: list[tuple[Number, AnswerCommand]]) -> list[tuple[Number, Answ
         if isinstance(earlier, c.Rule) and isinstance(command, c.Rule):
             if earlier.denied != command.denied:
                 raise Mistake("answered_both_ways", id=id)
-            said = " ".join(filter(None, (earlier.words, command.words)))
+            said = as_one_note(filter(None, (earlier.words, command.words)))
             command = structs.replace(
                 command,
                 terms=earlier.terms | command.terms,

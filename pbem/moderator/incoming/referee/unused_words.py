@@ -1,0 +1,38 @@
+"""Sentences of the referee's reply that no ruling has taken up. They are offered, so that none is lost."""
+
+import re
+
+from pbem.moderator.incoming.referee.which_ruling import numbered
+from pbem.moderator.incoming.stages import ReadPost
+from pbem.tags import commands as c
+from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.signatures import without_signature
+from pbem.tags.skimming import words
+
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+|\n\n|(?<=mishap)\n")
+_READ = 4000  # characters
+_A_MESSAGE = 5  # unknown words; fewer are likely an excuse for the delay, or a roll's label
+
+
+def unused(post: ReadPost, orders: list[c.Order]) -> str:
+    typed = without_signature(post.reading.prose)
+    if not (answers := numbered(orders)) or len(words(typed[:_READ])) <= _A_MESSAGE:
+        return ""
+    used = set(words(" ".join(_words_of(command) for _, command in answers)))
+    if not used and len(typed) > _READ:
+        return typed
+    tokeniser, lost, count = Tokeniser(post.vocabulary), [], 0
+    for sentence in _BETWEEN_SENTENCES.split(typed[:_READ]):
+        tokens = [] if used.issuperset(words(sentence)) else tokeniser.tokens(sentence)
+        unknown = [each for each in tokens if each.kind == "word"]
+        missing = sum(used.isdisjoint(words(each.text)) for each in unknown)
+        if missing > 1 and 2 * missing > len(unknown) and not any(each.said for each in tokens):
+            lost.append(sentence)
+            count += missing
+    return " ".join(lost) if count >= _A_MESSAGE else ""
+
+
+def _words_of(command: c.Command) -> str:
+    if isinstance(command, c.Rule):
+        return " ".join((command.words, *command.narration.values()))
+    return command.text if isinstance(command, c.Tell) else ""
