@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from pbem.tags import reader_notes
 from pbem.tags.aside_readers import BRACKETS, CLOSER, REACH, Aside, by_reader, says_something
-from pbem.tags.calls import ALL_OF_YOU
+from pbem.tags.calls import ALL_OF_YOU, OVER_TO_ALL
 from pbem.tags.courtesies import SIGN_OFF_WORDS
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
@@ -45,7 +45,7 @@ _THE_OTHERS = rf"(?:as for |meanwhile,? )?the rest of you|{ALL_OF_YOU}"
 _ASKS_TO_ROLL = r"(?:please )?(?:give me|roll|make an? [\w ]{0,30}(?:check|roll))\b"
 _ENDS_TO_ALL = (
     r"\n\n(?:[^\n\"“]{1,60}, (?:every(?:one|body)|folks|guys|all|both)[.!?]"
-    r"|(?:so,? )?what do you (?:all|both|two) do(?: now| next)?\?)\s*\Z"
+    rf"|(?:(?:so|now|right|ok),? )?{OVER_TO_ALL}[^\n\"“]{{0,60}})\s*\Z"
 )
 TO_ALL = re.compile(rf"(?i)\n\n(?:{_THE_OTHERS})(?:[,:]| [–—-]| {_ASKS_TO_ROLL})|{_ENDS_TO_ALL}")
 _REFEREE_RESUMES = re.compile(

@@ -19,7 +19,7 @@ _SURE = re.compile(
 _SHOWS = re.compile(
     r"(?i)\b(?:here(?:['’]s|\sis|\sare)\s(?:an?|the|my|our|his|her|their|what|how|where|\w+['’]s)"
     r"|th(?:is\sis|ese\sare)\s(?:what|how|where)|looks?\s(?:\w+\s)?like\s(?:this|so)"
-    r"|I(?:['’]ve|\shave)?\s(?:sketched|drawn|drew\s(?:this|it|you))"
+    r"|I(?:['’]ve|\shave)?\s(?:sketched|drawn|drew\s(?:this|it|you)|marked\s[\w\s]{1,30}\son\sthe\s(?:map|plan))"
     rf"|I(?:['’]ve|\shave)?\s(?:made|did|done|drew|found)\san?\s(?:\w+\s)?{_THING}"
     rf"|(?:this|these)\s(?:\w+\s)?{_THING}|{_THING}\s(?:of|for)\s(?:you|reference|everyone))\b"
 )

@@ -153,3 +153,59 @@ def test_an_answer_under_a_quoted_aside_is_offered_to_its_writer(game):
     game.reply(REF, gus, "ok")
     held = game.reply(REF, game.request, "> | Is Isa on the list?\n\nMissed this earlier. She is there.")
     assert BOB not in readers(held, "She is there") and "to Bob" not in held.to(REF).text
+
+
+def test_words_to_everyone_beside_a_ruling_are_posted(game):
+    told = rule(game, "It just works. Tell everyone the door opens and Isa is standing there").table.text
+    assert "| the door opens and Isa is standing there\n" in told
+
+
+def test_a_note_that_seems_meant_for_all_is_held(game):
+    mails = rule(game, "ok, note: the lift is stuck, so show everyone the stairs")
+    assert readers(mails, "the stairs") == {REF}
+    assert "the stairs" in game.reply(REF, mails.to(REF), "post").table.text
+
+
+@pytest.mark.parametrize(("answer", "modifier"), [("yes", 4), ("no", 3)])
+def test_a_correction_in_answer_to_a_players_plea_is_offered(game, answer, modifier):
+    rule(game, "all ok")
+    plea = game.post(ANN, "[private]I missed that by one. Should it not be easier?[/private]").to(REF)
+    offer = game.reply(REF, plea, "Fair point. Give her another +1 on that roll, so it's a success").to(REF)
+    assert readers(game.reply(REF, offer, answer), "Fair point") == {ANN, REF}
+    assert [each["modifier"] for each in game.log() if each["character"] == "Fin"][-1] == modifier
+
+
+def test_a_correction_that_names_its_roll_is_offered_in_answer_to_any_mail(game):
+    rule(game, "all ok")
+    offer = game.reply(REF, game.referee("[status]").to(REF), "Change roll 2 to action +3 please").to(REF)
+    assert "Action 3 + Hacker" in game.reply(REF, offer, "yes").table.text
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "2 ok\n1 hard, it is rusted\n\nAnd yes, her name heads the list.",
+        "2 ok\n1 ok\nIf success: it opens.\nIf failure: it jams.\n\nAnn, her name heads the list.",
+    ],
+)
+def test_a_plain_answer_below_the_rulings_goes_to_the_one_who_asked(game, reply):
+    assert readers(rule(game, reply), "heads the list") == {ANN, REF} and len(game.log()) == 2
+
+
+def test_an_offer_shows_that_such_a_paragraph_is_theirs(game):
+    offer = rule(game, "2 ok\n1 ok, full marks\n\nShe sees a tattoo. Pic attached.").to(REF)
+    assert "\nTell Ann: She sees a tattoo. Pic attached.\n" in offer.text
+
+
+def test_giving_it_to_her_with_no_roll_is_a_success(game):
+    assert "Granted" in rule(game, "2 just give it to her, no roll").table.text
+
+
+def test_next_round_in_answer_to_a_correction_means_the_round_that_has_opened_since(game):
+    thread = rule(game, "2 ok").table
+    correction = game.reply(ANN, thread, "Fin tries again. [task Overload]").to(ANN)
+    rule(game, "1 ok")
+    game.reply(ANN, correction, "[task Overload, next round]")
+    assert (
+        game.game.table_scene.round == 2 and len(game.game.table_scene.turns) == len(game.game.rulings) == 1
+    )

@@ -323,7 +323,12 @@ def test_words_under_a_quote_of_the_referees_note_can_be_split_off(tmp_path, ans
 
 @pytest.mark.parametrize(
     "ending",
-    ["Both of you give me an Int check.", "Posts by Friday please, everyone.", "What do you both do?"],
+    [
+        "Both of you give me an Int check.",
+        "Posts by Friday please, everyone.",
+        "What do you both do?",
+        "Over to you both!",
+    ],
 )
 def test_a_turn_to_all_ends_the_words_for_one_player(tmp_path, ending):
     game = two_rolls(tmp_path, "traveller")
@@ -351,3 +356,32 @@ def test_a_temperature_is_no_modifier(tmp_path):
     game = two_rolls(tmp_path, "traveller")
     game.reply(REF, game.request, "Hatch is fine. The steward one is formidable, he is at minus 90")
     assert fates(game)["Bob"]["target"] == 15 and not fates(game)["Bob"]["extra"]
+
+
+def hurt(folder, words=""):
+    game = two_rolls(folder, "traveller")
+    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
+    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    return game, game.reply(REF, results, f"2 mishap\n\n{words}").to(REF)
+
+
+def test_no_damage_lets_the_hits_go(tmp_path):
+    game, offer = hurt(tmp_path)
+    mails = game.reply(REF, offer, "No damage, just ringing ears")
+    assert (
+        not game.game.hits_offers and "ringing ears" in mails.to(BOB).text and "End" not in mails.to(BOB).text
+    )
+
+
+def test_one_reply_takes_the_hits_and_posts_the_kept_words(tmp_path):
+    game, offer = hurt(tmp_path, _STORY)
+    mails = game.reply(REF, offer, "2 ok, and post that")
+    assert _STORY in mails.table.text and "End 7/9" in mails.to(BOB).text
+
+
+def test_short_ends_the_words_under_a_quoted_note_with_their_paragraph(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    (copy,) = game.reply(REF, game.request, "1 ok\n2 Easy, note: he remembers the code").seen_by(BOB)
+    asked = game.reply(BOB, copy, "Bo steps in.\n\n> | he remembers the code\n\nThanks!\n\nHe waves Ana on.")
+    told = game.reply(BOB, asked.to(BOB), "short").table.text
+    assert "waves Ana on" in told and "Thanks" not in told and "code" not in told

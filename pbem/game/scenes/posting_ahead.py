@@ -1,5 +1,7 @@
 """Actions that are posted ahead, for the next round."""
 
+from math import inf
+
 from msgspec import structs
 
 from pbem.game.scenes import teams, turns
@@ -15,6 +17,16 @@ from pbem.tags.mistake import Mistake
 def posted(game: Game, scene: Scene) -> list[Action]:
     found = (each for each in waiting.in_scene(game, scene) if each.waits_for == "round")
     return sorted(found, key=lambda each: each.serial)
+
+
+def round_has_come(update: PostUpdate, scene: Scene) -> bool:
+    """The post stands in for one that was sent back in the round before, so its "next round" is this one."""
+    answered = update.post.answers
+    written = min(update.post.arrived, answered.at if answered and answered.questions else inf)
+    own = update.game.characters_of(update.author.id)
+    return (
+        written < scene.round_opened and scene.round > 1 and not any(each.id in scene.turns for each in own)
+    )
 
 
 def make_way(update: PostUpdate, scene: Scene, action: Action) -> None:

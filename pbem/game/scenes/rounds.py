@@ -120,6 +120,7 @@ def _close(update: Update, scene: Scene) -> None:
     if not opening.judge(update, scene):
         _say_if_meters_are_done(update, scene)
         scene.round, scene.turns, scene.teams, scene.posted = scene.round + 1, {}, [], []
+        scene.round_opened = update.arrived
         turns.start_clock(update, scene)
         show_board(update, scene)
         update.boards_changed.discard(scene.number)

@@ -146,6 +146,8 @@ def _add_tries(update: PostUpdate, scene: Scene, tag: Task) -> bool:
 
 
 def declare(update: PostUpdate, scene: Scene, order: Order, tag: Task) -> None:
+    if tag.next_round and posting_ahead.round_has_come(update, scene):
+        tag = structs.replace(tag, next_round=False)
     if not tag.next_round and _add_tries(update, scene, tag):
         return
     action = draft(update, scene, order, tag)

@@ -154,6 +154,7 @@ class Scene(Struct, omit_defaults=True):
     follows: int = 0  # the number of the scene before
     former_meters: tuple[str, ...] = ()  # of the scene before, for those who act too late
     round: int = 0
+    round_opened: float = 0
     round_length: float | None = None
     deadline: float | None = None  # none while paused
     reminded: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pbem import limits
 from pbem.tags.calls import ALL_OF_YOU, MARK, THE_TABLE, in_a_sentence, psst
-from pbem.tags.file_words import Mention, mention
+from pbem.tags.file_words import mention
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import NOTE
@@ -42,6 +42,7 @@ _SHOWN_TO_ALL = re.compile(
     r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]|(?= for ))"
     rf" (?:(?:please )?show (?:it |this )?(?:to )?|for ){_SHOWN_TO}(?:,? please)?[.!]?$"
 )
+FOR_ALL = re.compile(rf"(?i)\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|for both players)\b")
 _STORY = pattern(
     "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
     " | [^joint]* subject [^joint]* [no omit])"
@@ -77,7 +78,7 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
 
 def _is_of_a_file(found: re.Match[str], vocabulary: Vocabulary) -> bool:
     """As "Map attached" is, and of nothing else."""
-    if mention(found["said"], "", False) < Mention.SURE:
+    if not mention(found["said"], "", False):
         return False
     shape = shape_of(Tokeniser(vocabulary).tokens(found["said"]))
     return not (_opens_words_for_some(found.string[: found.start()], vocabulary) or _HAS_TERMS.search(shape))
@@ -88,6 +89,7 @@ def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
     if not (found["to"] and above.endswith("\n")) and _opens_words_for_some(above, vocabulary):
         return False
     tokens = Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS])
+    tokens = [each for each in tokens if each.said or each.kind != "term"]  # such as "standing", on its own
     is_told = found["to"] and not re.match(r"(?i)(?:and )?(?:for|to) ", found["to"])
     shape = shape_of(each for each in tokens if not (is_told and each.kind == "delay"))
     if not above.endswith("\n") and _HAS_TERMS.search(shape):  # the line may go on to another ruling

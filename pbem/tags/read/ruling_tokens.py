@@ -26,6 +26,7 @@ _TERMS: dict[str, Callable[[int], Said]] = {
     r"(?! (?!(?:t?his|as|is|plus|minus)\b)[a-z]+s\b)": lambda n: {"target": n},
     r"no (?:roll|dice|check|test)(?: is| are)? (?:needed|necessary|required)|(?:auto-)?succe(?:ss|eds?)"
     r"|(?:no|(?:do|does)n'?t) (?:need|have|bother)(?: to| for(?: an?)?| an?)? (?:roll(?:ing)?|dice)"
+    r"|(?:just )?(?:give it to \w+|let \w+ (?:just )?have it),? no (?:roll|dice)"
     r"|just works|for free|(?:works|happens|(?:does|manages|makes) it) automatically"
     r"|(?<!fail )(?<!fails )(?<!ure )automatic(?:ally)?(?= ?(?:[,.;!\n]|$))": lambda _: SUCCESS,
 }

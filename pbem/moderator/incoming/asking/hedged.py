@@ -5,7 +5,13 @@ import sys
 from typing import Any
 
 from pbem.moderator.incoming.asking import questions
-from pbem.moderator.incoming.asking.replies import length_in_words, read_among, read_answer, reply_of
+from pbem.moderator.incoming.asking.replies import (
+    after_ruling,
+    length_in_words,
+    read_among,
+    read_answer,
+    reply_of,
+)
 from pbem.moderator.incoming.referee.orders import SENTENCE_END, player_written_to
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
@@ -28,7 +34,12 @@ def ask_again(mail: Weighed) -> Ended | None:
     pending, text = None if mail.incoming.confirmed else _pending(mail), mail.text.text
     if not pending or not (choices := _choices(pending.topic)):
         return None
-    if read_answer(pending.topic, reply := reply_of(mail, text)):
+    if read_answer(
+        pending.topic,
+        reply := reply_of(
+            mail, after_ruling(mail, text)[1] if isinstance(pending.topic, PostTheseWords) else text
+        ),
+    ):
         return None
     kept = pending.topic if isinstance(pending.topic, PostTheseWords) else None
     read = read_among(reply, choices, kept.listeners if kept else ())

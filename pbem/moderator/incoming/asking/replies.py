@@ -23,6 +23,7 @@ from pbem.tags.skimming import words
 
 _MERELY = re.compile(r"\b(?:only|just|merely) (?:ask|show|explain|quot|wonder)\w*")
 _SAYS_WHY = re.compile(r"(?:s?he|they)(?:'s| is| was)? (?:the one (?:who|that) )?ask\w+|not \w+")
+_RULING_FIRST = re.compile(r"(?i)(?P<ruling>#?(?P<id>h?\d{1,9}) (?:ok|yes|no))(?:[,.]? and |[,.] |\n+)")
 _DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
@@ -49,6 +50,13 @@ def reply_of(mail: FromMember, text: str, has_tags: bool = False) -> Reply:
         people=naming.ids_by_name(game),
         referees=tuple(each.name for each in game.referees),
     )
+
+
+def after_ruling(mail: FromMember, text: str) -> tuple[str, str]:
+    """One mail may ask for two things, and be answered "2 ok, and post that". Gives those two parts."""
+    found, sent = _RULING_FIRST.match(text), mail.lineage.answered
+    is_both = found and sent and found["id"].upper() in sent.about and not mail.text.marks
+    return (found["ruling"], text[found.end() :]) if found and is_both else ("", text)
 
 
 def read_answer(topic: q.Topic, reply: Reply) -> q.Answer | None:

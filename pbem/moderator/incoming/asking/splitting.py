@@ -23,6 +23,8 @@ NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 def split_if_plain(post: ReadPost) -> ReadPost:
     mail = post.mail
+    if mail.author.is_referee and mail.incoming.decision.is_split and post.spoken and post.reading.prose:
+        post.receipts.append(remark("rest_went_on"))
     if mail.shown or mail.incoming.decision != Decision():
         return post
     if not (post.spoken or post.reading.posted) or not (asides := signs.covered_plainly(post)):

@@ -9,7 +9,7 @@ from pbem.game.update import Update
 from pbem.game.views.players import Remark, remark
 from pbem.moderator.incoming.arriving.lineage import shared_audience
 from pbem.moderator.incoming.asking import edges, left_out, questions, splitting
-from pbem.moderator.incoming.asking.replies import read_answer, reply_of
+from pbem.moderator.incoming.asking.replies import after_ruling, read_answer, reply_of
 from pbem.moderator.incoming.content.reading import read_post
 from pbem.moderator.incoming.sharing import conversation, private_words, scene_words, signs
 from pbem.moderator.incoming.stages import ReadPost
@@ -34,7 +34,8 @@ _COURTESIES = courtesies.WORDS.union(referee_words.WORDS)
 def answers_our_offer(post: ReadPost) -> ReadPost:
     mail, reading = post.mail, post.reading
     pending = questions.asked(mail.hosted.store, mail.lineage.answered, PostTheseWords)
-    reply = pending and reading.blocks_sound and reply_of(mail, reading.prose)
+    ruling, said = after_ruling(mail, reading.prose) if pending else ("", "")
+    reply = pending and reading.blocks_sound and reply_of(mail, said)
     answer = pending and reply and read_answer(pending.topic, reply)
     if not pending or not answer or post.repeats.resent:
         return post
@@ -43,7 +44,10 @@ def answers_our_offer(post: ReadPost) -> ReadPost:
         kept = structs.replace(kept, conversation=Conversation(TABLE), splits={})
     if left_out.is_decided(mail) and not mail.text.marks:
         return _as_if_written(post, kept)
-    return _take_answer(post, pending.id, kept, answer)
+    answered = _take_answer(post, pending.id, kept, answer)
+    if ruling and answered is post:
+        reading.replace_words("", ruling)
+    return answered
 
 
 def _take_answer(post: ReadPost, question: str, kept: PostTheseWords, answer: Answer) -> ReadPost:

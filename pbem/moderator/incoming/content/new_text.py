@@ -38,7 +38,7 @@ class NewText(Struct, frozen=True, dict=True):
         """The text with each tag shown in a form that is no tag, so that we can quote it."""
         pieces: list[str] = []
         at = 0
-        for mark in self.marks:
+        for mark in (each for each in self.marks if each.start < each.end):  # the others were never typed
             pieces += (self.text[at : mark.start], defused(mark))
             at = mark.end
         return "".join(pieces) + self.text[at:]

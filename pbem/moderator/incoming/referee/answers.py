@@ -14,13 +14,14 @@ from pbem.moderator.incoming.referee import (
     notes_for_all,
     offered_rulings,
     private_questions,
+    referees_notes,
     second_thoughts,
     settled,
     shared_targets,
     unused_words,
 )
 from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
-from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
+from pbem.moderator.incoming.referee.which_ruling import NUMBERED, numbered, write_answers
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.mail import SentMail
@@ -69,7 +70,7 @@ def _may_answer(post: ReadPost) -> bool:
 
 
 def read_referees_answers(post: ReadPost) -> None:
-    reading, mail = post.reading, post.mail
+    reading = post.reading
     if not _may_answer(post):
         return
     more = any((reading.tags, reading.posted, reading.posted_to))
@@ -79,25 +80,34 @@ def read_referees_answers(post: ReadPost) -> None:
     orders: list[c.Order] = []
     least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
     try:
-        _doubt_which_roll(post)
-        text = agreed_answer(mail.incoming.decision) or _unless_misdirected(
-            post, inline_answers.numbered(post)
-        )
-        orders = private_questions.late_answer(post) or private_questions.with_answer(
-            post, offered_rulings.read_reply(post, text)
-        )
-        orders = notes_for_all.with_praise(post, idle_bonuses.as_modifiers(post, orders))
-        orders = shared_targets.kept_apart(post, orders)
-        settled.doubt_late_answer(post, text, orders)
-        doubtful_notes.doubt_notes(post, orders)
+        orders = _read(post)
     except Mistake as mistake:
         least = 1
         orders = _despite(mistake, post, more)
     reading.tags += [*orders, *_tags_in_outcomes(post, orders)]
     if not orders and length_in_words(reading.prose) >= least:
         _keep_unposted(post)
-    elif unused := unused_words.unused(post, orders):
+    elif unused := not post.unposted and unused_words.unused(post, orders):
         post.unposted = PostTheseWords(as_post(unused), rolled_for=settled.player_answered(post))
+
+
+def _read(post: ReadPost) -> list[c.Order]:
+    _doubt_amendment(post)
+    agreed = agreed_answer(post.mail.incoming.decision)
+    text = agreed or without_signature(inline_answers.numbered(post))
+    if below := None if agreed else private_questions.paragraph_below(post, text):
+        text = text.rpartition("\n\n")[0] + f"\nTell {below.whom}: {below.text}"
+    text = agreed or _unless_misdirected(post, text)
+    orders = private_questions.late_answer(post) or private_questions.with_answer(
+        post, offered_rulings.read_reply(post, text)
+    )
+    orders = notes_for_all.with_praise(post, idle_bonuses.as_modifiers(post, orders))
+    orders = shared_targets.kept_apart(post, orders)
+    settled.doubt_late_answer(post, text, orders)
+    doubtful_notes.doubt_notes(post, orders)
+    if below and not private_questions.is_plain_answer(below):
+        return referees_notes.withholding(post, orders, below)
+    return orders
 
 
 def _as_amendment(post: ReadPost) -> Offer | None:
@@ -105,12 +115,21 @@ def _as_amendment(post: ReadPost) -> Offer | None:
     return likely and Offer("answer_amends", fix=likely[1], id=likely[0].id)
 
 
-def _doubt_which_roll(post: ReadPost) -> None:
-    """Once all that a mail asked for has rolled, a correction may be for another roll that it shows."""
-    sent = post.mail.lineage.answered
-    if not (sent and settled.may_be_narration(post)) or agreed_answer(post.mail.incoming.decision):
+def _doubt_amendment(post: ReadPost) -> None:
+    """A correction may be for another roll than the finished ones that the mail was about.
+
+    In reply to a player's own words, it may as well be only an answer to them.
+    """
+    sent, typed = post.mail.lineage.answered, without_signature(post.reading.prose)
+    is_to_player = bool(player_written_to(sent)) and not NUMBERED.match(typed)
+    if not (sent and (is_to_player or settled.may_be_narration(post))) or agreed_answer(
+        post.mail.incoming.decision
+    ):
         return
-    if (offer := _as_amendment(post)) and offer.facts["id"] not in sent.about:
+    if (offer := _as_amendment(post)) and is_to_player:
+        fix = f"{offer.fix}, note: {' '.join(typed.split())}"
+        raise Offer("words_amend", fix=fix, otherwise=f"Tell: {typed}", id=offer.facts["id"])
+    if offer and offer.facts["id"] not in sent.about:
         raise offer
 
 
@@ -124,7 +143,7 @@ def _keep_unposted(post: ReadPost) -> None:
 
 def _unless_misdirected(post: ReadPost, text: str) -> str:
     """Words for someone else would go to the player who is answered, or to all who get an outcome."""
-    sent, text = post.mail.lineage.answered, without_signature(text)
+    sent = post.mail.lineage.answered
     if (
         sent
         and (sent.about or player_written_to(sent))

@@ -9,14 +9,14 @@ from pbem.moderator.incoming.sharing import conversation
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.people import PersonId
 from pbem.store.model.questions import Decision
+from pbem.tags.calls import OVER_TO_ALL, YOU_ALL
 from pbem.tags.read.messages import with_tells
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 from pbem.tags.worded_asides import spoken_to, without_speech
 
-_SEVERAL = r"(?:you (?:both|all|two)|(?:both|all|each|the rest) of you)\b"
-_TO_ALL = re.compile(rf"(?im)\b(?:over to|what do|what about|up to) {_SEVERAL}|\n[(\[][^:\n]{{1,40}} only:")
-_OF_ALL = re.compile(rf"(?i)\b{_SEVERAL}")
+_TO_ALL = re.compile(rf"(?im){OVER_TO_ALL}|\n[(\[][^:\n]{{1,40}} only:")
+_OF_ALL = re.compile(rf"(?i)\b{YOU_ALL}")
 _A_SCENE = 40  # words
 
 

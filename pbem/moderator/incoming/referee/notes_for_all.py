@@ -8,7 +8,7 @@ from pbem.moderator.incoming.referee.which_ruling import numbered
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
 from pbem.tags import commands as c
-from pbem.tags.calls import SEVERAL_OF_YOU
+from pbem.tags.calls import YOU_ALL
 from pbem.tags.courtesies import PRAISING, THANKING, WELL_DONE
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.signatures import without_signature
@@ -18,7 +18,7 @@ _WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
 _PRAISING = re.compile(rf"(?i)\b(?:{THANKING}|{PRAISING}|{WELL_DONE})\b")
 _OF_PRAISE = {"word", "filler", "joint", "praise", "good", "courtesy", "every"}
 _A_PRAISE, _READ = 8, 2000  # words; characters
-_TO_SEVERAL = re.compile(rf"(?i)\b(?:{SEVERAL_OF_YOU}|you (?:both|all|two)|remind every(?:one|body))\b")
+_TO_SEVERAL = re.compile(rf"(?i)\b(?:{YOU_ALL}|remind every(?:one|body))\b")
 
 
 def with_praise(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 
 from msgspec import structs
 
@@ -70,11 +71,20 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     if sent.about or _starts_with_open_number(game, text) or tells_someone(text):
         return _settling(game, text, vocabulary, sent)
     players = player_written_to(sent)
-    if orders := _settling_unasked(game, text, vocabulary, sent):
+    if orders := _settling_unasked(game, text, vocabulary, sent) or _amending(game, text, vocabulary, sent):
         return orders
     if players:
         return _words_and_rulings(game, text, vocabulary, sent)
     return _settling(game, text, vocabulary, sent) if NUMBERED.match(text) else []
+
+
+def _amending(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
+    """A line "#5 Difficult" is no word to a player, whatever mail it answers."""
+    with suppress(Mistake):
+        orders = _settling(game, text, vocabulary, sent) if text[0] == "#" and NUMBERED.match(text) else []
+        if orders and isinstance(rule := orders[0].command, c.Rule) and rule.terms.said():
+            return orders
+    return []
 
 
 def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:

@@ -9,9 +9,8 @@ from pbem.game.rulings.requests import asker
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import orders
-from pbem.moderator.incoming.referee.settled import confided
 from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
-from pbem.moderator.incoming.referee.which_ruling import numbered, waiting_actions
+from pbem.moderator.incoming.referee.which_ruling import numbered
 from pbem.moderator.incoming.sharing import own_words
 from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.actions import Number
@@ -21,6 +20,7 @@ from pbem.store.model.questions import PostTheseWords
 from pbem.tags import commands as c
 from pbem.tags.mentions import mentions
 from pbem.tags.post import FaultyTag, as_post, words_in
+from pbem.tags.read.messages import FOR_ALL
 from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
@@ -72,23 +72,23 @@ def withhold_notes(post: ReadPost) -> None:
     reading.tags = [tag for tag in reading.tags if not _is_emptied(tag)]
 
 
+def withholding(post: ReadPost, read: list[c.Order], told: c.Tell) -> list[c.Order]:
+    """These orders without that one, whose words are offered to its player."""
+    player = naming.person_called(post.mail.hosted.game, told.whom)
+    post.unposted = PostTheseWords(as_post(told.text), players=(player.id,))
+    return [
+        each for each in read if not (isinstance(each.command, c.Tell) and each.command.text == told.text)
+    ]
+
+
 def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Order:
     notes = _notes_in(post, order.command, prepares)
     if not notes or not isinstance(order.command, c.Rule | c.Tell):
         return order
-    is_below_rulings = isinstance(order.command, c.Rule) and not order.command.only_words
-    players = _who_asked(post) * is_below_rulings or _listeners(post.mail.hosted.game, order.command, post)
+    players = _listeners(post.mail.hosted.game, order.command, post)
     earlier = words_in(post.unposted.post, "") if post.unposted else ""
     post.unposted = PostTheseWords(as_post(paragraphs(earlier, notes)), players=players)
     return structs.replace(order, command=_without(order.command, notes))
-
-
-def _who_asked(post: ReadPost) -> tuple[PersonId, ...]:
-    """The one player who put a private question beside any of the rolls that this mail rules on."""
-    ids = (id for id, each in numbered(post.reading.orders) if isinstance(each, c.Rule))
-    actions = waiting_actions(post.mail.hosted.game, ids)
-    askers = {each.declaration.author for each in actions if "?" in confided(post, each)}
-    return tuple(askers) if len(askers) == 1 else ()
 
 
 def _sets_up(order: c.Order, prose: str) -> bool:
@@ -132,6 +132,8 @@ def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
         return ""
     if command.only_words and not _answers_a_question(post.mail.hosted.game, command):  # it is put off
         return command.words
+    if for_all := _meant_for_all(post, command):
+        return for_all
     passed, prose = " ".join(words(command.words)), without_signature(post.reading.prose)
     pieces = prose.split("\n" if prepares else "\n\n")
     if _answers_a_question(post.mail.hosted.game, command):
@@ -139,6 +141,13 @@ def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
     return "\n".join(
         piece for piece in pieces if (said := " ".join(words(piece))) and said in passed and piece != prose
     )
+
+
+def _meant_for_all(post: ReadPost, command: c.Rule) -> str:
+    """From a sentence of its note that says "tell everyone", unless the other rolls have that note too."""
+    notes = [each.words for _, each in numbered(post.reading.orders) if isinstance(each, c.Rule)]
+    later = dropwhile(lambda each: not FOR_ALL.search(each), orders.SENTENCE_END.split(command.words))
+    return " ".join(later) if notes.count(command.words) == 1 else ""
 
 
 def _answers_a_question(game: Game, command: c.Rule) -> bool:

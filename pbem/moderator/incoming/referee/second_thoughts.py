@@ -1,11 +1,13 @@
 """Words of the referee's that are no ruling, but may change a roll which has been made."""
 
 import re
+from itertools import islice
 
 from pbem.chronicle.log import has_rolled
 from pbem.moderator.incoming.content.old_text import text_sent
+from pbem.moderator.incoming.referee.orders import player_written_to
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.store.model.actions import Action, Number
+from pbem.store.model.actions import Action, ActionRecord, Number
 from pbem.store.model.mail import SentMail
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
@@ -19,7 +21,8 @@ from pbem.tags.worded_asides import without_speech
 
 _NUMBER = re.compile(r"#(\d{1,9})\b")
 _OF_A_ROLL = re.compile(
-    r"(?i)(?:#|(?<=make ))(\d{1,9})\b|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
+    r"(?i)(?:#|(?<=make )|(?<=change )|(?<=\broll ))(\d{1,9})\b(?!d)"
+    r"|\b(?:that|last|your|his|her|\w+['’]s) (?:roll|task)\b"
     r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count|give) (?:it|that)\b)"
     r"|\bshould (?:have (?:been|had)|be(?= (?:tn|\d)))\b|\b\w+['’]s(?= (?:should|ought)\b)"
 )
@@ -72,17 +75,28 @@ def _roll_meant(post: ReadPost, number: str | None, sentence: str) -> Action | N
     shown = (
         (*parent.about, *_NUMBER.findall(text_sent(hosted, parent))) if isinstance(parent, SentMail) else ()
     )
-    ids = [number] if number else list(dict.fromkeys(shown))[:_MOST_ROLLS]
-    rolls = [each for id in ids if (each := hosted.update(0).action(Number(id))) and has_rolled(each)]
+    ids = list(map(Number, dict.fromkeys([number] if number else shown)))[:_MOST_ROLLS] or _last_of_player(
+        post
+    )
+    rolls = [each for id in ids if (each := hosted.update(0).action(id)) and has_rolled(each)]
     texts = (sentence, post.reading.prose)
     named = ([each for each in rolls if mentions(text, each.actor.name.split())] for text in texts)
     return next((each[0] for each in (rolls, *named) if len(each) == 1), None)
 
 
+def _last_of_player(post: ReadPost) -> list[Number]:
+    """The latest roll of the one whose private words are answered."""
+    players = player_written_to(post.mail.lineage.answered)
+    records = islice(post.mail.hosted.store.newest_first(ActionRecord), _MOST_ROLLS if players else 0)
+    return [each.action.id for each in records if each.action.declaration.author in players][:1]
+
+
 def _changes(post: ReadPost, sentence: str, action: Action) -> Terms | None:
     """The words that follow a mention of the roll count before those that lead up to it."""
     before, *after = _OF_A_ROLL.sub("\n", sentence).split("\n")
-    terms = next(filter(None, (_terms_in(each, post.vocabulary) for each in (*after, before))), Terms())
+    terms, *others = [*filter(None, (_terms_in(each, post.vocabulary) for each in (*after, before))), Terms()]
+    if terms.granted:  # in "+1, so it's a success" that only follows from the modifier
+        terms = next((each for each in others if each.dm), terms)
     return terms if action.terms | terms != action.terms and not action.declaration.formula else None
 
 

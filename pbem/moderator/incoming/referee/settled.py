@@ -19,7 +19,7 @@ from pbem.tags.post import written_in
 from pbem.tags.read.answers import write_answer
 from pbem.tags.signatures import without_signature
 
-_ANSWERING = re.compile(r"(?i)\byour question\b|(?:^|[.!] )(?:yes|yep|yeah|no|nope|nah),")
+_ANSWERING = re.compile(r"(?i)\byour question\b|(?:^|[.!] )(?:oh,? )?(?:and )?(?:yes|yep|yeah|no|nope|nah),")
 
 
 def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:

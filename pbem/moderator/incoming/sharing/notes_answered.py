@@ -21,8 +21,7 @@ _TELLING = 5  # letters in a word
 
 def seems_to(post: ReadPost) -> bool:
     """It quotes the note in particular, or is a few words with no tag that ask or take up the note's."""
-    parent = post.mail.lineage.parent
-    if not (isinstance(parent, SentMail) and (note := parent.note)):
+    if not (note := _note(post)):
         return False
     quoted = plain("\n".join(QUOTED_LINES.findall(written_in(post.reading.post, ""))).replace(QUOTE, ""))
     if _quotes(note, quoted) and not Quotes(post.mail).is_whole(quoted):
@@ -30,20 +29,26 @@ def seems_to(post: ReadPost) -> bool:
     return not post.mail.text.marks and _is_a_word_on(note, post.reading.prose)
 
 
+def _note(post: ReadPost) -> str:
+    parent = post.mail.lineage.parent
+    return parent.note if isinstance(parent, SentMail) else ""
+
+
 def _quotes(note: str, quote: str) -> bool:
     return any(words(line) and OldText([note]).holds(line) for line in quote.split("\n"))
 
 
-def under_the_note(post: ReadPost) -> list[Aside]:
+def under_the_note(post: ReadPost, short: bool) -> list[Aside]:
     """In a reply that answers piece by piece, the words from a quote of the note to the next quote."""
-    parent, text = post.mail.lineage.parent, post.mail.text
-    if not (isinstance(parent, SentMail) and parent.note and seems_to(post)):
+    text = post.mail.text
+    if not seems_to(post):
         return []
     own = text.text[: own_length(text.text, post.mail.author.name)]
     spans = pairwise((*places_of_quotes(text.styled), len(own)))
     quotes = (plain(each.replace(QUOTE, "")) for each in QUOTED_LINES.findall(text.styled))
-    under = (span for span, quote in zip(spans, quotes, strict=True) if _quotes(parent.note, quote))
-    return [Aside(*trimmed(own, start, min(end, len(own)))) for start, end in under if own[start:end].strip()]
+    under = (span for span, quote in zip(spans, quotes, strict=True) if _quotes(_note(post), quote))
+    found = (trimmed(own, start, min(end, len(own))) for start, end in under if own[start:end].strip())
+    return [Aside(at, at + len(own[at:end].partition("\n\n")[0]) if short else end) for at, end in found]
 
 
 def _is_a_word_on(note: str, prose: str) -> bool:

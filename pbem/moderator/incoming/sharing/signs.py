@@ -91,7 +91,7 @@ def _covered(post: ReadPost, short: bool = False) -> list[Aside]:
     shared = words_for_all(text.text, marks, post.conversation.audience.is_shared)
     own = shared[: own_length(text.text, post.mail.author.name)]
     asides = asides_in(own, _names(post), short, places_of_quotes(text.styled))
-    asides += notes_answered.under_the_note(post)
+    asides += notes_answered.under_the_note(post, short)
     found = apart(marks, [*(_with_members(post, each) for each in asides), *_rolls_among(post, marks)])
     if asides and not found:
         return []
