@@ -13,6 +13,7 @@ YOU_ALL = r"(?:you (?:both|all|two)|(?:both|all|each|the rest) of you)\b"
 OVER_TO_ALL = rf"\b(?:over to|what do|what about|up to) {YOU_ALL}"
 THE_TABLE = r"(?:(?:whole |entire )?(?:table|players|party|group))"
 _GROUP = r"(?:every(?:one|body)|folks|guys|gang|team|people)"
+IS_FOR = r"(?:that|it|this|those)(?:['’]s| is| was| were| are) (?:\w+ )?for\b"
 MARK = r"(?: ?[:,]| [-–—]+)"
 GREETS_ALL = re.compile(
     rf"(?i)\s*(?:(?:{GREETING}|sorry),? (?:all|both|{_GROUP})|{_GROUP})"

@@ -57,7 +57,7 @@ _CALL_CUES = _PSST | {"tell"}
 _UNSEEN = re.compile(
     r"(?i)\b(?:(?:hidden|secret|unseen|unnoticed) (?:from|by) (?:the )?(?:others|party|table|players|group)"
     r"|(?:(?:hidden|blind) roll|(?:private|secret)(?: roll| please)?)(?=\])"
-    rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],]))"
+    rf"|(?:for|to) (?:the )?{referee_words.PATTERN}(?=[],])|{referee_words.PATTERN}(?:['’]s eyes)? only\b)"
 )
 _SAID = re.compile(r"(?s).*?(?=\n[ \t]*\n|\Z)")
 _MENTION = re.compile(r"(?<![\w.])@(\w{1,20})")

@@ -61,6 +61,8 @@ def test_among_other_words_it_is_asked_about(campaign, word, passes):
     [
         "OOC: kid's birthday this weekend, so I think I'll pass this round.",
         "(OOC: I'm going to sit this one out, work is mad.)",
+        "OOC: I'll pass this round, assuming the door holds.",
+        "OOC: I doubt I'll pass this round.",
         "Swamped - I'll have to pass this turn as I'm away.",
     ],
 )

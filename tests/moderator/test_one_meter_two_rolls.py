@@ -209,3 +209,67 @@ def test_next_round_in_answer_to_a_correction_means_the_round_that_has_opened_si
     assert (
         game.game.table_scene.round == 2 and len(game.game.table_scene.turns) == len(game.game.rulings) == 1
     )
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "ok. The attached map shows the mole, not for everyone",
+        "ok. Map of the mole attached, too early for the players.",
+        "ok. Here's the page that shows the mole, bad news for the party.",
+    ],
+)
+def test_a_file_that_is_not_for_all_is_not_posted(game, reply):
+    assert BOB not in readers(rule(game, reply), "the mole")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "2 ok\n1 ok\n\nTell Bob: the valve has been cut.\n\nAnd yes, your sister is the mole.",
+        "2 ok\n1 ok\nBob, the valve has been cut.\n\nAnd yes, your sister is the mole.",
+        "2 ok\n1 ok, note: the valve has been cut.\n\nAnd yes, your sister is the mole.",
+        "1 ok\n2 ok\n\nAnd yes, Isa is the mole, but she must not find that out yet.",
+        "1 ok\n2 ok\n\nAnn: knows about the list now, but not that Isa is the mole.",
+    ],
+)
+def test_a_paragraph_that_may_not_be_for_the_one_who_asked_does_not_reach_them(game, reply):
+    assert ANN not in readers(rule(game, reply), "the mole")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Ann - the PIN is 4471.\nBob - your sister is the mole.",
+        "Ann - remind me to unmask the mole",
+        "Must remember that Isa is the mole. No, better: her twin is.",
+        "Yes, she's on the list.\n\nGus finds the mole behind the valve.",
+    ],
+)
+def test_nor_does_such_a_late_answer(game, reply):
+    rule(game, "all ok")
+    assert ANN not in readers(rule(game, reply), "the mole")
+
+
+def test_not_yet_sends_no_kept_words(game):
+    held = rule(game, "1 ok\n2 ok\n\nThe list has her name and badge number.").to(REF)
+    assert readers(game.reply(REF, held, "for Bob, not yet"), "badge number") <= {REF}
+
+
+def test_an_explanation_that_opens_with_a_rolls_number_amends_nothing(game):
+    rule(game, "all ok")
+    plea = game.post(ANN, "[private]How near was that?[/private]").to(REF)
+    assert not game.reply(REF, plea, "#2 +1 would have done it").public
+
+
+def test_a_target_that_is_said_to_stand_is_not_kept_apart(game):
+    rule(game, "Gus's is hard, that meter is hard from now on. Fin ok")
+    assert game.game.table_scene.meters["Overload"].terms.target == 15
+
+
+@pytest.mark.parametrize(
+    "note", ["she is listed. Don't tell everyone.", "it is easy. Change 1 to zero to open it"]
+)
+def test_a_marked_note_is_not_read(game, note):
+    rule(game, "1 ok")
+    assert ANN in readers(rule(game, f"ok, note: {note}"), note)

@@ -385,3 +385,23 @@ def test_short_ends_the_words_under_a_quoted_note_with_their_paragraph(tmp_path)
     asked = game.reply(BOB, copy, "Bo steps in.\n\n> | he remembers the code\n\nThanks!\n\nHe waves Ana on.")
     told = game.reply(BOB, asked.to(BOB), "short").table.text
     assert "waves Ana on" in told and "Thanks" not in told and "code" not in told
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "No damage. Tell Ann: Bo is a robot.",
+        "No damage, just one off End",
+        "No harm done, but he takes the hits",
+    ],
+)
+def test_no_damage_with_more_to_it_leaves_the_hits_on_offer(tmp_path, reply):
+    game, offer = hurt(tmp_path)
+    assert not game.reply(REF, offer, reply).seen_by(BOB)
+
+
+def test_a_roll_in_words_that_is_for_the_referee_only_is_not_rolled_in_the_open(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    thread = game.referee("[post]It is cold.[/post]").table
+    mails = game.reply(ANN, thread, "Ana smiles.\n\n(Rolling Dex to lift his wallet, GM only)")
+    assert not any("wallet" in each.text for each in mails.seen_by(BOB))

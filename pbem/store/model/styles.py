@@ -150,3 +150,8 @@ class Styled:
 def places_of_quotes(styled: str) -> list[int]:
     """In the plain text."""
     return list(accumulate(len(plain(each)) for each in QUOTED_LINES.split(styled)[:-1]))
+
+
+def quotes_in(styled: str) -> list[str]:
+    """Each run of quoted lines, as plain text."""
+    return [plain(each.replace(QUOTE, "")) for each in QUOTED_LINES.findall(styled)]

@@ -39,10 +39,14 @@ _TO_ALL = re.compile(
 )
 _SHOWN_TO = rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?)"
 _SHOWN_TO_ALL = re.compile(
-    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]|(?= for ))"
+    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]|(?= for both players))"
     rf" (?:(?:please )?show (?:it |this )?(?:to )?|for ){_SHOWN_TO}(?:,? please)?[.!]?$"
 )
-FOR_ALL = re.compile(rf"(?i)\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|for both players)\b")
+_NARROWS = re.compile(r"(?i)n['’]t\b|\b(?:not|no|never|too|only|secret|hidden)\b")
+FOR_ALL = re.compile(
+    r"(?i)(?<!n['’]t )(?<!not )(?<!never )"
+    rf"\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|for both players)\b"
+)
 _STORY = pattern(
     "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
     " | [^joint]* subject [^joint]* [no omit])"
@@ -78,7 +82,7 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
 
 def _is_of_a_file(found: re.Match[str], vocabulary: Vocabulary) -> bool:
     """As "Map attached" is, and of nothing else."""
-    if not mention(found["said"], "", False):
+    if not mention(found["said"], "", False) or _NARROWS.search(found["said"]):
         return False
     shape = shape_of(Tokeniser(vocabulary).tokens(found["said"]))
     return not (_opens_words_for_some(found.string[: found.start()], vocabulary) or _HAS_TERMS.search(shape))

@@ -17,6 +17,7 @@ from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
 from pbem.moderator.outcomes import Ended
 from pbem.store.model.questions import InDoubt, PostTheseWords, SendTheRest
+from pbem.tags.calls import IS_FOR
 from pbem.tags.english import without_greeting
 from pbem.tags.signatures import without_signature
 
@@ -26,7 +27,7 @@ _OPENING = re.compile(
     r"(?=\s*+(?:[,.!;(–—-]|$)| (?:it|this|that|them|those|all|everything|but|except|only|without|please"
     r"|the (?:rest|first|last|\w+ (?:line|bit|part|paragraph))|to (?:the table|every\w+|all))\b)"
 )
-_WHOSE = re.compile(r"(?i)(?:\w+\W+){0,2}(?:that|it|this|those)(?:['’]s| is| was| were| are) (?:\w+ )?for\b")
+_WHOSE = re.compile(rf"(?i)(?:\w+\W+){{0,2}}{IS_FOR}")
 _SHORT = 15  # words
 
 

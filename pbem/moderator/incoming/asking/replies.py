@@ -22,7 +22,7 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
 _MERELY = re.compile(r"\b(?:only|just|merely) (?:ask|show|explain|quot|wonder)\w*")
-_SAYS_WHY = re.compile(r"(?:s?he|they)(?:'s| is| was)? (?:the one (?:who|that) )?ask\w+|not \w+")
+_SAYS_WHY = re.compile(r"(?:s?he|they)(?:'s| is| was)? (?:the one (?:who|that) )?ask\w+")
 _RULING_FIRST = re.compile(r"(?i)(?P<ruling>#?(?P<id>h?\d{1,9}) (?:ok|yes|no))(?:[,.]? and |[,.] |\n+)")
 _DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}

@@ -22,9 +22,15 @@ NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 
 
 def split_if_plain(post: ReadPost) -> ReadPost:
+    split = _if_plain(post)
+    decision, has_rest = split.mail.incoming.decision, bool(split.spoken and split.reading.prose)
+    if post.mail.author.is_referee and (split is not post or decision.is_split) and has_rest:
+        split.receipts.append(remark("rest_went_on"))  # they have a receipt for what they tell, but no copy
+    return split
+
+
+def _if_plain(post: ReadPost) -> ReadPost:
     mail = post.mail
-    if mail.author.is_referee and mail.incoming.decision.is_split and post.spoken and post.reading.prose:
-        post.receipts.append(remark("rest_went_on"))
     if mail.shown or mail.incoming.decision != Decision():
         return post
     if not (post.spoken or post.reading.posted) or not (asides := signs.covered_plainly(post)):
@@ -32,11 +38,8 @@ def split_if_plain(post: ReadPost) -> ReadPost:
     split = _as_split(post, structs.replace(_at(post, asides), is_split=False))
     if not _files_are_placed(split):
         return post
-    if mail.author.is_referee:  # who has a receipt for all that they tell
-        split.receipts.append(remark("rest_went_on"))
-        return split
     kept, has_rest = [_told(post, each)[1] for each in asides], signs.leave_some(post, asides)
-    if not (has_rest and all(map(_AS_TAUGHT.fullmatch, kept))):
+    if not (mail.author.is_referee or (has_rest and all(map(_AS_TAUGHT.fullmatch, kept)))):
         split.receipts.append(remark("asides_kept", asides=kept, has_rest=has_rest))
     return split
 

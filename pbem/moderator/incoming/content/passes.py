@@ -36,8 +36,9 @@ _CLAUSE = re.compile(
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
-_HEDGE = re.compile(
-    r"(?i)\?|\b(?:if|unless|otherwise|or|maybe|might|may|probably|think|thought|said|but|not)\b"
+_HEDGES = frozenset(
+    words("if unless otherwise or maybe might may probably think thought said but not t no case doubt should")
+    + words("assuming provided providing long when until by actually scratch wait")
 )
 _ENDS_POSE = re.compile(r'(?:[.?!]\s|[.?!"”]\n\n)\Z')
 _COURTESIES = courtesies.WORDS | {"sorry", "folks"}
@@ -97,7 +98,8 @@ def _is_said_out_of_character(found: re.Match[str]) -> bool:
     """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
     paragraph = _paragraph_of(found)
     is_own = _is_plain(found) or (not found["who"] and " me " in (found["idle"] or "").lower())
-    return is_own and is_out_of_character(paragraph) and not _HEDGE.search(paragraph)
+    is_hedged = "?" in paragraph or not _HEDGES.isdisjoint(words(paragraph.replace(found[0], "")))
+    return is_own and is_out_of_character(paragraph) and not is_hedged
 
 
 def _paragraph_of(found: re.Match[str]) -> str:

@@ -96,7 +96,7 @@ def _read(post: ReadPost) -> list[c.Order]:
     agreed = agreed_answer(post.mail.incoming.decision)
     text = agreed or without_signature(inline_answers.numbered(post))
     if below := None if agreed else private_questions.paragraph_below(post, text):
-        text = text.rpartition("\n\n")[0] + f"\nTell {below.whom}: {below.text}"
+        text = text.partition("\n\n")[0] + f"\nTell {below.whom}: {below.text}"
     text = agreed or _unless_misdirected(post, text)
     orders = private_questions.late_answer(post) or private_questions.with_answer(
         post, offered_rulings.read_reply(post, text)

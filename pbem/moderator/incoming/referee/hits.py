@@ -15,7 +15,7 @@ from pbem.tags.tidy import tidy
 
 _ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
 _APPLY = re.compile(r"(?i)(?:(?:yes|ok|please),? )*apply the (?:hits?|damage)(?:,? please)?[.!]?")
-_DECLINE = re.compile(r"(?i)no (?:damage|hits|harm)(?: done)?(?:[,.!] ?|$)(?=[^\d\n]*\Z)")
+_DECLINE = re.compile(r"(?i:no (?:damage|hits|harm)(?: done)?)(?:, (?P<words>just [a-z ]{1,40}))?[.!]?")
 _FEW = any_word(COUNTS.keys() - {"a"})
 
 
@@ -26,15 +26,14 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     offer = game.hits_offers.get(sent.about[0]) if len(sent.about) == 1 else None
     if not offer or not (character := game.characters.get(offer.character)):
         return None
-    if declined := _DECLINE.match(text):
-        return c.Order(c.Rule(sent.about[0], denied=True, words=text[declined.end() :]), "")
     text = tidy(text[:200])
     rising = offer.step.name if offer.step.amount > 0 else ""  # a count of hits that goes up
     names = (*character.sheet.attributes, *character.sheet.counts)
     amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
     amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
     if not amounts:
-        return None
+        declined = _DECLINE.fullmatch(text)
+        return declined and c.Order(c.Rule(sent.about[0], denied=True, words=declined["words"] or ""), "")
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
     if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)

@@ -7,13 +7,13 @@ from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee.by_mention import in_numbers
-from pbem.moderator.incoming.referee.orders import offer_of, read_orders
-from pbem.moderator.incoming.referee.which_ruling import joined, numbered, write_answers
+from pbem.moderator.incoming.referee.orders import offer_of, player_written_to, read_orders
+from pbem.moderator.incoming.referee.which_ruling import NUMBERED, joined, numbered, open_ids, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
 from pbem.store.model.questions import Decision, InDoubt
 from pbem.tags import commands as c
-from pbem.tags.calls import ALL_OF_YOU, THE_TABLE
+from pbem.tags.calls import ALL_OF_YOU, IS_FOR, THE_TABLE
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.yes_and_no import opens_with_yes
@@ -24,7 +24,7 @@ _DECLINING = re.compile(
 _ADDING = re.compile(r"(?i)\A(?:and|plus)\b|\b(?:also|as well|on top|correct|exactly|too(?! ?\w))\b")
 _WHOSE_WORDS = re.compile(
     r"(?i)\b(?:bit|part|line|note|words) (?:is|was|are|were) (?:meant )?for\b"
-    rf"|\b(?:that|it)(?:'s| is| was) (?:meant )?for (?:{ALL_OF_YOU}|the {THE_TABLE})\W*$"
+    rf"|\b{IS_FOR} (?:{ALL_OF_YOU}|the {THE_TABLE})\W*$"
 )
 _OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?|apart from)\b")
 _OF_THE_OFFER = re.compile(
@@ -90,7 +90,11 @@ def _has_terms_or_refuses(command: AnswerCommand) -> bool:
 
 
 def _read(post: ReadPost, text: str) -> list[c.Order]:
-    return read_orders(post.mail.hosted.game, text, post.vocabulary, post.mail.lineage.answered)
+    """An amendment that was agreed is no word to a player, though it answers their mail."""
+    game, sent = post.mail.hosted.game, post.mail.lineage.answered
+    numbers = NUMBERED.findall(agreed_answer(post.mail.incoming.decision))
+    amends = numbers and player_written_to(sent) and open_ids(game).isdisjoint(numbers) and text[0] == "#"
+    return read_orders(game, text, post.vocabulary, None if amends else sent)
 
 
 def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:

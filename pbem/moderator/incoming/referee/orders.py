@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 
 from msgspec import structs
 
@@ -28,7 +27,7 @@ from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
-from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL, Addressing
+from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, read_answers, tells_someone, write_answer
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
@@ -71,20 +70,11 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     if sent.about or _starts_with_open_number(game, text) or tells_someone(text):
         return _settling(game, text, vocabulary, sent)
     players = player_written_to(sent)
-    if orders := _settling_unasked(game, text, vocabulary, sent) or _amending(game, text, vocabulary, sent):
+    if orders := _settling_unasked(game, text, vocabulary, sent):
         return orders
     if players:
         return _words_and_rulings(game, text, vocabulary, sent)
     return _settling(game, text, vocabulary, sent) if NUMBERED.match(text) else []
-
-
-def _amending(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
-    """A line "#5 Difficult" is no word to a player, whatever mail it answers."""
-    with suppress(Mistake):
-        orders = _settling(game, text, vocabulary, sent) if text[0] == "#" and NUMBERED.match(text) else []
-        if orders and isinstance(rule := orders[0].command, c.Rule) and rule.terms.said():
-            return orders
-    return []
 
 
 def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
@@ -114,19 +104,8 @@ def _settling(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> 
         if is_no_ruling and _may_be_narration(game, text, sent):
             return []
         if name and not {*sent.about}.intersection(game.rulings):
-            return _to_player_named(game, name, text, vocabulary, mistake)
+            raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
         raise
-
-
-def _to_player_named(
-    game: Game, name: str, text: str, vocabulary: Vocabulary, mistake: Mistake
-) -> list[c.Order]:
-    """Nothing of theirs waits, so one paragraph of mere words under "Ann -" is for Ann."""
-    label = re.match(rf"{re.escape(name)}(?: ?:| [-–—]) ", text)
-    said = text[label.end() :] if label and any(each.name == name for each in game.players) else ""
-    if said and "\n\n" not in said and Addressing(vocabulary, (), {}).are_only_words(said):
-        return [c.Order(c.Tell(name, said), "")]
-    raise Offer(mistake.phrase, fix=f"Tell {name}: {text}", name=name) from mistake
 
 
 def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:

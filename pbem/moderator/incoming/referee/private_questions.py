@@ -10,56 +10,86 @@ from pbem.moderator.incoming.referee import settled
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED, open_ids, open_questions, waiting_actions
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action
+from pbem.store.model.people import Person
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
-from pbem.tags.calls import MARK
+from pbem.tags.calls import OPENING, TELL
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Offer
 from pbem.tags.read.addressing import Addressing
 from pbem.tags.read.answers import unread_from
+from pbem.tags.read.messages import with_tells
 from pbem.tags.read.outcomes import narration_starts
+from pbem.tags.read.verdicts import NOTE
 from pbem.tags.signatures import without_signature
 
-_OPENS_ANSWER = re.compile(
-    r"(?i)(?:oh,? )?(?:and )?(?:yes|yep|yeah|no|nope|nah)\b(?:[,.!]| [-–—]| (?:s?he|it|they|you)\b)"
-)
-_YES_OR_NO = re.compile(
-    r"(?i)(?:yes|yep|yeah|no|nope|nah)(?:(?: (?:it|you|s?he|they|there)\b[^,.!;:\n]*)|(?=[,.!;:]|$))"
+_WORD = r"(?:yes|yep|yeah|no|nope|nah)"
+_YES_OR_NO = re.compile(rf"(?i){_WORD}(?:(?: (?:it|you|s?he|they|there)\b[^,.!;:\n]*)|(?=[,.!;:]|$))")
+_LEAD_IN = re.compile(r"(?i)(?:[^.!?\n]{0,30}\byour question[.!,:] )?(?:oh,? )?(?:and )?")
+_KEEP_IT_QUIET = re.compile(r"(?i)don['’]?t tell \w+[.!]?\Z")
+_OWN_NOTES = re.compile(
+    r"(?i)\b(?:remind me|note to|self|must|mustn['’]t|yet|later|next (?:scene|session|round))\b"
 )
 
 
 def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
-    """A last paragraph of mere words below the rulings, for the one player with a private question."""
-    game, sent = post.mail.hosted.game, post.mail.lineage.answered
-    above, _, last = text.rpartition("\n\n")
-    if not (sent and sent.about and above) or not open_questions(game).isdisjoint(sent.about):
+    """A paragraph of mere words below the rulings, for the one player with a private question."""
+    above, _, last = text.partition("\n\n")
+    if not (last and (asker := _only_asker(post)) and _are_words_for(post, last, asker)):
         return None
-    actions = waiting_actions(game, dict.fromkeys((*sent.about, *sent.listed)))
-    askers = {each.declaration.author for each in actions if "?" in settled.confided(post, each)}
-    if len(askers) != 1 or NUMBERED.match(last) or unread_from(last) < len(last):
-        return None
-    asker, names = game.people[askers.pop()], naming.players_by_word(game)
-    named = {names[each.name] for each in mentions(last, names)}
-    is_theirs = named <= {asker.id} and Addressing(post.vocabulary, (), {}).are_only_words(last)
+    if with_tells(above, post.vocabulary) != above or any(map(_opens_words, above.split("\n"))):
+        return None  # it may go on from those
     has_outcomes = any(narration_starts(line) is not None for line in above.split("\n"))
-    if not is_theirs or (has_outcomes and not last.startswith(f"{asker.name},")):
-        return None
-    return c.Tell(asker.name, " ".join(last.split()))
+    return (
+        None if has_outcomes and not _calls(last, asker.name) else c.Tell(asker.name, " ".join(last.split()))
+    )
 
 
 def is_plain_answer(told: c.Tell) -> bool:
     """Any other may be notes of the referee's own."""
-    return bool(_OPENS_ANSWER.match(told.text) or re.match(rf"{re.escape(told.whom)}{MARK} ", told.text))
+    opens = _YES_OR_NO.match(_LEAD_IN.sub("", told.text, count=1)) or _calls(told.text, told.whom)
+    return bool(opens) and not _OWN_NOTES.search(told.text)
+
+
+def _calls(text: str, name: str) -> bool:
+    return (found := OPENING.match(text)) is not None and found[1] == name.split()[0]
+
+
+def _opens_words(line: str) -> bool:
+    return bool(TELL.search(line) or NOTE.search(line) or OPENING.match(line))
+
+
+def _only_asker(post: ReadPost) -> Person | None:
+    """Among those whose rolls the answered request showed."""
+    game, sent = post.mail.hosted.game, post.mail.lineage.answered
+    if not (sent and sent.about and open_questions(game).isdisjoint(sent.about)):
+        return None
+    actions = (_asking(post, c.Rule(id)) for id in dict.fromkeys((*sent.about, *sent.listed)))
+    askers = {each.declaration.author for each in actions if each}
+    return game.people[askers.pop()] if len(askers) == 1 else None
+
+
+def _are_words_for(post: ReadPost, text: str, player: Person) -> bool:
+    """One paragraph that rules nothing, and names no other player."""
+    if "\n\n" in text or NUMBERED.match(text) or unread_from(text) < len(text):
+        return False
+    names, said = naming.players_by_word(post.mail.hosted.game), _KEEP_IT_QUIET.sub("", text)
+    is_theirs = Addressing(post.vocabulary, (), {}).are_only_words(said)
+    return is_theirs and {names[each.name] for each in mentions(said, names)} <= {player.id}
 
 
 def late_answer(post: ReadPost) -> list[c.Order]:
     """In reply to a request whose dice have fallen, "Yes she does" rules on nothing that they left open."""
     game, typed = post.mail.hosted.game, without_signature(post.reading.prose)
     opening, sent = _YES_OR_NO.match(typed), post.mail.lineage.answered
-    if not (opening and " " in opening[0] and sent and sent.is_request and len(sent.about) == 1):
+    if not (sent and sent.is_request):
         return []
-    action = None if sent.about[0] in game.rulings else _asking(post, c.Rule(sent.about[0]))
-    return settled.to_players(game, [action.declaration.author], typed) if action else []
+    is_bare = opening and " " in opening[0] and len(sent.about) == 1 and sent.about[0] not in game.rulings
+    if action := _asking(post, c.Rule(sent.about[0])) if is_bare else None:
+        return settled.to_players(game, [action.declaration.author], typed)
+    asker = _only_asker(post) if settled.may_be_narration(post) else None
+    is_answer = asker and _are_words_for(post, typed, asker) and is_plain_answer(c.Tell(asker.name, typed))
+    return settled.to_players(game, [asker.id], typed) if asker and is_answer else []
 
 
 def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:

@@ -14,7 +14,7 @@ from pbem.tags import commands as c
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import write_answer
-from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.read.verdicts import NOTE, read_verdict
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.worded_asides import without_speech
@@ -31,7 +31,7 @@ _CHANGING = re.compile(
     r"|instead|after all|sorry|oops|mistake)\b"
 )
 _AMENDING = re.compile(
-    r"(?im)(?:^|(?<=[.!;,]) +| (?=and ))(?:(?:and|also|please|oh),? )*"
+    r"(?im)(?:^|(?<=[.!;,]) +| (?=and ))(?:(?:and|also|please|oh),? ){0,3}"
     r"(?:change|amend|correct) (?:roll |ruling )?#?(\d{1,9}) to (?=[a-z])"
 )
 _SENTENCE = re.compile(r"[^.?!]++\??")
@@ -64,7 +64,8 @@ def on_their_own_lines(post: ReadPost, text: str) -> str:
 
     def as_line(found: re.Match[str]) -> str:
         action = post.mail.hosted.update(0).action(Number(found[1]))
-        return f"\n#{found[1]} " if action and has_rolled(action) else found[0]
+        is_read = not NOTE.search(text, 0, found.end())
+        return f"\n#{found[1]} " if is_read and action and has_rolled(action) else found[0]
 
     return _AMENDING.sub(as_line, text, count=_MOST_ROLLS).strip()
 

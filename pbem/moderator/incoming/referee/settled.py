@@ -12,14 +12,12 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action
 from pbem.store.model.game import Game
 from pbem.store.model.people import PersonId
-from pbem.store.model.styles import QUOTE, QUOTED_LINES, plain
+from pbem.store.model.styles import quotes_in
 from pbem.tags import commands as c
 from pbem.tags.mistake import Offer
 from pbem.tags.post import written_in
 from pbem.tags.read.answers import write_answer
 from pbem.tags.signatures import without_signature
-
-_ANSWERING = re.compile(r"(?i)\byour question\b|(?:^|[.!] )(?:oh,? )?(?:and )?(?:yes|yep|yeah|no|nope|nah),")
 
 
 def to_players(game: Game, players: Collection[int], text: str) -> list[c.Order]:
@@ -44,10 +42,10 @@ def player_answered(post: ReadPost) -> PersonId | None:
 
 
 def _with_aside_quoted(post: ReadPost) -> list[Action]:
-    sent, quotes = post.mail.lineage.answered, QUOTED_LINES.findall(written_in(post.reading.post, ""))
+    sent, quotes = post.mail.lineage.answered, quotes_in(written_in(post.reading.post, ""))
     if not (sent and quotes):
         return []
-    quoted, update = OldText([plain(each.replace(QUOTE, "")) for each in quotes]), post.mail.hosted.update(0)
+    quoted, update = OldText(quotes), post.mail.hosted.update(0)
     actions = filter(None, map(update.action, dict.fromkeys((*sent.about, *sent.listed))))
     return [each for each in actions if (aside := confided(post, each)) and quoted.holds(aside)]
 
@@ -59,15 +57,13 @@ def may_be_narration(post: ReadPost) -> bool:
 
 
 def words_for_player(post: ReadPost) -> list[c.Order]:
-    """Words that are no ruling answer a private roll's post, or a private question beside an open one."""
-    game, text, rolls = post.mail.hosted.game, without_signature(post.reading.prose), _rolls_answered(post)
-    audiences = {each.declaration.audience for each in rolls}
+    """After a private roll, words that are no ruling answer the player's private post."""
+    text = without_signature(post.reading.prose)
+    audiences = {each.declaration.audience for each in _rolls_answered(post)}
     if len(audiences) != 1 or not may_be_narration(post):
         return []
-    if not (audience := audiences.pop()).is_shared:
-        return to_players(game, audience.people, text)
-    is_answer = len(rolls) == 1 and "?" in confided(post, rolls[0]) and _ANSWERING.search(text)
-    return to_players(game, [rolls[0].declaration.author], text) if is_answer else []
+    audience = audiences.pop()
+    return [] if audience.is_shared else to_players(post.mail.hosted.game, audience.people, text)
 
 
 def confided(post: ReadPost, action: Action) -> str:

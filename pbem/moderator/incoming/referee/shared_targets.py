@@ -1,5 +1,7 @@
 """A ruled target stands for everyone (C7), unless the same reply lets another roll on that meter pass."""
 
+import re
+
 from msgspec import structs
 
 from pbem.game.tasks import ruled_targets
@@ -9,11 +11,15 @@ from pbem.store.model.actions import Action
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
 
+_STANDS = re.compile(
+    r"(?i)\b(?:from (?:now|here)|for (?:every(?:one|body)|all|good|the rest)|permanent|meter)"
+)
+
 
 def kept_apart(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """As in "Fin ok, Gus's is hard". Answers that stand under their numbers follow the rule to the letter."""
     rules = {id: each for id, each in numbered(orders) if isinstance(each, c.Rule) and _lets_roll(each)}
-    if len(rules) < 2 or NUMBERED.match(post.reading.prose):
+    if len(rules) < 2 or NUMBERED.match(post.reading.prose) or _STANDS.search(post.reading.prose):
         return orders
     actions = waiting_actions(post.mail.hosted.game, rules)
     passed = {each.aim for each in actions if not _sets_target(rules[each.id])}

@@ -2,14 +2,16 @@
 
 import re
 
+from pbem.moderator.incoming.referee.orders import SENTENCE_END
 from pbem.moderator.incoming.referee.which_ruling import numbered
+from pbem.moderator.incoming.sharing.parts import told
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.tags import commands as c
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+|\n\n|(?<=mishap)\n")
+_BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END.pattern}|\n\n|(?<=mishap)\n")
 _READ = 4000  # characters
 _A_MESSAGE = 5  # unknown words; fewer are likely an excuse for the delay, or a roll's label
 
@@ -18,7 +20,8 @@ def unused(post: ReadPost, orders: list[c.Order]) -> str:
     typed = without_signature(post.reading.prose)
     if not (answers := numbered(orders)) or len(words(typed[:_READ])) <= _A_MESSAGE:
         return ""
-    used = set(words(" ".join(_words_of(command) for _, command in answers)))
+    narrated = (text for _, each in answers if isinstance(each, c.Rule) for text in each.narration.values())
+    used = set(words(" ".join((*map(told, orders), *narrated))))
     if not used and len(typed) > _READ:
         return typed
     tokeniser, lost, count = Tokeniser(post.vocabulary), [], 0
@@ -30,9 +33,3 @@ def unused(post: ReadPost, orders: list[c.Order]) -> str:
             lost.append(sentence)
             count += missing
     return " ".join(lost) if count >= _A_MESSAGE else ""
-
-
-def _words_of(command: c.Command) -> str:
-    if isinstance(command, c.Rule):
-        return " ".join((command.words, *command.narration.values()))
-    return command.text if isinstance(command, c.Tell) else ""

@@ -7,7 +7,7 @@ from pbem.moderator.incoming.content.old_text import OldText
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.mail import SentMail
-from pbem.store.model.styles import QUOTE, QUOTED_LINES, places_of_quotes, plain
+from pbem.store.model.styles import places_of_quotes, quotes_in
 from pbem.tags.aside_readers import Aside
 from pbem.tags.asides import trimmed
 from pbem.tags.post import written_in
@@ -23,7 +23,7 @@ def seems_to(post: ReadPost) -> bool:
     """It quotes the note in particular, or is a few words with no tag that ask or take up the note's."""
     if not (note := _note(post)):
         return False
-    quoted = plain("\n".join(QUOTED_LINES.findall(written_in(post.reading.post, ""))).replace(QUOTE, ""))
+    quoted = "\n".join(quotes_in(written_in(post.reading.post, "")))
     if _quotes(note, quoted) and not Quotes(post.mail).is_whole(quoted):
         return True
     return not post.mail.text.marks and _is_a_word_on(note, post.reading.prose)
@@ -45,7 +45,7 @@ def under_the_note(post: ReadPost, short: bool) -> list[Aside]:
         return []
     own = text.text[: own_length(text.text, post.mail.author.name)]
     spans = pairwise((*places_of_quotes(text.styled), len(own)))
-    quotes = (plain(each.replace(QUOTE, "")) for each in QUOTED_LINES.findall(text.styled))
+    quotes = quotes_in(text.styled)
     under = (span for span, quote in zip(spans, quotes, strict=True) if _quotes(_note(post), quote))
     found = (trimmed(own, start, min(end, len(own))) for start, end in under if own[start:end].strip())
     return [Aside(at, at + len(own[at:end].partition("\n\n")[0]) if short else end) for at, end in found]
