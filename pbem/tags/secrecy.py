@@ -62,6 +62,7 @@ _SHUTS_OUT = _pattern(
                 r"(?:keep|leave) WHO (?:in the dark|out of (?:this|it|the loop))",
                 r"(?:while|when|before) WHO(?:'s back is|(?: is| are|'s) (?:asleep|distracted|not looking)"
                 r"| sleeps?| wakes?)",
+                r"so (?:that )?only WHO (?:can )?(?:hears?|sees?)",
                 r"behind WHO(?:'s|s')? backs?",
                 r"and (?:nobody|no.one) WHO(?:'s)?(?=[,.:)])",
             )

@@ -1,5 +1,7 @@
 """The referee's own words while Gus's roll, #1, and then Fin's, #2, wait on the same meter."""
 
+from email import message_from_bytes, policy
+
 import pytest
 
 from tests.support.party import readers
@@ -273,3 +275,48 @@ def test_a_target_that_is_said_to_stand_is_not_kept_apart(game):
 def test_a_marked_note_is_not_read(game, note):
     rule(game, "1 ok")
     assert ANN in readers(rule(game, f"ok, note: {note}"), note)
+
+
+def test_an_offer_says_who_would_get_a_note_and_gives_an_answer_to_the_one_who_asked(game):
+    offer = rule(game, "2 ok\n1 hard, full marks, the wheel is rusted. And yes, it's her brother.").to(REF)
+    assert "The note on 1 would go to Bob." in offer.text
+    assert readers(game.reply(REF, offer, "yes"), "her brother") == {ANN, REF}
+
+
+def test_a_file_of_a_ruling_that_is_written_again_is_offered(game):
+    mail = message_from_bytes(game.write(REF, "ok, full marks", reply_to=game.request), policy=policy.SMTP)
+    mail.add_attachment(b"%PDF plan", "application", "pdf", filename="map.pdf")
+    offer = game.deliver(mail.as_bytes()).to(REF)
+    assert "map.pdf" in game.reply(REF, offer, "2 TN 15").to(REF).text
+
+
+def test_terms_in_answer_to_a_plea_about_the_last_roll_are_offered_as_its_amendment(game):
+    rule(game, "2 TN 18")
+    plea = game.post(ANN, "[private]About my last roll: any chance of calling it medium?[/private]").to(REF)
+    game.reply(REF, game.reply(REF, plea, "You're right. Medium it is, so that's a success.").to(REF), "yes")
+    assert targets(game) == {"Fin": 12}
+
+
+def test_a_late_yes_with_the_word_success_amends_nothing_unasked(game):
+    rule(game, "all ok")
+    asked = rule(game, "Yes that's fine, success, you find her notebook under the desk.")
+    assert not asked.public and readers(game.reply(REF, asked.to(REF), "yes"), "notebook") == {ANN, REF}
+
+
+@pytest.mark.parametrize(
+    "more", ["Also, for everyone: Osei wakes and screams.", "Attaching a pic of Osei for both of them."]
+)
+def test_more_ways_to_speak_to_all_beside_a_ruling(game, more):
+    assert "Osei" in rule(game, f"Make it action +1. {more}").table.text
+
+
+def test_a_roll_on_a_meter_that_is_only_wished_for_is_offered(game):
+    thread = rule(game, "all ok").table
+    offer = game.reply(ANN, thread, "Fin types on. I'd like to roll Hacker against Overload please.").to(ANN)
+    assert "Declared: Overload, ability Hacker" in game.reply(ANN, offer, "yes").to(REF).text
+
+
+def test_a_whisper_to_one_player_in_a_post_is_asked_about(game):
+    thread = rule(game, "all ok").seen_by(REF)[0]
+    post = "It hums.\n\nAnn - Isa whispers so that only Fin can hear that the boy is her son.\n\nOn you go."
+    assert readers(game.reply(REF, thread, post), "her son") == {REF}

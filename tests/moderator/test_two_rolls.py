@@ -405,3 +405,30 @@ def test_a_roll_in_words_that_is_for_the_referee_only_is_not_rolled_in_the_open(
     thread = game.referee("[post]It is cold.[/post]").table
     mails = game.reply(ANN, thread, "Ana smiles.\n\n(Rolling Dex to lift his wallet, GM only)")
     assert not any("wallet" in each.text for each in mails.seen_by(BOB))
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_hurt"),
+    [
+        ("Skip the damage, his suit holds.", False),
+        ("2 no damage", False),
+        ("Yes he takes the 2 hits, nasty", True),
+    ],
+)
+def test_hits_are_settled_in_words(tmp_path, reply, is_hurt):
+    game, offer = hurt(tmp_path)
+    mails = game.reply(REF, offer, reply)
+    assert not game.game.hits_offers and any("End 7/9" in each.text for each in mails) == is_hurt
+
+
+def test_narration_below_the_answer_to_an_offer_is_for_the_roll_that_awaits_it(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(4, 4).dice(1, 2, mishap=(5, 5, 5))
+    report = game.reply(REF, game.request, "1 uncertain\n2 Formidable, hazardous").to(REF)
+    assert "a pump" in game.reply(REF, report, "2 no\n\nTell: It is a pump.").table.text
+    assert not game.game.narration_owed and not game.game.hits_offers
+
+
+def test_a_cheap_safe_is_no_term(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    assert "a cheap safe" in game.reply(REF, game.request, "Easy, it's a cheap safe.").seen_by(BOB)[0].text

@@ -180,6 +180,7 @@ class Correction(View, frozen=True):
     shown: bool = False  # the list or forum has shown the post to everyone
     # A roll's number and actor, its terms after a "yes", and whether it is made.
     ruled: tuple[tuple[str, str, bool], ...] = ()
+    readers: tuple[tuple[str, str], ...] = ()  # a ruling's number, and the player who would get its note
 
 
 class Chronicle(View, frozen=True):

@@ -11,8 +11,10 @@ from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.content import repeats
+from pbem.moderator.incoming.referee import referees_notes
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing.conversation import thread_for
+from pbem.moderator.incoming.sharing.parts import told
 from pbem.moderator.incoming.sharing.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
@@ -137,6 +139,7 @@ def _correction(
         "no" in choices,
         post.mail.shown,
         _terms_as_ruled(mended) if "yes" in choices else (),
+        _readers_of_notes(mended) if answer else (),
     )
 
 
@@ -157,6 +160,14 @@ def _by_name(
         return structs.replace(command, whom=person.name) if person else command
 
     return [(id, named(command)) for id, command in answers]
+
+
+def _readers_of_notes(post: ReadPost) -> tuple[tuple[str, str], ...]:
+    """A number alone does not show a hurried referee that words would reach the wrong player."""
+    noted = (each for each in post.reading.orders if not each.tag and isinstance(each.command, c.Rule))
+    found = ((each, referees_notes.listeners(post, each.command)) for each in noted if told(each))
+    people = post.mail.hosted.game.people
+    return tuple((numbered([each])[0][0], people[id].name) for each, ids in found for id in ids)
 
 
 def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str, bool], ...]:

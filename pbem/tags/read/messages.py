@@ -27,9 +27,9 @@ _WRAP = r"(?:(?<=[^\n]{55}[\w,;])\n|(?<=[\w,;])\n(?=(?-i:[a-z])))(?!#?h?\d|tell\
 _EVERYONE = rf"(?:{ALL_OF_YOU}|the {THE_TABLE})"
 _COLON = r"(?: ?:| [-–—]) ?"
 _TO_ALL = re.compile(
-    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and )?(?:tell|post|for|to|let|please|remind) ))"
+    rf"(?im)(?:^|(?<=[.!?] )(?=(?:and |also,? )?(?:tell|post|for|to|let|please|remind) ))"
     rf"(?:(?P<tell>(?:tell|post to) (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
-    rf"|(?P<to>(?:and )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
+    rf"|(?P<to>(?:and |also,? )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
     rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?"
     rf"|(?:and |please )*let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?"
     rf"|(?:and |please )*remind (?:{_EVERYONE}|them (?:all|both)) that )"
@@ -37,15 +37,16 @@ _TO_ALL = re.compile(
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
-_SHOWN_TO = rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?)"
+_SHOWN_TO = rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?|the two of them)"
+_FOR_BOTH = r"for (?:both players|(?:both|the two) of them)"
 _SHOWN_TO_ALL = re.compile(
-    r"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{5,200}?)(?:[,.]| [-–—]|(?= for both players))"
+    rf"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{{5,200}}?)(?:[,.]| [-–—]|(?= {_FOR_BOTH}))"
     rf" (?:(?:please )?show (?:it |this )?(?:to )?|for ){_SHOWN_TO}(?:,? please)?[.!]?$"
 )
 _NARROWS = re.compile(r"(?i)n['’]t\b|\b(?:not|no|never|too|only|secret|hidden)\b")
 FOR_ALL = re.compile(
     r"(?i)(?<!n['’]t )(?<!not )(?<!never )"
-    rf"\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|for both players)\b"
+    rf"\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|{_FOR_BOTH})\b"
 )
 _STORY = pattern(
     "(?! [yes good no refusal] | .* [numbered signed] | [^joint]* term | (?! (.* word){3}) [^joint]* delay"
@@ -74,7 +75,7 @@ def with_post_blocks(text: str, vocabulary: Callable[[], Vocabulary], settles: b
         return f"[post]{found['said']}[/post]" if is_post else found[0]
 
     def shown(found: re.Match[str]) -> str:
-        is_all = players <= 2 or "both" not in found["whom"]
+        is_all = players <= 2 or not re.search("(?i)both|two", found["whom"])
         return f"[post]{found['said']}[/post]" if is_all and _is_of_a_file(found, vocabulary()) else found[0]
 
     return _TO_ALL.sub(as_block, _SHOWN_TO_ALL.sub(shown, text) if settles else text)
@@ -94,7 +95,7 @@ def _is_narration(found: re.Match[str], vocabulary: Vocabulary) -> bool:
         return False
     tokens = Tokeniser(vocabulary).tokens(found["said"][: limits.TAG_CHARACTERS])
     tokens = [each for each in tokens if each.said or each.kind != "term"]  # such as "standing", on its own
-    is_told = found["to"] and not re.match(r"(?i)(?:and )?(?:for|to) ", found["to"])
+    is_told = found["to"] and not re.match(r"(?i)(?:and |also,? )?(?:for|to) ", found["to"])
     shape = shape_of(each for each in tokens if not (is_told and each.kind == "delay"))
     if not above.endswith("\n") and _HAS_TERMS.search(shape):  # the line may go on to another ruling
         return False

@@ -25,7 +25,7 @@ def read_rule(body: str, vocabulary: Vocabulary) -> Rule:
     verdict = read_verdict(rest or "ok", vocabulary, in_tag=True)
     if verdict.unsure:
         fix = f"[rule {id}, {write_verdict(verdict.rule, vocabulary)}]"
-        raise Offer("answer_unsure", fix=fix, typed=verdict.unsure, noted=bool(verdict.rule.words))
+        raise Offer("answer_unsure", fix=fix, typed=verdict.unsure)
     return structs.replace(verdict.rule, id=id)
 
 

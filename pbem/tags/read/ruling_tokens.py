@@ -60,9 +60,9 @@ _SPELT: list[tuple[re.Pattern[str], Kind]] = [
 ]
 _SPELT_ONCE = re.compile(_WHOLE.format(_ONCE))
 # The thing, and no term. But "it's a secret" may be said of the roll.
-_A_THING = re.compile(
-    r"(?:(?<=the )|(?<=has a )|(?<=have a )|(?<=his )(?<!this )|(?<=\bher )|(?<=your )|(?<=their )"
-    r"|(?<=[a-z]{3}'s )(?<!that's ))(?:safe|secret)(?! ?\w)"
+_A_THING = re.compile(r"(?:safe|secret)(?! ?\w)")
+_BEFORE_A_THING = re.compile(
+    r"\b(?:the|ha(?:s|ve) a|his|her|your|their|(?!that)[a-z]{3,}'s|an? (?!bit|little|lot)[a-z]+(?<!ly)) \Z"
 )
 _OF_SENTENCE, _IS = ("word", "no", "refusal"), ("is", "it's", "that's", "thats")
 _TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
@@ -106,7 +106,7 @@ class Tokeniser:
         for spelling, read in _SPELT_TERMS:
             if found := spelling.match(text, at):
                 yield Token("numbered", found[0], at, read(_number_in(found)))
-        if _A_THING.match(text, at):
+        if _A_THING.match(text, at) and _BEFORE_A_THING.search(text[max(0, at - 40) : at].lower()):
             return
         yield from self._keyword(text, at)
         for spelling, kind in _SPELT:

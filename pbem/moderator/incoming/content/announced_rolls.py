@@ -4,6 +4,7 @@ import re
 
 from msgspec import structs
 
+from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.stages import Weighed
 from pbem.tags.cues import DICE
 from pbem.tags.mentions import mentions
@@ -13,7 +14,8 @@ from pbem.tags.worded_asides import without_speech
 
 _READ = 2000  # characters before the post's end
 _ANNOUNCES = re.compile(
-    r"(?m)(?:^|(?<=[.!:] )|(?<=\())(?:Rolling|I(?:['’]ll| will)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
+    r"(?m)(?:^|(?<=[.!:] )|(?<=\())"
+    r"(?:Rolling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
     r"(?P<what>[A-Z][^.!?\n]*+(?:[.!]|$))"
 )
 
@@ -21,11 +23,13 @@ _ANNOUNCES = re.compile(
 def read_roll(mail: Weighed) -> Weighed:
     """Its writer is asked, and "no" leaves it as words."""
     text, top = mail.text, max(0, len(mail.text.text) - _READ)
-    if not all(map(_lacks_dice, text.marks)) or mail.author.is_referee or "oll" not in text.text[top:]:
+    if not all(map(_lacks_dice, text.marks)) or mail.author.is_referee or not _may_announce(text.text[top:]):
         return mail
     sheets = [each.sheet for each in mail.hosted.game.characters_of(mail.author.id)]
     verbs = {name: "check" for sheet in sheets for name in sheet.attributes}
-    verbs |= {name: "task" for sheet in sheets for name in sheet.skills}
+    verbs |= dict.fromkeys(
+        vocabulary_for(mail.hosted.game, mail.hosted.context, mail.author, "").names, "task"
+    )
     for found in _ANNOUNCES.finditer(without_speech(text.text), top):
         said, _, purpose = found["what"].rstrip(".!").partition(" to ")
         named = mentions(said.partition(", ")[0], verbs)
@@ -40,3 +44,7 @@ def read_roll(mail: Weighed) -> Weighed:
 
 def _lacks_dice(mark: Mark) -> bool:
     return (mark.verb, mark.flaw) == ("roll", MAY_BE_TAG) and not DICE.search(mark.body)
+
+
+def _may_announce(text: str) -> bool:
+    return "Rolling " in text or " roll" in text

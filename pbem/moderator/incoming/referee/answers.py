@@ -50,6 +50,8 @@ def answers_our_question(post: ReadPost) -> None:
     kept_post.doubt_missing_tags(post, corrected.topic.tags if mends else ())
     if mends and kept_post.has_words(kept):
         kept_post.restore(post, kept, whole=isinstance(answer, TagsSent) or mail.incoming.decision.keeps_pose)
+    elif mail.author.is_referee and not answer and not (mail.text.marks or reading.post.files):
+        post.left_out.files += kept.files  # the words that they went with are replaced
     elif isinstance(answer, Yes | No) and not reading.tags and (cause := _why_it_settles_nothing(post)):
         reading.tags.append(FaultyTag("", Mistake(cause)))
         reading.post = kept

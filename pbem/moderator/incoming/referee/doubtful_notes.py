@@ -9,7 +9,7 @@ from msgspec import structs
 from pbem import limits
 from pbem.game.people import naming
 from pbem.moderator.incoming.asking.mends import agreed_answer
-from pbem.moderator.incoming.referee import notes_for_all
+from pbem.moderator.incoming.referee import notes_for_all, private_questions
 from pbem.moderator.incoming.referee.settled import confided
 from pbem.moderator.incoming.referee.which_ruling import (
     numbered,
@@ -59,7 +59,9 @@ def doubt_notes(post: ReadPost, orders: list[c.Order]) -> None:
         "refusal_or_success": _likely_granted(noted),
         "note_gives_away": _without_secrets(post, noted),
         "note_for_all": _for_all_who_roll(typed, orders),
-        "note_for_one": _for_one_of_several(post, noted) or _for_someone_else(post, noted),
+        "note_for_one": _for_one_of_several(post, noted)
+        or _for_someone_else(post, noted)
+        or _for_who_asked(post, noted),
     }
     if first := next(((phrase, found) for phrase, found in doubts.items() if found), None):
         phrase, (name, changed, told) = first
@@ -140,9 +142,27 @@ def _for_someone_else(post: ReadPost, noted: _Noted) -> _Mend | None:
         for at, name in sorted((*_subjects(rule.words, names), *_calls(rule.words, names, players))):
             if names[name] != action.declaration.author and not rule.only_words:
                 player = post.mail.hosted.game.people[PersonId(names[name])].name
-                kept = structs.replace(rule, words=rule.words[:at].strip())
-                return player, {action.id: kept}, [c.Tell(player, rule.words[at:])]
+                return _parted(rule, at, player)
     return None
+
+
+def _for_who_asked(post: ReadPost, noted: _Noted) -> _Mend | None:
+    """From its sentence that says yes or no, where only another player has asked something."""
+    asker = private_questions.only_asker(post)
+    for action, rule in noted if asker else ():
+        starts = (each.start() for each in _SENTENCE.finditer(rule.words))
+        at = next((each for each in starts if private_questions.opens_as_answer(rule.words[each:])), None)
+        if asker and at is not None and asker.id != action.declaration.author and not rule.only_words:
+            return _parted(rule, at, asker.name)
+    return None
+
+
+def _parted(rule: c.Rule, at: int, player: str) -> _Mend:
+    return (
+        player,
+        {rule.id: structs.replace(rule, words=rule.words[:at].strip())},
+        [c.Tell(player, rule.words[at:])],
+    )
 
 
 def _subjects(note: str, names: Iterable[str]) -> list[tuple[int, str]]:

@@ -15,8 +15,29 @@ from pbem.tags.tidy import tidy
 
 _ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
 _APPLY = re.compile(r"(?i)(?:(?:yes|ok|please),? )*apply the (?:hits?|damage)(?:,? please)?[.!]?")
-_DECLINE = re.compile(r"(?i:no (?:damage|hits|harm)(?: done)?)(?:, (?P<words>just [a-z ]{1,40}))?[.!]?")
+_IN_WORDS = re.compile(
+    r"(?m)^(?:#?(?P<id>\d{1,9}) )?"
+    r"(?i:(?:(?P<no>no|skip the)|(?:yes,? )?s?he takes the(?: \d{1,2})?) (?:damage|hits?))"
+    r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?[.!]?$"
+)
 _FEW = any_word(COUNTS.keys() - {"a"})
+
+
+def with_verdict(game: Game, text: str, sent: SentMail) -> str:
+    """With a line "No damage, the suit holds" as the answer to the one offer of hits."""
+    offered = [id for id in sent.about if id in game.hits_offers]
+
+    def as_answer(found: re.Match[str]) -> str:
+        answer = f"#{offered[0]} {'no' if found['no'] else 'ok'}" + f", note: {found['words']}" * bool(
+            found["words"]
+        )
+        return answer if found["id"] in (None, offered[0]) else found[0]
+
+    return (
+        _IN_WORDS.sub(as_answer, text, count=1)
+        if len(offered) == 1 and not any(id in game.rulings for id in sent.about)
+        else text
+    )
 
 
 def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
@@ -32,8 +53,7 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
     amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
     if not amounts:
-        declined = _DECLINE.fullmatch(text)
-        return declined and c.Order(c.Rule(sent.about[0], denied=True, words=declined["words"] or ""), "")
+        return None
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
     if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)

@@ -109,7 +109,7 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
             raise Mistake("not_as_offered") from mistake
         if isinstance(mistake, Offer) or mistake.phrase == "answer_aims":
             raise
-        raise Offer("answer_unsure", fix=f"no roll, {rest}", typed=text, noted=False) from mistake
+        raise Offer("answer_unsure", fix=f"no roll, {rest}", typed=text) from mistake
 
 
 def _after_yes(post: ReadPost, text: str, offered: str) -> list[c.Order]:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from pbem.moderator.incoming.asking.replies import length_in_words
 from pbem.moderator.incoming.referee import settled
-from pbem.moderator.incoming.referee.hits import hits_in
+from pbem.moderator.incoming.referee.hits import hits_in, with_verdict
 from pbem.moderator.incoming.referee.which_ruling import (
     NUMBERED,
     by_number,
@@ -65,7 +65,7 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     sent = answered or _NO_MAIL
     if not _SAYS_SOMETHING.search(text := without_signature(text)):
         return []
-    if hits := hits_in(game, text, sent):
+    if hits := hits_in(game, text := with_verdict(game, text, sent), sent):
         return [hits]
     if sent.about or _starts_with_open_number(game, text) or tells_someone(text):
         return _settling(game, text, vocabulary, sent)
@@ -244,7 +244,7 @@ def offer_of(
     fix = write_answers(game, aimed, vocabulary)
     said = (command.terms.said() for _, command in aimed if isinstance(command, c.Rule))
     replaces = any(each.keys() & vocabulary.words.main_modifiers for each in said)
-    return Offer(doubt, fix=fix, otherwise=otherwise, typed=unsure, noted="note:" in fix, replaces=replaces)
+    return Offer(doubt, fix=fix, otherwise=otherwise, typed=unsure, replaces=replaces)
 
 
 def _would_roll_mishap(game: Game, id: Number, command: c.Command) -> bool:

@@ -35,7 +35,7 @@ _OWN_NOTES = re.compile(
 def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
     """A paragraph of mere words below the rulings, for the one player with a private question."""
     above, _, last = text.partition("\n\n")
-    if not (last and (asker := _only_asker(post)) and _are_words_for(post, last, asker)):
+    if not (last and (asker := only_asker(post)) and _are_words_for(post, last, asker)):
         return None
     if with_tells(above, post.vocabulary) != above or any(map(_opens_words, above.split("\n"))):
         return None  # it may go on from those
@@ -47,8 +47,12 @@ def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
 
 def is_plain_answer(told: c.Tell) -> bool:
     """Any other may be notes of the referee's own."""
-    opens = _YES_OR_NO.match(_LEAD_IN.sub("", told.text, count=1)) or _calls(told.text, told.whom)
-    return bool(opens) and not _OWN_NOTES.search(told.text)
+    return (opens_as_answer(told.text) or _calls(told.text, told.whom)) and not _OWN_NOTES.search(told.text)
+
+
+def opens_as_answer(text: str) -> bool:
+    said = _LEAD_IN.sub("", text, count=1)
+    return bool(_YES_OR_NO.match(said) or re.match(r"(?i)yes (?:that|the)\b", said))
 
 
 def _calls(text: str, name: str) -> bool:
@@ -59,12 +63,16 @@ def _opens_words(line: str) -> bool:
     return bool(TELL.search(line) or NOTE.search(line) or OPENING.match(line))
 
 
-def _only_asker(post: ReadPost) -> Person | None:
+def only_asker(post: ReadPost) -> Person | None:
     """Among those whose rolls the answered request showed."""
     game, sent = post.mail.hosted.game, post.mail.lineage.answered
     if not (sent and sent.about and open_questions(game).isdisjoint(sent.about)):
         return None
-    actions = (_asking(post, c.Rule(id)) for id in dict.fromkeys((*sent.about, *sent.listed)))
+    ids = dict.fromkeys((*sent.about, *sent.listed))
+    actions = [
+        *(_asking(post, c.Rule(id)) for id in ids),
+        *waiting_actions(game, open_questions(game) & ids.keys()),
+    ]
     askers = {each.declaration.author for each in actions if each}
     return game.people[askers.pop()] if len(askers) == 1 else None
 
@@ -87,7 +95,7 @@ def late_answer(post: ReadPost) -> list[c.Order]:
     is_bare = opening and " " in opening[0] and len(sent.about) == 1 and sent.about[0] not in game.rulings
     if action := _asking(post, c.Rule(sent.about[0])) if is_bare else None:
         return settled.to_players(game, [action.declaration.author], typed)
-    asker = _only_asker(post) if settled.may_be_narration(post) else None
+    asker = only_asker(post) if settled.may_be_narration(post) else None
     is_answer = asker and _are_words_for(post, typed, asker) and is_plain_answer(c.Tell(asker.name, typed))
     return settled.to_players(game, [asker.id], typed) if asker and is_answer else []
 
@@ -96,6 +104,8 @@ def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """Beside terms, or once the dice have fallen, it is the answer. Otherwise it may be the ruling."""
     game, typed = post.mail.hosted.game, without_signature(post.reading.prose)
     opening, rule = _YES_OR_NO.match(typed), orders[0].command if len(orders) == 1 else None
+    if isinstance(rule, c.Rule) and rule.terms.granted and opens_as_answer(typed):
+        _doubt_late_success(post, rule, typed)
     if not (opening and isinstance(rule, c.Rule)) or not (action := _asking(post, rule)):
         return orders
     if rule.terms != Terms() or rule.hangs_on_outcome:
@@ -106,6 +116,15 @@ def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     if rule.id in game.rulings and not agreed_answer(post.mail.incoming.decision):
         raise Offer("ruling_or_answer", fix=f"#{rule.id} Tell: {typed}", otherwise=typed)
     return orders
+
+
+def _doubt_late_success(post: ReadPost, rule: c.Rule, typed: str) -> None:
+    """Once the dice have fallen, "Yes, success" likelier grants what was asked in private."""
+    game = post.mail.hosted.game
+    action = None if rule.id in open_ids(game) else _asking(post, rule)
+    if action and not agreed_answer(post.mail.incoming.decision):
+        name = game.people[action.declaration.author].name
+        raise Offer("ruling_or_answer", fix=f"Tell {name}: {typed}", otherwise=typed)
 
 
 def _asking(post: ReadPost, rule: c.Rule) -> Action | None:

@@ -55,7 +55,7 @@ def _has_words(command: c.Command) -> bool:
 
 
 def _answered_players(post: ReadPost, commands: list[c.Command]) -> tuple[PersonId, ...]:
-    players = [id for command in commands for id in _listeners(post.mail.hosted.game, command, post)]
+    players = [id for command in commands for id in listeners(post, command)]
     players += map(PersonId, orders.player_written_to(post.mail.lineage.answered))
     return tuple(dict.fromkeys(players))
 
@@ -85,7 +85,7 @@ def _with_notes_withheld(post: ReadPost, order: c.Order, prepares: bool) -> c.Or
     notes = _notes_in(post, order.command, prepares)
     if not notes or not isinstance(order.command, c.Rule | c.Tell):
         return order
-    players = _listeners(post.mail.hosted.game, order.command, post)
+    players = listeners(post, order.command)
     earlier = words_in(post.unposted.post, "") if post.unposted else ""
     post.unposted = PostTheseWords(as_post(paragraphs(earlier, notes)), players=players)
     return structs.replace(order, command=_without(order.command, notes))
@@ -166,8 +166,8 @@ def _without(command: c.Rule | c.Tell, notes: str) -> c.Command:
     return structs.replace(command, words=" ".join(said[:cut]))
 
 
-def _listeners(game: Game, command: c.Command, post: ReadPost) -> tuple[PersonId, ...]:
-    person = None
+def listeners(post: ReadPost, command: c.Command) -> tuple[PersonId, ...]:
+    game, person = post.mail.hosted.game, None
     if isinstance(command, c.Tell) and "@" in command.whom:
         person = game.person_at(command.whom)
     elif isinstance(command, c.Rule | c.Tell):

@@ -26,6 +26,7 @@ _OF_A_ROLL = re.compile(
     r"|(?:^ ?|(?<=, )|(?<=so )|(?<=let's ))(?:(?:make|call|count|give) (?:it|that)\b)"
     r"|\bshould (?:have (?:been|had)|be(?= (?:tn|\d)))\b|\b\w+['’]s(?= (?:should|ought)\b)"
 )
+_OF_A_PAST_ROLL = re.compile(r"(?i)\b(?:last|that) roll\b")
 _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
     r"|instead|after all|sorry|oops|mistake)\b"
@@ -42,16 +43,24 @@ _MOST_ROLLS = 20  # of the mail that is answered
 def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
     """The roll, and the ruling with its number."""
     prose = without_signature(post.reading.prose)
-    if post.mail.text.marks or len(prose) > _LONGEST or not _CHANGING.search(prose):
+    is_plea = _answers_a_plea(post)
+    if post.mail.text.marks or len(prose) > _LONGEST or not (is_plea or _CHANGING.search(prose)):
         return None
     for sentence in reversed(_SENTENCE.findall(" ".join(without_speech(prose).split()))):
-        about = not sentence.endswith("?") and _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
-        action = _roll_meant(post, about[1] or _only_number(prose), sentence) if about else None
+        about = _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
+        number = (about and about[1]) or _only_number(prose)
+        action = _roll_meant(post, number, sentence) if (about or is_plea) and sentence[-1] != "?" else None
         if action and (terms := _changes(post, sentence, action)):
             return action, write_answer(
                 action.id, c.Rule(action.id, terms), post.vocabulary, is_question=False
             )
     return None
+
+
+def _answers_a_plea(post: ReadPost) -> bool:
+    """A player's private words about a roll that they have made."""
+    sent = post.mail.lineage.answered
+    return bool(sent and sent.other and player_written_to(sent) and _OF_A_PAST_ROLL.search(sent.other.words))
 
 
 def _only_number(text: str) -> str | None:
@@ -98,6 +107,8 @@ def _changes(post: ReadPost, sentence: str, action: Action) -> Terms | None:
     terms, *others = [*filter(None, (_terms_in(each, post.vocabulary) for each in (*after, before))), Terms()]
     if terms.granted:  # in "+1, so it's a success" that only follows from the modifier
         terms = next((each for each in others if each.dm), terms)
+    if terms.target or terms.dm:
+        terms = terms.without("granted", "fails")
     return terms if action.terms | terms != action.terms and not action.declaration.formula else None
 
 

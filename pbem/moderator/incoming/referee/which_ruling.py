@@ -179,6 +179,10 @@ def _answered(game: Game, command: c.Command, sent: SentMail, taken: set[Number]
 
 def _named(game: Game, id: Number, command: c.Command, text: str, about: tuple[Number, ...]) -> Number:
     """The H of a hidden ruling's number may be left out, unless a public roll has that number too."""
+    owed = [each for each in about if each in game.narration_owed]
+    is_below = isinstance(command, c.Tell) and not re.search(rf"(?i){id}\W*tell|tell #?{id}", text)
+    if is_below and len(owed) == 1 and id not in (*owed, *game.rulings):  # under the answer to an offer
+        return owed[0]
     # A mishap on offer does not make a roll the one that a ruling is for.
     awaited = id in about or id in game.rulings or id in _awaiting(game, command)
     hidden = numbers.as_hidden(id)
