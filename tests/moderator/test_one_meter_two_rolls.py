@@ -186,7 +186,7 @@ def test_a_correction_that_names_its_roll_is_offered_in_answer_to_any_mail(game)
 @pytest.mark.parametrize(
     "reply",
     [
-        "2 ok\n1 hard, it is rusted\n\nAnd yes, her name heads the list.",
+        "1 hard, it is rusted\n2 ok\n\nAnd yes, her name heads the list.",
         "2 ok\n1 ok\nIf success: it opens.\nIf failure: it jams.\n\nAnn, her name heads the list.",
     ],
 )
@@ -217,6 +217,7 @@ def test_next_round_in_answer_to_a_correction_means_the_round_that_has_opened_si
     "reply",
     [
         "ok. The attached map shows the mole, not for everyone",
+        "ok. Photo of the mole attached, bad news for both of them.",
         "ok. Map of the mole attached, too early for the players.",
         "ok. Here's the page that shows the mole, bad news for the party.",
     ],
@@ -231,6 +232,7 @@ def test_a_file_that_is_not_for_all_is_not_posted(game, reply):
         "2 ok\n1 ok\n\nTell Bob: the valve has been cut.\n\nAnd yes, your sister is the mole.",
         "2 ok\n1 ok\nBob, the valve has been cut.\n\nAnd yes, your sister is the mole.",
         "2 ok\n1 ok, note: the valve has been cut.\n\nAnd yes, your sister is the mole.",
+        "2 ok\n1 ok\n\nAnd yes, he can use the crowbar against the mole.",
         "1 ok\n2 ok\n\nAnd yes, Isa is the mole, but she must not find that out yet.",
         "1 ok\n2 ok\n\nAnn: knows about the list now, but not that Isa is the mole.",
     ],
@@ -253,9 +255,10 @@ def test_nor_does_such_a_late_answer(game, reply):
     assert ANN not in readers(rule(game, reply), "the mole")
 
 
-def test_not_yet_sends_no_kept_words(game):
+@pytest.mark.parametrize("answer", ["for Bob, not yet", "Bad for Bob", "Also for Bob"])
+def test_other_words_with_a_name_send_no_kept_words(game, answer):
     held = rule(game, "1 ok\n2 ok\n\nThe list has her name and badge number.").to(REF)
-    assert readers(game.reply(REF, held, "for Bob, not yet"), "badge number") <= {REF}
+    assert readers(game.reply(REF, held, answer), "badge number") <= {REF}
 
 
 def test_an_explanation_that_opens_with_a_rolls_number_amends_nothing(game):
@@ -304,15 +307,24 @@ def test_a_late_yes_with_the_word_success_amends_nothing_unasked(game):
 
 
 @pytest.mark.parametrize(
-    "more", ["Also, for everyone: Osei wakes and screams.", "Attaching a pic of Osei for both of them."]
+    "more",
+    [
+        "Also, for everyone: Osei wakes and screams.",
+        "Attaching a pic of Osei for both of them.",
+        "Here's a pic of Osei for you both",
+    ],
 )
 def test_more_ways_to_speak_to_all_beside_a_ruling(game, more):
     assert "Osei" in rule(game, f"Make it action +1. {more}").table.text
 
 
-def test_a_roll_on_a_meter_that_is_only_wished_for_is_offered(game):
+@pytest.mark.parametrize(
+    "words",
+    ["I'd like to roll Hacker against Overload please.", "Great, rolling Hacker on the Overload then."],
+)
+def test_a_roll_on_a_meter_that_is_only_spoken_of_is_offered(game, words):
     thread = rule(game, "all ok").table
-    offer = game.reply(ANN, thread, "Fin types on. I'd like to roll Hacker against Overload please.").to(ANN)
+    offer = game.reply(ANN, thread, f"Fin types on. {words}").to(ANN)
     assert "Declared: Overload, ability Hacker" in game.reply(ANN, offer, "yes").to(REF).text
 
 
@@ -320,3 +332,14 @@ def test_a_whisper_to_one_player_in_a_post_is_asked_about(game):
     thread = rule(game, "all ok").seen_by(REF)[0]
     post = "It hums.\n\nAnn - Isa whispers so that only Fin can hear that the boy is her son.\n\nOn you go."
     assert readers(game.reply(REF, thread, post), "her son") == {REF}
+
+
+def test_a_roll_that_is_to_be_a_total_secret_is_not_made_in_the_open(game):
+    assert not rule(game, "2 ok, keep it a total secret").public
+
+
+def test_words_for_another_player_stay_out_of_an_offered_amendment(game):
+    rule(game, "all ok")
+    plea = game.post(ANN, "[private]About my last roll: was that close?[/private]").to(REF)
+    offer = game.reply(REF, plea, "Fair, give her +1 on that roll.\nLet Bob know that Isa is his sister.")
+    assert ANN not in readers(game.reply(REF, offer.to(REF), "yes"), "his sister")

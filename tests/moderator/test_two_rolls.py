@@ -393,6 +393,8 @@ def test_short_ends_the_words_under_a_quoted_note_with_their_paragraph(tmp_path)
         "No damage. Tell Ann: Bo is a robot.",
         "No damage, just one off End",
         "No harm done, but he takes the hits",
+        "He takes the 4 hits",
+        "He takes the hits, halved for armour",
     ],
 )
 def test_no_damage_with_more_to_it_leaves_the_hits_on_offer(tmp_path, reply):
@@ -412,7 +414,7 @@ def test_a_roll_in_words_that_is_for_the_referee_only_is_not_rolled_in_the_open(
     [
         ("Skip the damage, his suit holds.", False),
         ("2 no damage", False),
-        ("Yes he takes the 2 hits, nasty", True),
+        ("Yes he takes the 2 hits.", True),
     ],
 )
 def test_hits_are_settled_in_words(tmp_path, reply, is_hurt):
@@ -432,3 +434,33 @@ def test_narration_below_the_answer_to_an_offer_is_for_the_roll_that_awaits_it(t
 def test_a_cheap_safe_is_no_term(tmp_path):
     game = two_rolls(tmp_path, "traveller")
     assert "a cheap safe" in game.reply(REF, game.request, "Easy, it's a cheap safe.").seen_by(BOB)[0].text
+
+
+def test_an_answer_to_a_player_applies_no_hits(tmp_path):
+    game, _ = hurt(tmp_path)
+    asked = game.post(ANN, "[private]Can I shoot the fuel line to hurt the robot?[/private]").to(REF)
+    assert "apply the damage" in game.reply(REF, asked, "Yes, apply the damage").to(ANN).text
+    assert game.game.hits_offers
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Undo. Sorry, I mean roll 1, not this one.",
+        "Mishap. Only if he has no gloves on at the time.",
+        "No mishap. Make it Difficult instead.",
+        "2 no mishap\nMake it Difficult instead.",
+    ],
+)
+def test_more_words_beside_an_undo_or_a_mishap_are_never_passed_over(tmp_path, reply):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(4, 4).dice(1, 2)
+    mails = game.reply(REF, game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF), reply)
+    assert not mails.public and mails.to(REF)
+
+
+def test_a_late_answer_keeps_its_yes(tmp_path):
+    game, offer = hurt(tmp_path)
+    game.reply(REF, offer, "No damage")
+    mails = game.reply(REF, offer, "Oh and yes, he served on your old ship.")
+    assert "| Oh and yes, he served" in mails.to(BOB).text and "rolled already" not in mails.to(REF).text

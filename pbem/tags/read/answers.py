@@ -35,6 +35,7 @@ _SAME = pattern("filler* same [filler joint]*")
 _BOTH = re.compile(r"(?i)[^\n.]{0,20}\bboth\b")
 _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
+_STORY = pattern("[^condition question correction but delay plan number term numbered signed]+")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
 _A_DELAY = 6  # words
@@ -276,7 +277,7 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
     start = next((n for n in range(len(lines)) if narration_starts(lines[n]) is not None), len(lines))
     lines, narration = lines[:start], lines[start:]
     lines = [_QUOTES.sub(r"\1", tidy(line)) for line in lines if line] or [""]
-    opening = lines[0].partition(". ")[0]
+    opening = _before_narration(lines[0], vocabulary)
     first, _, reason = opening.partition(", ")
     if act := (whole := _ACT.fullmatch(said_in(opening))) or _ACT.fullmatch(said_in(first)):
         verb = act[1].lower()
@@ -285,6 +286,16 @@ def _read(lines: list[str], ids: tuple[Number, ...], vocabulary: Vocabulary, que
         return Answer(_or(act[2], ids), command, "" if is_sure else reason)
     verdict = read_verdict("\n".join((*lines, *narration)).strip(), vocabulary, question)
     return Answer(ids, verdict.rule, verdict.unsure)
+
+
+def _before_narration(line: str, vocabulary: Vocabulary) -> str:
+    """Its first sentence, if that is about a mishap and the next plainly tells the story."""
+    first, _, rest = line.partition(". ")
+    told = rest.partition(". ")[0] if "mishap" in first.lower() else ""
+    is_story = len(told.split()) > _A_DELAY and _STORY.fullmatch(
+        shape_of(Tokeniser(vocabulary).tokens(told[: limits.TAG_CHARACTERS]))
+    )
+    return first if is_story else line
 
 
 def _only_excuses(words: str, vocabulary: Vocabulary) -> bool:

@@ -31,19 +31,21 @@ _TO_ALL = re.compile(
     rf"(?:(?P<tell>(?:tell|post to) (?:{_EVERYONE}|all|both|them (?:all|both)){_COLON})"
     rf"|(?P<to>(?:and |also,? )?(?:for|to) (?:{_EVERYONE}|all|both players){_COLON}"
     rf"|tell (?:{_EVERYONE}|them (?:all|both)) (?:that )?"
-    rf"|(?:and |please )*let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?"
-    rf"|(?:and |please )*remind (?:{_EVERYONE}|them (?:all|both)) that )"
+    rf"|(?:and |please ){{0,4}}let (?:{_EVERYONE}|both of them|them (?:all|both)) know (?:that )?"
+    rf"|(?:and |please ){{0,4}}remind (?:{_EVERYONE}|them (?:all|both)) that )"
     # With a second comma or dash they are a sentence's subject: "Everyone, but for Bo, is asleep".
     rf"|{_EVERYONE} ?: ?|all{_COLON}|(?!the ){_EVERYONE}(?:, (?![^.!?\n]*,)| [-–—] (?![^.!?\n]* [-–—] )))"
     rf"(?P<said>[^\[\]\n]++(?:{_WRAP}[^\[\]\n]++)*+)$"
 )
-_SHOWN_TO = rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?|the two of them)"
-_FOR_BOTH = r"for (?:both players|(?:both|the two) of them)"
+_SHOWN_TO = (
+    rf"(?P<whom>{_EVERYONE}|them (?:all|both)|both(?: of them| players)?|the two of (?:them|you)|you both)"
+)
+_FOR_BOTH = r"for (?:both players|(?:both|the two) of (?:them|you)|you both)"
 _SHOWN_TO_ALL = re.compile(
     rf"(?im)(?:(?<=[.!?] )|(?<=\n))(?P<said>[^\[\].!?\n]{{5,200}}?)(?:[,.]| [-–—]|(?= {_FOR_BOTH}))"
     rf" (?:(?:please )?show (?:it |this )?(?:to )?|for ){_SHOWN_TO}(?:,? please)?[.!]?$"
 )
-_NARROWS = re.compile(r"(?i)n['’]t\b|\b(?:not|no|never|too|only|secret|hidden)\b")
+_NARROWS = re.compile(r"(?i),|n['’]t\b|\b(?:not|no|never|too|only|secret|hidden)\b")
 FOR_ALL = re.compile(
     r"(?i)(?<!n['’]t )(?<!not )(?<!never )"
     rf"\b(?:(?:tell|show) (?:it |this )?(?:to )?{_SHOWN_TO}|{_FOR_BOTH})\b"
@@ -157,5 +159,5 @@ def _opening(vocabulary: Vocabulary) -> re.Pattern[str]:
         rf"(?=[^:\n]{{0,60}}\b{_QUIETLY})(?:{_IN_LABEL}[ ,(]{{1,3}}){{0,4}}{name}(?:['’]s)?"
         rf"(?:[ ,(]{{1,3}}{_IN_LABEL}){{0,4}}\)?: ",
     )
-    start = r"^[ \t]*|(?<=[.;!]) +|(?:, *| (?=and |but ))(?=(?:(?:and|but|also|please) )*(?:tell|let) )"
-    return re.compile(rf"(?im)(?:{start})(?:(?:ps|also|and|but|please|oh)\W+)*(?:{'|'.join(forms)})")
+    start = r"^[ \t]*|(?<=[.;!]) +|(?:, *| (?=and |but ))(?=(?:(?:and|but|also|please) ){0,4}(?:tell|let) )"
+    return re.compile(rf"(?im)(?:{start})(?:(?:ps|also|and|but|please|oh)\W+){{0,4}}(?:{'|'.join(forms)})")

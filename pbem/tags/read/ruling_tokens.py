@@ -60,10 +60,9 @@ _SPELT: list[tuple[re.Pattern[str], Kind]] = [
 ]
 _SPELT_ONCE = re.compile(_WHOLE.format(_ONCE))
 # The thing, and no term. But "it's a secret" may be said of the roll.
-_A_THING = re.compile(r"(?:safe|secret)(?! ?\w)")
-_BEFORE_A_THING = re.compile(
-    r"\b(?:the|ha(?:s|ve) a|his|her|your|their|(?!that)[a-z]{3,}'s|an? (?!bit|little|lot)[a-z]+(?<!ly)) \Z"
-)
+_OWNED = r"the|ha(?:s|ve) a|his|her|your|their|(?!that)[a-z]{3,}'s"
+_A_THING = re.compile(rf"\b(?:(?:{_OWNED}) secret|(?:{_OWNED}|an? (?!bit|little|lot)[a-z]+(?<!ly)) safe)\Z")
+_MAY_BE_A_THING = re.compile(r"(?:safe|secret)(?! ?\w)")
 _OF_SENTENCE, _IS = ("word", "no", "refusal"), ("is", "it's", "that's", "thats")
 _TITLE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _RANKED = re.compile(rf"({_TITLE})-(\d{{1,2}})\b")
@@ -106,7 +105,8 @@ class Tokeniser:
         for spelling, read in _SPELT_TERMS:
             if found := spelling.match(text, at):
                 yield Token("numbered", found[0], at, read(_number_in(found)))
-        if _A_THING.match(text, at) and _BEFORE_A_THING.search(text[max(0, at - 40) : at].lower()):
+        thing = _MAY_BE_A_THING.match(text, at)
+        if thing and _A_THING.search(text[max(0, at - 40) : thing.end()].lower()):
             return
         yield from self._keyword(text, at)
         for spelling, kind in _SPELT:

@@ -13,6 +13,7 @@ from pbem.store.model import questions as q
 from pbem.store.model.conversations import TABLE
 from pbem.store.model.people import PersonId
 from pbem.systems.reading import scanner
+from pbem.tags.calls import IS_FOR
 from pbem.tags.mentions import mentions
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
@@ -24,6 +25,9 @@ from pbem.tags.skimming import words
 _MERELY = re.compile(r"\b(?:only|just|merely) (?:ask|show|explain|quot|wonder)\w*")
 _SAYS_WHY = re.compile(r"(?:s?he|they)(?:'s| is| was)? (?:the one (?:who|that) )?ask\w+")
 _RULING_FIRST = re.compile(r"(?i)(?P<ruling>#?(?P<id>h?\d{1,9}) (?:ok|yes|no))(?:[,.]? and |[,.] |\n+)")
+_NAMES_READER = re.compile(
+    rf"(?i)(?:(?:no|yes|sorry)\W{{1,3}})?(?:{IS_FOR}|for|to|send(?: it| that| them)? to) "
+)
 _DENIES = re.compile(r"\b(?:no|denied)\b")
 _YES_OR_NO: dict[str, q.Answer] = {"yes": q.Yes(), "no": q.No()}
 _SENDING: dict[str, q.Answer] = {**_YES_OR_NO, "post": q.Yes(), "send": q.Yes(), "drop": q.No()}
@@ -145,7 +149,7 @@ def _other_listener(reply: Reply) -> q.Answer | None:
     """As in "No, it's for Ann". Only a referee's words can be sent so."""
     named = {reply.people[each.name] for each in mentions(reply.words[:500], reply.people)}
     named -= {reply.people.get(each) for each in reply.referees}
-    if len(named) != 1 or reply.writer not in reply.referees:
+    if len(named) != 1 or reply.writer not in reply.referees or not _NAMES_READER.match(reply.words):
         return None
     read = read_among(reply, (), named)
     is_whole = not read.hedges and all(map(_SAYS_WHY.fullmatch, read.others))

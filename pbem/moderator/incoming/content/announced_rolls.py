@@ -14,8 +14,8 @@ from pbem.tags.worded_asides import without_speech
 
 _READ = 2000  # characters before the post's end
 _ANNOUNCES = re.compile(
-    r"(?m)(?:^|(?<=[.!:] )|(?<=\())"
-    r"(?:Rolling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
+    r"(?m)(?:^|(?<=[.!:] )|(?<=\()|(?<=, )(?=rolling))"
+    r"(?:[Rr]olling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
     r"(?P<what>[A-Z][^.!?\n]*+(?:[.!]|$))"
 )
 

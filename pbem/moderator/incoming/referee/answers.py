@@ -31,6 +31,7 @@ from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.afterthoughts import afterthoughts_as_notes, without_blank_lines
+from pbem.tags.read.answers import tells_someone
 from pbem.tags.read.messages import tells_plainly, with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
@@ -107,7 +108,8 @@ def _read(post: ReadPost) -> list[c.Order]:
     orders = shared_targets.kept_apart(post, orders)
     settled.doubt_late_answer(post, text, orders)
     doubtful_notes.doubt_notes(post, orders)
-    if below and not private_questions.is_plain_answer(below):
+    follows = bool(below and private_questions.follows_their_ruling(post, text, below))
+    if below and not private_questions.is_plain_answer(post, below, follows):
         return referees_notes.withholding(post, orders, below)
     return orders
 
@@ -123,7 +125,12 @@ def _doubt_amendment(post: ReadPost) -> None:
     In reply to a player's own words, it may as well be only an answer to them.
     """
     sent, typed = post.mail.lineage.answered, without_signature(post.reading.prose)
-    is_to_player = bool(player_written_to(sent)) and not NUMBERED.match(typed)
+    is_to_player = (
+        bool(player_written_to(sent))
+        and not NUMBERED.match(typed)
+        and with_tells(typed, post.vocabulary) == typed
+        and not tells_someone(typed)
+    )
     if not (sent and (is_to_player or settled.may_be_narration(post))) or agreed_answer(
         post.mail.incoming.decision
     ):

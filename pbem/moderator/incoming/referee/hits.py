@@ -16,33 +16,28 @@ from pbem.tags.tidy import tidy
 _ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
 _APPLY = re.compile(r"(?i)(?:(?:yes|ok|please),? )*apply the (?:hits?|damage)(?:,? please)?[.!]?")
 _IN_WORDS = re.compile(
-    r"(?m)^(?:#?(?P<id>\d{1,9}) )?"
-    r"(?i:(?:(?P<no>no|skip the)|(?:yes,? )?s?he takes the(?: \d{1,2})?) (?:damage|hits?))"
-    r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?[.!]?$"
+    r"(?:#?(?P<id>\d{1,9}) )?(?:(?i:(?:yes,? )?s?he takes the (?P<amount>\d{1,2} )?(?:damage|hits?))"
+    r"|(?P<no>(?i:(?:no|skip the) (?:damage|hits?)))"
+    r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?)[.!]?(?=\n|\Z)"
 )
 _FEW = any_word(COUNTS.keys() - {"a"})
 
 
 def with_verdict(game: Game, text: str, sent: SentMail) -> str:
-    """With a line "No damage, the suit holds" as the answer to the one offer of hits."""
-    offered = [id for id in sent.about if id in game.hits_offers]
-
-    def as_answer(found: re.Match[str]) -> str:
-        answer = f"#{offered[0]} {'no' if found['no'] else 'ok'}" + f", note: {found['words']}" * bool(
-            found["words"]
-        )
-        return answer if found["id"] in (None, offered[0]) else found[0]
-
-    return (
-        _IN_WORDS.sub(as_answer, text, count=1)
-        if len(offered) == 1 and not any(id in game.rulings for id in sent.about)
-        else text
-    )
+    """With a first line "No damage, the suit holds" as the answer to the one offer of hits."""
+    offered, found = [id for id in sent.about if id in game.hits_offers], _IN_WORDS.match(text)
+    if not (found and len(offered) == 1 and game.rulings.keys().isdisjoint(sent.about)):
+        return text
+    id, amount = offered[0], abs(game.hits_offers[offered[0]].step.amount)
+    if found["id"] not in (None, id) or int(found["amount"] or amount) != amount:
+        return text
+    note = f", note: {found['words']}" if found["words"] else ""
+    return f"#{id} {'no' if found['no'] else 'ok'}{note}{text[found.end() :]}"
 
 
 def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     """In reply to an offer of hits, a score with a number is a wound, and no change to the finished roll."""
-    if len(game.hits_offers) == 1 and _APPLY.fullmatch(text):
+    if len(game.hits_offers) == 1 and not (sent.other and not sent.about) and _APPLY.fullmatch(text):
         return c.Order(c.Rule(next(iter(game.hits_offers))), "")
     offer = game.hits_offers.get(sent.about[0]) if len(sent.about) == 1 else None
     if not offer or not (character := game.characters.get(offer.character)):

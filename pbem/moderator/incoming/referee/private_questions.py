@@ -45,9 +45,17 @@ def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
     )
 
 
-def is_plain_answer(told: c.Tell) -> bool:
-    """Any other may be notes of the referee's own."""
-    return (opens_as_answer(told.text) or _calls(told.text, told.whom)) and not _OWN_NOTES.search(told.text)
+def is_plain_answer(post: ReadPost, told: c.Tell, follows_their_ruling: bool = True) -> bool:
+    """Any other may be notes of the referee's own, or be about the roll that is ruled on just above."""
+    is_theirs = follows_their_ruling or mentions(told.text, naming.players_by_word(post.mail.hosted.game))
+    opens = opens_as_answer(told.text) or _calls(told.text, told.whom)
+    return bool(opens and is_theirs) and not _OWN_NOTES.search(told.text)
+
+
+def follows_their_ruling(post: ReadPost, text: str, told: c.Tell) -> bool:
+    game, sent = post.mail.hosted.game, post.mail.lineage.answered
+    last = NUMBERED.findall(text)[-1:] or (sent.about if sent else ())
+    return all(game.people[each.declaration.author].name == told.whom for each in waiting_actions(game, last))
 
 
 def opens_as_answer(text: str) -> bool:
@@ -90,13 +98,21 @@ def late_answer(post: ReadPost) -> list[c.Order]:
     """In reply to a request whose dice have fallen, "Yes she does" rules on nothing that they left open."""
     game, typed = post.mail.hosted.game, without_signature(post.reading.prose)
     opening, sent = _YES_OR_NO.match(typed), post.mail.lineage.answered
-    if not (sent and sent.is_request):
+    if not sent:
         return []
-    is_bare = opening and " " in opening[0] and len(sent.about) == 1 and sent.about[0] not in game.rulings
+    is_bare = (
+        sent.is_request
+        and opening
+        and " " in opening[0]
+        and len(sent.about) == 1
+        and sent.about[0] not in game.rulings
+    )
     if action := _asking(post, c.Rule(sent.about[0])) if is_bare else None:
         return settled.to_players(game, [action.declaration.author], typed)
     asker = only_asker(post) if settled.may_be_narration(post) else None
-    is_answer = asker and _are_words_for(post, typed, asker) and is_plain_answer(c.Tell(asker.name, typed))
+    is_answer = (
+        asker and _are_words_for(post, typed, asker) and is_plain_answer(post, c.Tell(asker.name, typed))
+    )
     return settled.to_players(game, [asker.id], typed) if asker and is_answer else []
 
 

@@ -13,17 +13,21 @@ from pbem.tags.skimming import words
 
 _BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END.pattern}|\n\n|(?<=mishap)\n")
 _READ = 4000  # characters
+_A_NAME = 2  # words
 _A_MESSAGE = 5  # unknown words; fewer are likely an excuse for the delay, or a roll's label
 
 
 def unused(post: ReadPost, orders: list[c.Order]) -> str:
     typed = without_signature(post.reading.prose)
-    if not (answers := numbered(orders)) or len(words(typed[:_READ])) <= _A_MESSAGE:
+    if not (answers := numbered(orders)):
         return ""
+    if not any(
+        isinstance(each, c.Rule | c.Tell) for _, each in answers
+    ):  # such as "undo", which takes no words
+        later = _BETWEEN_SENTENCES.split(typed, maxsplit=len(answers))[len(answers) :]
+        return "".join(each for each in later if len(words(each)) > _A_NAME)
     narrated = (text for _, each in answers if isinstance(each, c.Rule) for text in each.narration.values())
     used = set(words(" ".join((*map(told, orders), *narrated))))
-    if not used and len(typed) > _READ:
-        return typed
     tokeniser, lost, count = Tokeniser(post.vocabulary), [], 0
     for sentence in _BETWEEN_SENTENCES.split(typed[:_READ]):
         tokens = [] if used.issuperset(words(sentence)) else tokeniser.tokens(sentence)
