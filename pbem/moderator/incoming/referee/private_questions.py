@@ -109,7 +109,8 @@ def late_answer(post: ReadPost) -> list[c.Order]:
     )
     if action := _asking(post, c.Rule(sent.about[0])) if is_bare else None:
         return settled.to_players(game, [action.declaration.author], typed)
-    asker = only_asker(post) if settled.may_be_narration(post) else None
+    is_settled = settled.may_be_narration(post) and open_ids(game).isdisjoint(sent.about)
+    asker = only_asker(post) if is_settled else None
     is_answer = (
         asker and _are_words_for(post, typed, asker) and is_plain_answer(post, c.Tell(asker.name, typed))
     )
