@@ -12,26 +12,23 @@ from pbem.moderator.incoming.referee import (
     inline_answers,
     narrating,
     notes_for_all,
+    offered_amendments,
     offered_rulings,
     private_questions,
     referees_notes,
-    second_thoughts,
     settled,
     shared_targets,
     unused_words,
 )
-from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to, read_orders
-from pbem.moderator.incoming.referee.which_ruling import NUMBERED, numbered, write_answers
+from pbem.moderator.incoming.referee.orders import FEW_WORDS, NO_RULING, player_written_to
 from pbem.moderator.incoming.sharing import signs
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.store.model.mail import SentMail
 from pbem.store.model.posts import Tag
 from pbem.store.model.questions import InDoubt, No, PostTheseWords, SendAgain, TagsSent, Yes
 from pbem.tags import commands as c
 from pbem.tags.mistake import Mistake, Offer
 from pbem.tags.post import FaultyTag, as_post
 from pbem.tags.read.afterthoughts import afterthoughts_as_notes, without_blank_lines
-from pbem.tags.read.answers import tells_someone
 from pbem.tags.read.messages import tells_plainly, with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
@@ -95,7 +92,7 @@ def read_referees_answers(post: ReadPost) -> None:
 
 
 def _read(post: ReadPost) -> list[c.Order]:
-    _doubt_amendment(post)
+    offered_amendments.doubt_whole_reply(post)
     agreed = agreed_answer(post.mail.incoming.decision)
     text = agreed or without_signature(inline_answers.numbered(post))
     if below := None if agreed else private_questions.paragraph_below(post, text):
@@ -108,42 +105,13 @@ def _read(post: ReadPost) -> list[c.Order]:
     orders = shared_targets.kept_apart(post, orders)
     settled.doubt_late_answer(post, text, orders)
     doubtful_notes.doubt_notes(post, orders)
-    follows = bool(below and private_questions.follows_their_ruling(post, text, below))
-    if below and not private_questions.is_plain_answer(post, below, follows):
+    if below and not private_questions.plainly_answers_below(post, text, below):
         return referees_notes.withholding(post, orders, below)
     return orders
 
 
-def _as_amendment(post: ReadPost) -> Offer | None:
-    likely = second_thoughts.likely_amendment(post)
-    return likely and Offer("answer_amends", fix=likely[1], id=likely[0].id)
-
-
-def _doubt_amendment(post: ReadPost) -> None:
-    """A correction may be for another roll than the finished ones that the mail was about.
-
-    In reply to a player's own words, it may as well be only an answer to them.
-    """
-    sent, typed = post.mail.lineage.answered, without_signature(post.reading.prose)
-    is_to_player = (
-        bool(player_written_to(sent))
-        and not NUMBERED.match(typed)
-        and with_tells(typed, post.vocabulary) == typed
-        and not tells_someone(typed)
-    )
-    if not (sent and (is_to_player or settled.may_be_narration(post))) or agreed_answer(
-        post.mail.incoming.decision
-    ):
-        return
-    if (offer := _as_amendment(post)) and is_to_player:
-        fix = f"{offer.fix}, note: {' '.join(typed.split())}"
-        raise Offer("words_amend", fix=fix, otherwise=f"Tell: {typed}", id=offer.facts["id"])
-    if offer and offer.facts["id"] not in sent.about:
-        raise offer
-
-
 def _keep_unposted(post: ReadPost) -> None:
-    if not post.reading.tags and (offer := _as_amendment(post)):
+    if not post.reading.tags and (offer := offered_amendments.likely(post)):
         post.reading.tags.append(FaultyTag("", offer))
         return
     words = as_post(without_signature(post.reading.prose))
@@ -161,23 +129,14 @@ def _unless_misdirected(post: ReadPost, text: str) -> str:
         if not tells_plainly(text, post.vocabulary):
             raise _offer_of_tells(post, text, by_mention.likely_numbers(post, meant, sent))
         text = meant
-    if sent and sent.about and (meant := second_thoughts.on_their_own_lines(post, text)) != text:
-        raise _offer_of(post, meant, sent)
+    if sent and sent.about:
+        offered_amendments.doubt_beside_ruling(post, text, sent)
     if sent and sent.about and (meant := afterthoughts_as_notes(text)) != text:
         likely = by_mention.likely_numbers(post, text, sent)
         if likely != text and afterthoughts_as_notes(likely) == likely:
             return text  # that paragraph rules on another roll
         raise Offer("outcome_goes_on", fix=meant.strip(), otherwise=without_blank_lines(text))
     return text
-
-
-def _offer_of(post: ReadPost, meant: str, sent: SentMail) -> Offer:
-    game = post.mail.hosted.game
-    try:
-        fix = write_answers(game, numbered(read_orders(game, meant, post.vocabulary, sent)), post.vocabulary)
-    except Offer as offer:
-        fix = offer.fix
-    return Offer("answer_amends_too", fix=fix)
 
 
 def _offer_of_tells(post: ReadPost, text: str, meant: str) -> Offer:
@@ -195,7 +154,7 @@ def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     is_prose = mistake.phrase == "answer_unsure" and length_in_words(post.reading.prose) > 2 * FEW_WORDS
     has_more = has_more or ((is_prose or is_no_ruling) and settled.may_be_narration(post))
     if mistake.phrase == "nothing_waits_for":
-        mistake = _as_amendment(post) or mistake
+        mistake = offered_amendments.likely(post) or mistake
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders

@@ -1,4 +1,4 @@
-"""A reply that opens with yes or no, to a request whose player also asked something in private."""
+"""Finding the answer to a player's private question, in a reply to a request for rulings."""
 
 import re
 
@@ -45,17 +45,17 @@ def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
     )
 
 
-def is_plain_answer(post: ReadPost, told: c.Tell, follows_their_ruling: bool = True) -> bool:
-    """Any other may be notes of the referee's own, or be about the roll that is ruled on just above."""
-    is_theirs = follows_their_ruling or mentions(told.text, naming.players_by_word(post.mail.hosted.game))
-    opens = opens_as_answer(told.text) or _calls(told.text, told.whom)
-    return bool(opens and is_theirs) and not _OWN_NOTES.search(told.text)
-
-
-def follows_their_ruling(post: ReadPost, text: str, told: c.Tell) -> bool:
+def plainly_answers_below(post: ReadPost, text: str, told: c.Tell) -> bool:
+    """Unless it names its player, it may be about another's roll that is ruled on just above."""
     game, sent = post.mail.hosted.game, post.mail.lineage.answered
-    last = NUMBERED.findall(text)[-1:] or (sent.about if sent else ())
-    return all(game.people[each.declaration.author].name == told.whom for each in waiting_actions(game, last))
+    above = waiting_actions(game, NUMBERED.findall(text)[-1:] or (sent.about if sent else ()))
+    is_theirs = all(game.people[each.declaration.author].name == told.whom for each in above)
+    return bool(is_theirs or mentions(told.text, naming.players_by_word(game))) and _is_plain_answer(told)
+
+
+def _is_plain_answer(told: c.Tell) -> bool:
+    """Any other may be notes of the referee's own."""
+    return (opens_as_answer(told.text) or _calls(told.text, told.whom)) and not _OWN_NOTES.search(told.text)
 
 
 def opens_as_answer(text: str) -> bool:
@@ -111,9 +111,7 @@ def late_answer(post: ReadPost) -> list[c.Order]:
         return settled.to_players(game, [action.declaration.author], typed)
     is_settled = settled.may_be_narration(post) and open_ids(game).isdisjoint(sent.about)
     asker = only_asker(post) if is_settled else None
-    is_answer = (
-        asker and _are_words_for(post, typed, asker) and is_plain_answer(post, c.Tell(asker.name, typed))
-    )
+    is_answer = asker and _are_words_for(post, typed, asker) and _is_plain_answer(c.Tell(asker.name, typed))
     return settled.to_players(game, [asker.id], typed) if asker and is_answer else []
 
 

@@ -14,7 +14,7 @@ from pbem.tags import commands as c
 from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import write_answer
-from pbem.tags.read.verdicts import NOTE, read_verdict
+from pbem.tags.read.verdicts import read_verdict
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.worded_asides import without_speech
@@ -30,10 +30,6 @@ _OF_A_PAST_ROLL = re.compile(r"(?i)\b(?:last|that) roll\b")
 _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
     r"|instead|after all|sorry|oops|mistake)\b"
-)
-_AMENDING = re.compile(
-    r"(?im)(?:^|(?<=[.!;,]) +| (?=and ))(?:(?:and|also|please|oh),? ){0,3}"
-    r"(?:change|amend|correct) (?:roll |ruling )?#?(\d{1,9}) to (?=[a-z])"
 )
 _SENTENCE = re.compile(r"[^.?!]++\??")
 _LONGEST = 300  # characters of a post; a longer one tells the story
@@ -66,17 +62,6 @@ def _answers_a_plea(post: ReadPost) -> bool:
 def _only_number(text: str) -> str | None:
     numbers = set(_NUMBER.findall(text))
     return numbers.pop() if len(numbers) == 1 else None
-
-
-def on_their_own_lines(post: ReadPost, text: str) -> str:
-    """Beside a ruling, "and change 6 to TN 12" is an answer for that roll, if it has been made."""
-
-    def as_line(found: re.Match[str]) -> str:
-        action = post.mail.hosted.update(0).action(Number(found[1]))
-        is_read = not NOTE.search(text, 0, found.end())
-        return f"\n#{found[1]} " if is_read and action and has_rolled(action) else found[0]
-
-    return _AMENDING.sub(as_line, text, count=_MOST_ROLLS).strip()
 
 
 def _roll_meant(post: ReadPost, number: str | None, sentence: str) -> Action | None:
