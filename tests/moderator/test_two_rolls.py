@@ -459,6 +459,15 @@ def test_more_words_beside_an_undo_or_a_mishap_are_never_passed_over(tmp_path, r
     assert not mails.public and mails.to(REF)
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_kept"), [("undo 2\nThe steward was never there.", True), ("Hi!\nPlease undo 2", False)]
+)
+def test_words_below_an_undo_are_kept(tmp_path, reply, is_kept):
+    game, offer = hurt(tmp_path)
+    mails = game.reply(REF, offer, reply)
+    assert mails.public and any("went to nobody" in each.text for each in mails) == is_kept
+
+
 def test_a_late_answer_keeps_its_yes(tmp_path):
     game, offer = hurt(tmp_path)
     game.reply(REF, offer, "No damage")

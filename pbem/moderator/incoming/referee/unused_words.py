@@ -11,7 +11,8 @@ from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
-_BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END.pattern}|\n\n|(?<=mishap)\n")
+_BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END.pattern}|\n\n")
+_ACT = re.compile(r"(?i)\b(?:undo|mishap|waive)\b[^.!?\n]*+[.!?]*+")
 _READ = 4000  # characters
 _A_NAME = 2  # words
 _A_MESSAGE = 5  # unknown words; fewer are likely an excuse for the delay, or a roll's label
@@ -21,11 +22,8 @@ def unused(post: ReadPost, orders: list[c.Order]) -> str:
     typed = without_signature(post.reading.prose)
     if not (answers := numbered(orders)):
         return ""
-    if not any(
-        isinstance(each, c.Rule | c.Tell) for _, each in answers
-    ):  # such as "undo", which takes no words
-        later = _BETWEEN_SENTENCES.split(typed, maxsplit=len(answers))[len(answers) :]
-        return "".join(each for each in later if len(words(each)) > _A_NAME)
+    if not any(isinstance(each, c.Rule | c.Tell) for _, each in answers):
+        return _after_acts(typed, len(answers))
     narrated = (text for _, each in answers if isinstance(each, c.Rule) for text in each.narration.values())
     used = set(words(" ".join((*map(told, orders), *narrated))))
     tokeniser, lost, count = Tokeniser(post.vocabulary), [], 0
@@ -37,3 +35,9 @@ def unused(post: ReadPost, orders: list[c.Order]) -> str:
             lost.append(sentence)
             count += missing
     return " ".join(lost) if count >= _A_MESSAGE else ""
+
+
+def _after_acts(typed: str, acts: int) -> str:
+    """An undo or a mishap takes no words."""
+    rest = _ACT.split(typed, maxsplit=acts)[-1].strip()
+    return rest if len(words(rest)) > _A_NAME else ""
