@@ -186,6 +186,7 @@ def test_a_correction_that_names_its_roll_is_offered_in_answer_to_any_mail(game)
 @pytest.mark.parametrize(
     "reply",
     [
+        "2 ok\n1 ok\n\nFor Ann only: her name heads the list.",
         "1 hard, it is rusted\n2 ok\n\nAnd yes, her name heads the list.",
         "2 ok\n1 ok\nIf success: it opens.\nIf failure: it jams.\n\nAnn, her name heads the list.",
     ],

@@ -37,8 +37,8 @@ def paragraph_below(post: ReadPost, text: str) -> c.Tell | None:
     above, _, last = text.partition("\n\n")
     if not (last and (asker := only_asker(post)) and _are_words_for(post, last, asker)):
         return None
-    if with_tells(above, post.vocabulary) != above or any(map(_opens_words, above.split("\n"))):
-        return None  # it may go on from those
+    if with_tells(text, post.vocabulary) != text or any(map(_opens_words, above.split("\n"))):
+        return None  # it has a label of its own, or may go on from other words
     has_outcomes = any(narration_starts(line) is not None for line in above.split("\n"))
     return (
         None if has_outcomes and not _calls(last, asker.name) else c.Tell(asker.name, " ".join(last.split()))
