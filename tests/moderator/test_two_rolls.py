@@ -301,10 +301,14 @@ def test_a_large_number_at_the_end_of_a_note_stays_in_it(tmp_path):
     assert any("knows it, 4471" in each.text for each in game.reply(REF, offer.to(REF), "yes").seen_by(BOB))
 
 
+def mishap_on_offer(folder):
+    game = two_rolls(folder, "traveller")
+    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
+    return game, game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+
+
 def test_narration_below_an_offered_mishap_can_be_posted_though_it_names_someone(tmp_path):
-    game = two_rolls(tmp_path, "traveller")
-    game.dice(4, 4).dice(1, 2)
-    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    game, results = mishap_on_offer(tmp_path)
     kept = game.reply(REF, results, "No mishap, the burn is enough. It's dead, Ana got it through the eye.")
     assert "through the eye" in game.reply(REF, kept.to(REF), "post").table.text
 
@@ -343,9 +347,7 @@ _STORY = "The wheel shears off in Bo's hand and he goes backwards into the rail.
 
 @pytest.mark.parametrize("opening", ["2 mishap\n\n", "2 mishap\n", "Oh yes, roll the mishap. "])
 def test_narration_below_a_mishap_that_is_called_for_is_kept(tmp_path, opening):
-    game = two_rolls(tmp_path, "traveller")
-    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
-    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    game, results = mishap_on_offer(tmp_path)
     mails = game.reply(REF, results, opening + _STORY)
     assert "Mishap" in mails.table.text
     assert f"| {_STORY}\n" in game.reply(REF, mails.to(REF), "post").table.text
@@ -359,9 +361,7 @@ def test_a_temperature_is_no_modifier(tmp_path):
 
 
 def hurt(folder, words=""):
-    game = two_rolls(folder, "traveller")
-    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
-    results = game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+    game, results = mishap_on_offer(folder)
     return game, game.reply(REF, results, f"2 mishap\n\n{words}").to(REF)
 
 

@@ -14,7 +14,6 @@ from pbem.moderator.incoming.content import repeats
 from pbem.moderator.incoming.referee import referees_notes
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing.conversation import thread_for
-from pbem.moderator.incoming.sharing.parts import told
 from pbem.moderator.incoming.sharing.secrets import is_secret
 from pbem.moderator.incoming.stages import FromMember, ReadPost
 from pbem.moderator.outcomes import Refused
@@ -164,10 +163,12 @@ def _by_name(
 
 def _readers_of_notes(post: ReadPost) -> tuple[tuple[str, str], ...]:
     """A number alone does not show a hurried referee that words would reach the wrong player."""
-    noted = (each for each in post.reading.orders if not each.tag and isinstance(each.command, c.Rule))
-    found = ((each, referees_notes.listeners(post, each.command)) for each in noted if told(each))
+    answers = numbered(each for each in post.reading.orders if not each.tag)
+    noted = ((id, each) for id, each in answers if isinstance(each, c.Rule) and each.words)
     people = post.mail.hosted.game.people
-    return tuple((numbered([each])[0][0], people[id].name) for each, ids in found for id in ids)
+    return tuple(
+        (id, people[reader].name) for id, rule in noted for reader in referees_notes.listeners(post, rule)
+    )
 
 
 def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str, bool], ...]:

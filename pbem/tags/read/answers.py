@@ -38,7 +38,7 @@ _CHAT = pattern("[word filler joint colon person good praise courtesy reason eve
 _STORY = pattern("[^condition question correction but delay plan number term numbered signed]+")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
-_A_DELAY = 6  # words
+_A_DELAY = _A_REMARK = 6  # words
 _MOST_CALLS = 10  # in one line
 LONGEST_CHAT = 60  # characters
 
@@ -292,7 +292,7 @@ def _before_narration(line: str, vocabulary: Vocabulary) -> str:
     """Its first sentence, if that is about a mishap and the next plainly tells the story."""
     first, _, rest = line.partition(". ")
     told = rest.partition(". ")[0] if "mishap" in first.lower() else ""
-    is_story = len(told.split()) > _A_DELAY and _STORY.fullmatch(
+    is_story = len(told.split()) > _A_REMARK and _STORY.fullmatch(
         shape_of(Tokeniser(vocabulary).tokens(told[: limits.TAG_CHARACTERS]))
     )
     return first if is_story else line

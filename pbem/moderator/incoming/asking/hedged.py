@@ -35,14 +35,10 @@ def ask_again(mail: Weighed) -> Ended | None:
     pending, text = None if mail.incoming.confirmed else _pending(mail), mail.text.text
     if not pending or not (choices := _choices(pending.topic)):
         return None
-    if read_answer(
-        pending.topic,
-        reply := reply_of(
-            mail, after_ruling(mail, text)[1] if isinstance(pending.topic, PostTheseWords) else text
-        ),
-    ):
-        return None
     kept = pending.topic if isinstance(pending.topic, PostTheseWords) else None
+    reply = reply_of(mail, after_ruling(mail, text)[1] if kept else text)
+    if read_answer(pending.topic, reply):
+        return None
     read = read_among(reply, choices, kept.listeners if kept else ())
     is_bare = not (read.others or read.hedges or _may_be_for_another(mail))
     declining = {"no", "drop", *(("private", "yes") * ("private" in read.meant and bool(kept)))}

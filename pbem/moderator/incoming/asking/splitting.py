@@ -38,8 +38,10 @@ def _if_plain(post: ReadPost) -> ReadPost:
     split = _as_split(post, structs.replace(_at(post, asides), is_split=False))
     if not _files_are_placed(split):
         return post
+    if mail.author.is_referee:
+        return split
     kept, has_rest = [_told(post, each)[1] for each in asides], signs.leave_some(post, asides)
-    if not (mail.author.is_referee or (has_rest and all(map(_AS_TAUGHT.fullmatch, kept)))):
+    if not (has_rest and all(map(_AS_TAUGHT.fullmatch, kept))):
         split.receipts.append(remark("asides_kept", asides=kept, has_rest=has_rest))
     return split
 

@@ -25,13 +25,10 @@ def read_roll(mail: Weighed) -> Weighed:
     text, top = mail.text, max(0, len(mail.text.text) - _READ)
     if not all(map(_lacks_dice, text.marks)) or mail.author.is_referee or not _may_announce(text.text[top:]):
         return mail
-    sheets = [each.sheet for each in mail.hosted.game.characters_of(mail.author.id)]
-    verbs = {name: "check" for sheet in sheets for name in sheet.attributes}
-    verbs |= dict.fromkeys(
-        vocabulary_for(mail.hosted.game, mail.hosted.context, mail.author, "").names, "task"
-    )
+    verbs: dict[str, str] = {}  # most posts that say "rolled" never need them
     for found in _ANNOUNCES.finditer(without_speech(text.text), top):
         said, _, purpose = found["what"].rstrip(".!").partition(" to ")
+        verbs = verbs or _verbs_by_name(mail)
         named = mentions(said.partition(", ")[0], verbs)
         if named and not named[0].start:
             names = list(dict.fromkeys(each.name for each in named))
@@ -40,6 +37,13 @@ def read_roll(mail: Weighed) -> Weighed:
             mark = Mark(found.end(), found.end(), verb, body, MAY_BE_TAG)
             return structs.replace(mail, text=structs.replace(text, marks=[mark]))
     return mail
+
+
+def _verbs_by_name(mail: Weighed) -> dict[str, str]:
+    hosted = mail.hosted
+    sheets = (each.sheet for each in hosted.game.characters_of(mail.author.id))
+    checks = {name: "check" for sheet in sheets for name in sheet.attributes}
+    return checks | dict.fromkeys(vocabulary_for(hosted.game, hosted.context, mail.author, "").names, "task")
 
 
 def _lacks_dice(mark: Mark) -> bool:

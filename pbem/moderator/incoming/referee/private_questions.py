@@ -9,7 +9,7 @@ from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import settled
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED, open_ids, open_questions, waiting_actions
 from pbem.moderator.incoming.stages import ReadPost
-from pbem.store.model.actions import Action
+from pbem.store.model.actions import Action, Number
 from pbem.store.model.people import Person
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
@@ -78,7 +78,7 @@ def only_asker(post: ReadPost) -> Person | None:
         return None
     ids = dict.fromkeys((*sent.about, *sent.listed))
     actions = [
-        *(_asking(post, c.Rule(id)) for id in ids),
+        *(_asking(post, id) for id in ids),
         *waiting_actions(game, open_questions(game) & ids.keys()),
     ]
     askers = {each.declaration.author for each in actions if each}
@@ -107,7 +107,7 @@ def late_answer(post: ReadPost) -> list[c.Order]:
         and len(sent.about) == 1
         and sent.about[0] not in game.rulings
     )
-    if action := _asking(post, c.Rule(sent.about[0])) if is_bare else None:
+    if action := _asking(post, sent.about[0]) if is_bare else None:
         return settled.to_players(game, [action.declaration.author], typed)
     is_settled = settled.may_be_narration(post) and open_ids(game).isdisjoint(sent.about)
     asker = only_asker(post) if is_settled else None
@@ -121,7 +121,7 @@ def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     opening, rule = _YES_OR_NO.match(typed), orders[0].command if len(orders) == 1 else None
     if isinstance(rule, c.Rule) and rule.terms.granted and opens_as_answer(typed):
         _doubt_late_success(post, rule, typed)
-    if not (opening and isinstance(rule, c.Rule)) or not (action := _asking(post, rule)):
+    if not (opening and isinstance(rule, c.Rule)) or not (action := _asking(post, rule.id)):
         return orders
     if rule.terms != Terms() or rule.hangs_on_outcome:
         said = rule.words if opening[0] in rule.words else f"{opening[0]}. {rule.words}".strip()
@@ -136,18 +136,18 @@ def with_answer(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
 def _doubt_late_success(post: ReadPost, rule: c.Rule, typed: str) -> None:
     """Once the dice have fallen, "Yes, success" likelier grants what was asked in private."""
     game = post.mail.hosted.game
-    action = None if rule.id in open_ids(game) else _asking(post, rule)
+    action = None if rule.id in open_ids(game) else _asking(post, rule.id)
     if action and not agreed_answer(post.mail.incoming.decision):
         name = game.people[action.declaration.author].name
         raise Offer("ruling_or_answer", fix=f"Tell {name}: {typed}", otherwise=typed)
 
 
-def _asking(post: ReadPost, rule: c.Rule) -> Action | None:
+def _asking(post: ReadPost, id: Number) -> Action | None:
     """An [ask] has its own way of being answered."""
     game = post.mail.hosted.game
-    action = next(iter(waiting_actions(game, [rule.id])), None) or post.mail.hosted.update(0).action(rule.id)
+    action = next(iter(waiting_actions(game, [id])), None) or post.mail.hosted.update(0).action(id)
     return (
         action
-        if action and rule.id not in open_questions(game) and "?" in settled.confided(post, action)
+        if action and id not in open_questions(game) and "?" in settled.confided(post, action)
         else None
     )
