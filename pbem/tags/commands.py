@@ -263,3 +263,10 @@ class Order(Struct, frozen=True):
     block: BlockName = ""
     passages: tuple[str, ...] = ()  # by which a repeat of it will be known
     scene: str = ""  # as its post block names it
+
+
+def words_of(command: Command) -> str:
+    """Those that it passes to players."""
+    if isinstance(command, Tell | WriteTruth):
+        return command.text
+    return command.words if isinstance(command, Rule) else ""

@@ -1,6 +1,10 @@
 """What is wrong with a tag, and how to put it right."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Mistake(Exception):
@@ -40,6 +44,14 @@ class Offer(Mistake):
         if isinstance(self._otherwise, str):
             return self._otherwise
         return _swapped(tag, *self._otherwise) if self._otherwise[1].strip('"') else ""
+
+
+def as_typed_or_offered(read: Callable[[str], T], text: str) -> tuple[T, bool]:
+    """The reading of a text, or else of what would be offered for it. With whether it is the former."""
+    try:
+        return read(text), True
+    except Offer as offer:
+        return read(offer.fix), False
 
 
 def _swapped(tag: str, wrong: str, right: str) -> str:

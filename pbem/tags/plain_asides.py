@@ -8,6 +8,7 @@ import re
 from pbem.tags import reader_notes, referee_words, secrecy
 from pbem.tags.aside_readers import Aside
 from pbem.tags.asides import TO_ALL, only_signs_off
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signs import Names
 from pbem.tags.skimming import words
 from pbem.tags.unclear_signs import LABEL_WORDS, NARROWING
@@ -22,7 +23,6 @@ _OF_THE_POST = re.compile(
     r"(?i)\b(?:above|below|preceding|following|bit|part|paragraph|sentence|line|post|rest)\b"
 )
 _POINTS = re.compile(r"(?i)\b(?:th(?:is|at|ese|ose)(?= ?[,.!?)]|$| (?:is|was|one|last)\b)|that['’]s)\b")
-_SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
 _QUESTION = re.compile(r"(?:^|(?<=[.!?]))[^.!?]*+\?")
 _CLAUSE_END = re.compile(r"[,;:]| but | [–—-] ")
 _A_CLAUSE = 3  # words
@@ -49,7 +49,7 @@ def is_plain(text: str, aside: Aside, names: Names, has_tag: bool) -> bool:
 
 def _is_whole(said: str, stands_apart: bool, names: Names) -> bool:
     """Its words are about no others of the post, which would then be private too."""
-    first = _SENTENCE_END.split(said)[0]
+    first = SENTENCE_END.split(said)[0].rstrip(".!?")
     if reader_notes.WORDS.issuperset(words(said)) or _OF_THE_POST.search(said) or secrecy.of_the_mail(said):
         return False
     if not _secrecy_in(said, names):

@@ -12,6 +12,7 @@ from itertools import filterfalse, islice
 from msgspec import structs
 
 from pbem.tags import aside_scores, courtesies, reader_notes, referee_words, secrecy
+from pbem.tags.sentences import SENTENCE
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.syntax import any_word
@@ -24,7 +25,6 @@ _SET_OFF_CUES = frozenset(words("p ps pps ooc btw fyi"))
 # A paragraph, or the lines of one up to a line that ends a sentence.
 _ENDS_PASSAGE = {"", *'.?!)]"”'}
 _SPEECH = re.compile(r"\"[^\"]*+\"?|“[^”]*+”?|(?<![\w'])['‘][A-Z][^\n]{0,200}?[,.?!]['’]")
-_SENTENCE = re.compile(r"[^.?!]++[.?!]*+")
 _SET_OFF = re.compile(r"(?i)(?:^|(?<=[.!?] ))[ \t*_]*+(?:p\.? ?p?s|ooc|btw|fyi)\b|^[ \t*_]*+(?://|[(\[{])")
 _PARENTHESIS = re.compile(r"\([^()]*+")
 _OWN_VOICE = re.compile(
@@ -44,11 +44,12 @@ _TABLE_TALK = re.compile(
     r"|(?:be|am|['’]m) (?:away|travel\w+)|holiday|vacation|typo|agreed?|noted|understood|ok|okay|yes"
     r"|no problem"
     r"|please|feel free|your call|up to you|go ahead|ready|roll\w*|sheet|rules?|turn|round|post\w*|e?mail"
-    r"|link|if that helps|xp|experience)\b"
+    r"|tag along|link|if that helps|xp|experience)\b"
 )
 _DEED = re.compile(
     r"\b[Ii](?:['’](?:ll|m|d))? (?!(?:am |was |be |will be )?"
-    r"(?:away|sorry|back|off|late|on holiday|love|agree|think|thought|wonder|assume|mean|forg[eo]t|hope|guess"
+    r"(?:away|sorry|back|off|late|on holiday|love|agree|think|thought|wonder|assum|mean|forg[eo]t|guess"
+    r"|hop(?:e|ing)|(?:just )?want(?:ed)? to say"
     r"|(?:going to )?need|have a question|(?:like|want) to (?:roll|know|ask|spend)|travel|mis|busy|happy"
     r"|fine|ready"
     r"|(?:a (?:bit|little) )?(?:not sure|unsure|confused|lost)"
@@ -210,7 +211,7 @@ def _shuts_out(said: str, names: Names) -> re.Match[str] | None:
 
 def tells_something(said: str, labelled: bool, names: Names) -> bool:
     """Whether words to the referee tell of the story. What follows a question only explains it."""
-    sentences = [each.strip() for each in _SENTENCE.findall(said) if words(each)]
+    sentences = [each.strip() for each in SENTENCE.findall(said) if words(each)]
     statements = [each for each in sentences if not each.endswith("?")]
     if any(map(_DEED.search, statements)):
         return True

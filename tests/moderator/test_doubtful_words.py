@@ -391,7 +391,7 @@ def test_a_private_label_may_name_the_referee(ship):
 
 
 def test_table_talk_to_the_referee_is_not_kept_from_the_table_unasked(ship):
-    asked = ship.act("Ana nods. (OOC: Rhea, do our suits have lamps? I'm assuming so.)").to(ANN)
+    asked = ship.act("Ana nods. (OOC: Rhea, do our suits have lamps? I switch mine on.)").to(ANN)
     assert BOB in readers(ship.reply(ANN, asked, "Post please, thanks for catching that"), "lamps")
 
 

@@ -12,7 +12,7 @@ from pbem.mail.files import read_files
 from pbem.moderator import stuck
 from pbem.moderator.incoming.asking import following, left_out, questions, unposted
 from pbem.moderator.incoming.content import near_repeats, repeats
-from pbem.moderator.incoming.referee import meter_words
+from pbem.moderator.incoming.referee import changes_in_words
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing import conversation, passing_on, secrets
 from pbem.moderator.incoming.stages import ReadPost
@@ -140,7 +140,7 @@ def _notes(post: ReadPost) -> list[Remark]:
         _unseen(post),
         _was_public(post),
         _passed_over(post),
-        meter_words.left_unchanged(post),
+        *changes_in_words.left_unchanged(post),
     )
     return [*filter(None, notes), *post.receipts * (not post.repeats.resent)]
 

@@ -1,6 +1,5 @@
 """Sending a post back to its author, with the causes and the tags to copy."""
 
-import re
 from collections.abc import Collection
 
 from msgspec import structs
@@ -11,7 +10,7 @@ from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.content import repeats
-from pbem.moderator.incoming.referee import referees_notes
+from pbem.moderator.incoming.referee.listeners import listeners
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
 from pbem.moderator.incoming.sharing.conversation import thread_for
 from pbem.moderator.incoming.sharing.secrets import is_secret
@@ -26,11 +25,11 @@ from pbem.store.model.questions import DidYouSend, InDoubt, SendAgain
 from pbem.tags import commands as c
 from pbem.tags.post import Reading
 from pbem.tags.read.answers import AnswerCommand
+from pbem.tags.sentences import SENTENCE_OR_PARAGRAPH_END
 
 _CAUSES = 10
 _NOTHING = SendAgain()
 _LEAD = 20  # words
-_SENTENCE_END = re.compile(r"[.!?]\s+(?=\S)|\n\n")
 
 
 def invite_resend(
@@ -166,9 +165,7 @@ def _readers_of_notes(post: ReadPost) -> tuple[tuple[str, str], ...]:
     answers = numbered(each for each in post.reading.orders if not each.tag)
     noted = ((id, each) for id, each in answers if isinstance(each, c.Rule) and each.words)
     people = post.mail.hosted.game.people
-    return tuple(
-        (id, people[reader].name) for id, rule in noted for reader in referees_notes.listeners(post, rule)
-    )
+    return tuple((id, people[reader].name) for id, rule in noted for reader in listeners(post, rule))
 
 
 def _terms_as_ruled(post: ReadPost) -> tuple[tuple[str, str, bool], ...]:
@@ -190,7 +187,7 @@ def _as_typed(mail: FromMember) -> dict[str, str]:
 
 def _lead(text: str) -> list[str]:
     """The words of its last sentence."""
-    said = _SENTENCE_END.split(text[-500:].rstrip())[-1].split()
+    said = SENTENCE_OR_PARAGRAPH_END.split(text[-500:].rstrip())[-1].split()
     return said if len(said) <= _LEAD else ["…", *said[-_LEAD:]]
 
 

@@ -1,7 +1,7 @@
 """A referee's question, where a ruling was awaited."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from pbem import limits
 from pbem.tags.mentions import mentions
@@ -11,6 +11,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _ASKS = re.compile(r"\w \w+ \w+\?")
 _MAY_BE_FOR_US = re.compile(r"(?i)\b(?:i|me|odds|reply|ruling|tell)\b")
+_AFTER_CALL = re.compile(r"(?i), (?:wh\w+|how|is|are|do|does|did|can|could) ")
 _ONLY_ASKS = pattern("[^yes refusal numbered signed fail]*")
 
 
@@ -18,11 +19,16 @@ def asks(text: str) -> bool:
     return bool(_ASKS.search(text))
 
 
-def asks_the_player(text: str, vocabulary: Vocabulary, waiting: Iterable[str]) -> bool:
+def asks_the_player(text: str, vocabulary: Vocabulary, waiting: Collection[str]) -> bool:
     """It rules nothing, and speaks of no other player than the one who is `waiting`."""
     others = sorted({*vocabulary.players}.difference(waiting))
-    if len(text) > limits.TAG_CHARACTERS or _MAY_BE_FOR_US.search(text):
+    if len(text) > limits.TAG_CHARACTERS or (_MAY_BE_FOR_US.search(text) and not _calls(text, waiting)):
         return False
     return not mentions(text, others) and bool(
         _ONLY_ASKS.fullmatch(shape_of(Tokeniser(vocabulary).tokens(text)))
     )
+
+
+def _calls(text: str, names: Collection[str]) -> bool:
+    """As "Hang on Ann, what …" does."""
+    return any(_AFTER_CALL.match(text, each.end) for each in mentions(text, names))

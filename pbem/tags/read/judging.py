@@ -31,6 +31,7 @@ _CLAUSE = pattern(
 )
 _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of the game's is a name
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
+_MODIFIER = pattern("signed joint*")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
 _OPENS_NOTE = re.compile(rf"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|{SEVERAL_OF_YOU})(?:[,:]| -)")
@@ -63,11 +64,17 @@ def _rest_of(remark: Remark, before: Remark | None, after: Remark | None) -> _Re
     Within a note, or in the reason for the terms that follow, "but" does not limit the ruling.
     """
     goes_on = before and before.has_words and not before.meanings
-    leads_in = after and after.states_terms and after.tokens[0].text.lower().startswith("so ")
+    leads_in = after and after.states_terms and _follow_from(remark, after)
     left = shape_of(each for each in remark.left if not ((goes_on or leads_in) and each.kind == "but"))
     fitting = (rest for rest, source in _RESTS.items() if pattern(source).fullmatch(left))
     is_in_note = goes_on and before and before.tokens[-1].text == "," and "delay" not in kinds_of(remark.left)
     return next(rest for rest in fitting if rest != "later" or not (remark.states_terms or is_in_note))
+
+
+def _follow_from(reason: Remark, terms: Remark) -> bool:
+    """As in "it is dark, so Difficult" and "it is dark, -1"."""
+    is_modifier = reason.tokens[-1].text == "," and _MODIFIER.fullmatch(shape_of(terms.tokens))
+    return bool(is_modifier) or terms.tokens[0].text.lower().startswith("so ")
 
 
 def as_one_note(pieces: Iterable[str]) -> str:
@@ -200,6 +207,7 @@ class Judging:
             one for one, other in pairwise(self._remarks[1:]) if other in noted and self._opens_note(one)
         ]
         noted += [other for one, other in pairwise(self._remarks) if one in noted and other.only_calls]
+        noted += [one for one, other in pairwise(self._remarks) if other in noted and one.only_hails]
         runs = (list(run) for is_note, run in groupby(self._remarks, noted.__contains__) if is_note)
         return as_one_note(self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
 

@@ -28,13 +28,22 @@ CONDITION = (
     rf"(?:(?:if|on|upon|per|for|in case of) (?:a |each |every |any )?{_NOUN}"
     rf"|(?:if|when) {_WHO} ?{_VERB})\b"
 )
+# These may as well be about what the character chooses to do.
+_SLIPS = r"can(?:'?t|not)|fumbles?|flu(?:b|ff)s?|(?:mess|screw)e?s?(?: it)? up|rolls? (?:badly|low)"
+_LIKELY_VERB = (
+    rf"(?:{_SLIPS}|gets? (?:in|through|past|it|there|out|across)|finds?|spots?|notices?|manages?|cracks?"
+    r"|beats?|wins?|lands?|makes? the|rolls? (?:well|high))\b"
+)
+_A_SUBJECT = r"(?:the|an?|s?he|they|it|you|his|her|there|nothing|(?-i:[A-Z]\w+))\b"
+_A_STATE = r"(?-i:[a-z]+ed|un[a-z]+|fine|ok(?:ay)?|all ?right|safe|sound|whole|intact|empty|quiet|silent)\b"
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
     rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
-    r"|(?<=[.!?;,] )(otherwise|if not),?"
-    r"(?= (?:the|an?|s?he|they|it|you|his|her|there|nothing|(?-i:[A-Z]\w+))\b)"
+    rf"|(?<=[.!?;,] )(?:(?:and|but) )?(otherwise|if not|(?:or )?else),?(?= (?!{_A_STATE})\w)"
+    rf"|(?<=\w )(?<!but )(?<!and )(otherwise)(?= {_A_SUBJECT})"
+    rf"|(?:^|(?<=[.!?;,] ))(?P<likely>if {_WHO} {_LIKELY_VERB}(?: [a-z']+){{0,3}}?)(?:,|(?= (?:s?he|they)\b))"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
 _OTHER_HEADING = re.compile(r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:")
@@ -47,6 +56,7 @@ class Outcomes(NamedTuple):
     rest: str
     consequences: tuple[Consequence, ...]
     narration: dict[Outcome, str]
+    unsure: str  # a condition that may be no outcome
 
 
 def _signed(text: str) -> str:
@@ -54,15 +64,18 @@ def _signed(text: str) -> str:
 
 
 def outcome_of(condition: str) -> Outcome:
-    return "failure" if re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful)$", condition) else "success"
+    fails = re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful)$|\b(?:{_SLIPS})\b", condition)
+    return "failure" if fails else "success"
 
 
 def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
     found: list[tuple[re.Match[str], Outcome]] = []
     for each in _HEADING.finditer(text):
-        word = (each[1] or each[2] or each[3] or each[4]).lower()
-        if word in ("otherwise", "else", "if not"):
+        word = each[each.lastindex or 0].lower()
+        if word in ("otherwise", "else", "or else", "if not"):
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
+        elif each["likely"] and outcome_of(word) in (when for _, when in found):
+            continue  # it is a part of that text
         elif not _is_part_of_another(text, each, bool(found)):
             found.append((each, outcome_of(word)))
     return [] if len(found) == 1 and _grants_success(found[0][0]) else found
@@ -143,7 +156,8 @@ def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> 
             narration[when] = words
     if consequences or narration:
         rest = re.sub(r"(?i)(?:\b(?:and|but))?[\s,;]*\Z", "", rest.strip()).lstrip(",;. ") or "ok"
-    return Outcomes(rest, tuple(consequences), narration)
+    unsure = next(filter(None, (each["likely"] for each, _ in headings)), "")
+    return Outcomes(rest, tuple(consequences), narration, unsure)
 
 
 def _check_narration(words: str, when: Outcome, earlier: dict[Outcome, str]) -> None:

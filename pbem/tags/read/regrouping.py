@@ -21,6 +21,7 @@ from pbem.tags.read.referring import Referent, Shown, Sureness, surest
 from pbem.tags.read.ruling_clauses import Clause, are_mere_words, clauses_of
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.read.verdicts import Verdict, read_verdict
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signatures import sign_off_start
 from pbem.tags.tidy import tidy
 from pbem.tags.tokens import pattern, shape_of
@@ -29,7 +30,7 @@ from pbem.tags.vocabulary import Vocabulary
 LONGEST = 1000  # characters
 _REPLY = pattern("[yes no] [word filler yes no]*")
 _NOTE_END = re.compile(r"(?<![,:])\n(?!and |but )")  # other clauses go on from the one before
-_SENTENCE_START = re.compile(r"^|(?<=[.!?]) ")
+_SENTENCE_START = re.compile(f"^|{SENTENCE_END.pattern}")
 
 
 class Regrouped(NamedTuple):

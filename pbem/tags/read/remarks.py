@@ -117,6 +117,7 @@ _REASON_FOR_TERMS = pattern(
 )
 _IN_REASON = pattern("signed for filler+ word $")
 _REASON_FIRST = pattern("word [word filler]* reason filler* [signed numbered term]")
+_HAIL = pattern("good person joint")  # "Perfect Ann,"
 _IN_STORY = pattern("word .* word $")
 _BARE = pattern("[signed fail joint filler]{1,5}")
 _MAY_BE_MISSPELT = pattern("^ [yes but signed]* (word) $ | (word) [signed number]")
@@ -186,6 +187,10 @@ class Remark:
     @property
     def only_calls(self) -> bool:
         return kinds_of(self.tokens) - {"joint", "question"} == {"person"}
+
+    @property
+    def only_hails(self) -> bool:
+        return bool(_HAIL.fullmatch(shape_of(self.tokens)))
 
     @property
     def speaks_of_the_roll(self) -> bool:

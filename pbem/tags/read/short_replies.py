@@ -1,7 +1,7 @@
 """Reading a reply to a question that one word answers. People answer in sentences too.
 
-Every word must be accounted for: as an answer, as a way to say one, or as mere talk of the mail. Any other
-may narrow the answer, or belong to the story.
+In the clause that answers, every word must be accounted for: as an answer, as a way to say one, or as mere
+talk of the mail. Any other may narrow the answer, or belong to the story.
 """
 
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pbem.tags import referee_words
 from pbem.tags.calls import ALL_OF_YOU, THE_TABLE
+from pbem.tags.courtesies import THANKING
 from pbem.tags.english import PIECE, without_greeting, words_by_kind
 from pbem.tags.mentions import mentions
 from pbem.tags.read.keywords import keywords_of
@@ -25,12 +26,13 @@ _ALL = (
     rf"(?:(?:the )?{THE_TABLE}(?: thread)?|{ALL_OF_YOU}"
     r"|the (?:others|other players|(?:main|game) thread)|all of them|(?<=to )all)"
 )
-_WHOLE = r"(?:it all|all of it|the (?:lot|whole thing)|everything)"
+_WHOLE = r"(?:it all|all of it|the lot|(?:the|that) whole (?:thing|mail|e-?mail|message)|everything)"
 _IT = rf"(?:{_WHOLE}|it|them|(?:that|this)(?: one)?|these|those)"
 _SEND = rf"(?:(?:send|post|pass|put|share|go|show)(?: {_IT})?(?: on| along| out| up)? )?"
 _ASIDE = (
-    r"(?:the|that|this|my) (?:(?:secret|private|gm|bracketed|one|last|second) )?"
-    r"(?:(?:ps|aside|note|bit|part|line|question)(?: in (?:the )?(?:brackets|parentheses))?|brackets?)"
+    r"(?:the|that|this|my|those) (?:(?:secret|private|gm|bracketed|one|last|second) )?"
+    r"(?:(?:ps|aside|note|bit|part|line|question|sentence|words)(?: in (?:the )?(?:brackets|parentheses))?"
+    r"|brackets?)"
 )
 _REST = r"the (?:rest|first (?:bit|part))"
 _READER = r"(?:REFEREE|WHO)"
@@ -45,10 +47,11 @@ _PHRASES = {
     rf"|(?:post|send) {_REST}(?: to {_ALL})?|\w+ (?:must|should)n't (?:see|read) {_ASIDE}",
     "everyone": rf"{_SEND}(?:to|for|on|in|with) {_ALL}|{_ALL} {_LEARNS}|^{_ALL}(?= please$|$)"
     r"|(?<!not )public(?:ly)?|^(?:it's |it is )?all (?:fine|ok) for \w+ to (?:see|read)"
-    r"|(?:not|isn't|no) (?:a )?(?:secret|private)",
+    r"|(?:not|isn't|no|nothing) (?:an? )?(?:secrets?|private|confidential|to hide)",
     "send": rf"{_SEND}(?:to|for|just|only) (?:WHO|him|her)(?: alone| only)?|WHO(?: alone| only)? {_LEARNS}",
     "private": rf"keep (?:{_WHOLE}|it) (?:secret|to myself|between us|between me and REFEREE)"
-    rf"|{_WHOLE}(?: is| was)? (?:for|to) REFEREE|(?:^|it(?: is| was|'s) )(?:only|just) (?:for|to) REFEREE",
+    rf"|{_WHOLE}(?: is| was| goes)? (?:for|to) REFEREE"
+    r"|(?:^|it(?: is| was|'s) )(?:only|just) (?:for|to) REFEREE|^REFEREE(?:'s eyes)? only$",
     "post": r"posted",
     "always": r"every time|from now on|the default|(?:all )?(?:my )?future \w+(?: too)?",
     "drop": r"(?:drop|forget|bin|scrap|cancel|discard|delete) (?:it|th(?:at|is)(?: one)?)$|^never mind$",
@@ -68,7 +71,7 @@ _TALK = frozenset(
     words(
         """answer argh bad bother catch catching choose clearer corrected exactly fat fingers fixed guess idea
         mean message mistake mail much obviously one option post reading run send these those typo very want
-        wanted words spotting asking were been gone again"""
+        wanted words spotting asking checking were been gone again away already"""
     )
 )
 _A_SENTENCE = 7  # words
@@ -76,6 +79,7 @@ _OF_US = frozenset(words("i me my we you your that it this"))
 _TO_ONE = re.compile(r"\b(?:to|for) (?:me|you|them|my|the|his|a)\b")
 _HEDGES = {"but", "question", "condition"}
 _REQUEST = re.compile(r"(?i)\b(?:could|can|would|will) you ([^?]+)\?")
+_THANKS_BUT = re.compile(rf"^(?:{THANKING}|sorry)(?: for \w+ing)?, but ")
 _SIGN_OFF = re.compile(r"\n[^\w\n]*+([A-Z][^\W\d]*+(?: [A-Z][^\W\d]*+){0,2})(?: x+)?[^\w\n]*\Z")
 _SIGNED = re.compile(r"(?<=[.!,-] )(\w+)\.?\Z")
 
@@ -87,6 +91,7 @@ class Context(NamedTuple):
     names: Collection[str] = ()  # the game's, any of which may change what an offer says
     systems: Collection[Words] = ()  # and so may their keywords
     offered: Set[str] = frozenset()  # words that only repeat the offer
+    people: Collection[str] = ()
 
 
 class ShortReply(NamedTuple):
@@ -100,7 +105,7 @@ def read_reply(text: str, choices: Collection[str], context: Context) -> ShortRe
     text = _own_words(text, context)
     said = tidy(_REQUEST.sub(r"\1.", text[:_LONGEST]).replace("\n\n", ". ")).lower()
     reply = ShortReply(set(), [], len(text) > _LONGEST or "[" in said or '"' in said.strip('".!'), set())
-    for clause in map(str.strip, CLAUSE_END.split(said)):
+    for clause in map(str.strip, CLAUSE_END.split(_THANKS_BUT.sub("", said))):
         meant = set(_meanings(clause, choices, context))
         if meant <= {*choices, *_PHRASES, "no"} and not ("no" in meant and len(meant) > 1):
             reply.meant.update(meant)

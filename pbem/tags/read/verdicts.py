@@ -44,7 +44,7 @@ class Verdict(Struct, frozen=True):
 
 def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_tag: bool = False) -> Verdict:
     """If it answers a `question`, any words will do, and all of them go to the player."""
-    rest, consequences, narration = read_outcomes(text, vocabulary, question)
+    rest, consequences, narration, condition = read_outcomes(text, vocabulary, question)
     said, *noted = NOTE.split(rest, maxsplit=1)
     if question:
         rule, unsure = _answer_to_question(NOTE.sub("", rest, count=1), said, vocabulary), ""
@@ -56,9 +56,8 @@ def read_verdict(text: str, vocabulary: Vocabulary, question: bool = False, in_t
         return Verdict(rule, unsure)
     if rule.denied:
         raise Mistake("answer_unclear", typed=text)
-    return Verdict(
-        structs.replace(rule, consequences=consequences, narration=narration, only_words=False), unsure
-    )
+    rule = structs.replace(rule, consequences=consequences, narration=narration, only_words=False)
+    return Verdict(rule, unsure or condition)
 
 
 def _answer_to_question(text: str, said: str, vocabulary: Vocabulary) -> Rule:

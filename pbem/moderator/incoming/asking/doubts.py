@@ -42,7 +42,7 @@ from pbem.tags.read.yes_and_no import apologises
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
-_A_SENTENCE = 25  # words
+_A_SENTENCE, _A_LINE = 25, 10  # words
 
 
 class Doubt(Struct, frozen=True):
@@ -203,15 +203,21 @@ def _of_words_for_us(post: ReadPost) -> Doubt | None:
 
 
 def _of_a_new_pose(post: ReadPost) -> Doubt | None:
-    """Beside a mend, a few words that apologise would take the place of the post."""
+    """Words beside a mend would take the place of the post, though they may only be a remark to us."""
     mail, decision, new = post.mail, post.mail.incoming.decision, post.reading.prose
     corrected = questions.asked(mail.hosted.store, mail.lineage.answered, SendAgain)
     is_mended = post.repeats.new and post.reading.sound and not (decision.audience or decision.keeps_pose)
     kept = words(words_in(corrected.topic.post, "")) if corrected and is_mended else []
-    if not kept or kept == words(new) or length_in_words(new) > _A_SENTENCE or not apologises(new):
+    if not kept or kept == words(new) or not _may_be_a_remark(new, len(kept)):
         return None
     replacing = _deciding(post, audience=post.conversation.audience)
     return Doubt(remark("which_words"), {"yes": _deciding(post, keeps_pose=True), "post": replacing})
+
+
+def _may_be_a_remark(new: str, kept: int) -> bool:
+    """It apologises, or is far shorter than the `kept` words."""
+    length = len(words(without_signature(new)))
+    return 2 * length + _A_LINE < kept or (length <= _A_SENTENCE and apologises(new))
 
 
 def _of_another_scenes_meter(post: ReadPost) -> Doubt | None:

@@ -12,13 +12,14 @@ from pbem.moderator.incoming.asking.replies import (
     read_answer,
     reply_of,
 )
-from pbem.moderator.incoming.referee.orders import SENTENCE_END, player_written_to
+from pbem.moderator.incoming.referee.orders import player_written_to
 from pbem.moderator.incoming.sender import confirming
 from pbem.moderator.incoming.stages import Weighed
 from pbem.moderator.outcomes import Ended
 from pbem.store.model.questions import InDoubt, PostTheseWords, SendTheRest
 from pbem.tags.calls import IS_FOR
 from pbem.tags.english import without_greeting
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signatures import without_signature
 
 # "Post it, but …" is such a reply, and "Post 7 lies in ruins" is not.

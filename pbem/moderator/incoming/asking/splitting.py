@@ -14,6 +14,7 @@ from pbem.store.model.conversations import Audience, in_private
 from pbem.store.model.questions import Decision
 from pbem.store.model.styles import FILE
 from pbem.tags.aside_readers import Aside
+from pbem.tags.commands import Tell
 from pbem.tags.edges import with_asides
 from pbem.tags.post import written_in
 
@@ -24,7 +25,8 @@ NO_SPLIT: dict[str, object] = {"aside": [], "told": [], "short": []}
 def split_if_plain(post: ReadPost) -> ReadPost:
     split = _if_plain(post)
     decision, has_rest = split.mail.incoming.decision, bool(split.spoken and split.reading.prose)
-    if post.mail.author.is_referee and (split is not post or decision.is_split) and has_rest:
+    tells = any(isinstance(each.command, Tell) for each in split.reading.orders)
+    if post.mail.author.is_referee and (split is not post or decision.is_split or tells) and has_rest:
         split.receipts.append(remark("rest_went_on"))  # they have a receipt for what they tell, but no copy
     return split
 

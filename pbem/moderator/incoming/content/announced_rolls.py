@@ -8,6 +8,7 @@ from pbem.game.vocabulary import vocabulary_for
 from pbem.moderator.incoming.stages import Weighed
 from pbem.tags.cues import DICE
 from pbem.tags.mentions import mentions
+from pbem.tags.read.keywords import keywords_of
 from pbem.tags.scan import Mark
 from pbem.tags.spellings import MAY_BE_TAG
 from pbem.tags.worded_asides import without_speech
@@ -27,16 +28,23 @@ def read_roll(mail: Weighed) -> Weighed:
         return mail
     verbs: dict[str, str] = {}  # most posts that say "rolled" never need them
     for found in _ANNOUNCES.finditer(without_speech(text.text), top):
-        said, _, purpose = found["what"].rstrip(".!").partition(" to ")
+        first, *clauses = found["what"].rstrip(".!").split(", ")
+        said, _, purpose = first.partition(" to ")
         verbs = verbs or _verbs_by_name(mail)
-        named = mentions(said.partition(", ")[0], verbs)
+        named = mentions(said, verbs)
         if named and not named[0].start:
-            names = list(dict.fromkeys(each.name for each in named))
+            names = [*dict.fromkeys(each.name for each in named), *_keywords_among(mail, clauses)]
             verb = "task" if len(names) > 1 else verbs[names[0]]
-            body = ", ".join((*names, *[f"to {purpose.partition(', ')[0]}"] * bool(purpose)))
+            body = ", ".join((*names, *[f"to {purpose}"] * bool(purpose)))
             mark = Mark(found.end(), found.end(), verb, body, MAY_BE_TAG)
             return structs.replace(mail, text=structs.replace(text, marks=[mark]))
     return mail
+
+
+def _keywords_among(mail: Weighed, clauses: list[str]) -> list[str]:
+    keywords = keywords_of(mail.hosted.context.vocabulary.words)
+    pieces = (each for clause in clauses for each in clause.split(" and "))
+    return [each for each in pieces if (found := keywords.match(each)) and found[0] == each]
 
 
 def _verbs_by_name(mail: Weighed) -> dict[str, str]:

@@ -33,7 +33,7 @@ from pbem.tags.read.messages import tells_plainly, with_tells
 from pbem.tags.read.outcomes import narration_starts
 from pbem.tags.signatures import without_signature
 
-_SENTENCE = 4  # words
+_A_SENTENCE = 4  # words
 _OK_WITH_NOTE = re.compile(r"#\w+ ok, note: .*")
 
 
@@ -78,7 +78,7 @@ def read_referees_answers(post: ReadPost) -> None:
         post.unposted = PostTheseWords(as_post(without_signature(reading.prose)), rolled_for=player)
         return
     orders: list[c.Order] = []
-    least = FEW_WORDS if reading.posted or reading.posted_to else _SENTENCE if more else 1
+    least = FEW_WORDS if reading.posted or reading.posted_to else _A_SENTENCE if more else 1
     try:
         orders = _read(post)
     except Mistake as mistake:

@@ -7,9 +7,9 @@ only adds to the other.
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from pbem.game.people import naming
 from pbem.game.rulings.requests import parted
-from pbem.moderator.incoming.referee.orders import read_orders
+from pbem.moderator.incoming.referee.listeners import listeners
+from pbem.moderator.incoming.referee.orders import likely_orders
 from pbem.moderator.incoming.referee.which_ruling import (
     NUMBERED,
     numbered,
@@ -20,8 +20,8 @@ from pbem.moderator.incoming.referee.which_ruling import (
 )
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Action, Number
-from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
+from pbem.store.model.people import PersonId
 from pbem.tags import commands as c
 from pbem.tags.english import words_by_kind
 from pbem.tags.mistake import Mistake, Offer
@@ -48,7 +48,7 @@ def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
     typed, is_sure = _orders(post, text, sent)
     strict, loose = _rulings(typed), _rulings(meant)
     fix = write_answers(game, numbered(meant), post.vocabulary)
-    told, likely_told = _listeners(game, typed), _listeners(game, meant)
+    told, likely_told = _listeners(post, typed), _listeners(post, meant)
     if strict == loose and told - likely_told and likely_told - told:
         raise Offer("answer_by_mention", fix=fix, otherwise=text * is_sure)
     if (is_sure and strict == loose) or _reads_no_more(strict, loose, text):
@@ -77,22 +77,15 @@ def likely_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
 def _orders(post: ReadPost, text: str, sent: SentMail) -> tuple[list[c.Order], bool]:
     """With whether they are sure. There are none if it is not understood."""
     try:
-        try:
-            return read_orders(post.mail.hosted.game, text, post.vocabulary, sent), True
-        except Offer as offer:
-            return read_orders(post.mail.hosted.game, offer.fix, post.vocabulary, sent), False
+        return likely_orders(post.mail.hosted.game, text, post.vocabulary, sent)
     except Mistake as mistake:
         if mistake.phrase == "answer_aims":  # in "make that Overload" the meter names no other roll
             raise
         return [], False
 
 
-def _listeners(game: Game, orders: list[c.Order]) -> set[int]:
-    """The players who get words."""
-    commands, ids = [each.command for each in orders], naming.players_by_word(game)
-    noted = waiting_actions(game, (each.id for each in commands if isinstance(each, c.Rule) and each.words))
-    told = (ids[each.whom] for each in commands if isinstance(each, c.Tell) and each.whom in ids)
-    return {*told, *(each.declaration.author for each in noted)}
+def _listeners(post: ReadPost, orders: list[c.Order]) -> set[PersonId]:
+    return {id for each in orders if c.words_of(each.command) for id in listeners(post, each.command)}
 
 
 def _rulings(orders: list[c.Order]) -> dict[Number, object]:

@@ -1,4 +1,4 @@
-"""The referee's reply that shares a mishap's hits out: "2 off End and 2 off Dex"."""
+"""The referee's reply to an offer of a mishap's hits: "She takes those", "2 off End and 2 off Dex"."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Step
 from pbem.tags import commands as c
 from pbem.tags.mistake import Offer
-from pbem.tags.names import require
+from pbem.tags.names import fold, require
 from pbem.tags.read.adjustments import write_steps
 from pbem.tags.syntax import COUNTS, any_word, number
 from pbem.tags.tidy import tidy
@@ -16,7 +16,10 @@ from pbem.tags.tidy import tidy
 _ONTO = r"(?:(?:off|from|to|on|of|his|her) )*"
 _APPLY = re.compile(r"(?i)(?:(?:yes|ok|please),? )*apply the (?:hits?|damage)(?:,? please)?[.!]?")
 _IN_WORDS = re.compile(
-    r"(?:#?(?P<id>\d{1,9}) )?(?:(?i:(?:yes,? )?s?he takes the (?P<amount>\d{1,2} )?(?:damage|hits?))"
+    r"(?:#?(?P<id>\d{1,9}) )?(?i:(?:ouch|oof|ow|yikes|oh dear)[,.!]+ )?"
+    r"(?:(?i:(?:(?:yes|yep|yeah|ok|okay),? )?"
+    r"(?:s?he takes (?:the (?P<amount>\d{1,2} )?(?:damage|hits?)|those)"
+    r"|take (?:it|them|that|those) (?:off|from) (?:his |her )?(?P<name>\w+)))"
     r"|(?P<no>(?i:(?:no|skip the) (?:damage|hits?)))"
     r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?)[.!]?(?=\n|\Z)"
 )
@@ -28,8 +31,9 @@ def with_verdict(game: Game, text: str, sent: SentMail) -> str:
     offered, found = [id for id in sent.about if id in game.hits_offers], _IN_WORDS.match(text)
     if not (found and len(offered) == 1 and game.rulings.keys().isdisjoint(sent.about)):
         return text
-    id, amount = offered[0], abs(game.hits_offers[offered[0]].step.amount)
-    if found["id"] not in (None, id) or int(found["amount"] or amount) != amount:
+    id, step = offered[0], game.hits_offers[offered[0]].step
+    said = found["id"] or id, int(found["amount"] or abs(step.amount)), fold(found["name"] or step.name)
+    if said != (id, abs(step.amount), fold(step.name)):
         return text
     note = f", note: {found['words']}" if found["words"] else ""
     return f"#{id} {'no' if found['no'] else 'ok'}{note}{text[found.end() :]}"
@@ -42,17 +46,33 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     offer = game.hits_offers.get(sent.about[0]) if len(sent.about) == 1 else None
     if not offer or not (character := game.characters.get(offer.character)):
         return None
-    text = tidy(text[:200])
+    text = _without_number(tidy(text[:200]), sent.about[0])
     rising = offer.step.name if offer.step.amount > 0 else ""  # a count of hits that goes up
     names = (*character.sheet.attributes, *character.sheet.counts)
     amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
     amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
-    if not amounts:
+    if not (amounts := amounts or _all_on_one(text, names, abs(offer.step.amount))):
         return None
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
-    if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
+    *_, last = text.rstrip(".").split(". ")
+    is_all_it_says = last == text.rstrip(".") or steps == (offer.step,)
+    if not is_all_it_says or last.lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
     return c.Order(c.Adjust(steps, who=character.name), "")
+
+
+def _without_number(text: str, id: str) -> str:
+    """The roll's number is no amount. In "5 off End" and "5 End, 2 Dex" it may be one."""
+    return re.sub(rf"^(?:#{id}\b|{id}(?=[:,.] | \w+ ?[-+]\d))[:,.]? ", "", text)
+
+
+def _all_on_one(text: str, names: tuple[str, ...], hits: int) -> list[tuple[str, int]]:
+    """As in "take it off her Dex"."""
+    found = re.search(
+        rf"(?i)\b(?:it|them|that|those|all|hits?|damage) (?:off|from|to|on) {_ONTO}({any_word(names)})\b",
+        text,
+    )
+    return [(require(found[1], names, "score"), hits)] if found else []
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:
@@ -63,4 +83,5 @@ def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]
 def _amounts(text: str, names: tuple[str, ...]) -> Iterator[tuple[str, int]]:
     name = rf"({any_word(names)})\b"
     for found in re.finditer(rf"(?i)\b{name}:? ?-? ?(\d+)\b|\b(\d+|{_FEW}) {_ONTO}{name}", text):
-        yield require(found[1] or found[4], names, "score"), number(found[2] or found[3])
+        if not text[: found.start()].lower().endswith("not "):
+            yield require(found[1] or found[4], names, "score"), number(found[2] or found[3])

@@ -11,10 +11,10 @@ from pbem.tags import commands as c
 from pbem.tags.calls import YOU_ALL
 from pbem.tags.courtesies import PRAISING, THANKING, WELL_DONE
 from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.sentences import sentences_by_line
 from pbem.tags.signatures import without_signature
 from pbem.tags.tokens import kinds_of
 
-_WHOLE_SENTENCE = re.compile(r"[^.!?\n]++[.!?]*+")
 _PRAISING = re.compile(rf"(?i)\b(?:{THANKING}|{PRAISING}|{WELL_DONE})\b")
 _OF_PRAISE = {"word", "filler", "joint", "praise", "good", "courtesy", "every"}
 _A_PRAISE, _READ = 8, 2000  # words; characters
@@ -23,7 +23,7 @@ _TO_SEVERAL = re.compile(rf"(?i)\b(?:{YOU_ALL}|remind every(?:one|body))\b")
 
 def with_praise(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     """Mere praise needs no question."""
-    sentences = map(str.strip, _WHOLE_SENTENCE.findall(without_signature(post.reading.prose)[:_READ]))
+    sentences = sentences_by_line(without_signature(post.reading.prose)[:_READ])
     said = next((each for each in sentences if praises_all(post, each)), "")
     if not said:
         return orders
@@ -50,7 +50,7 @@ def shared_out(typed: str, orders: list[c.Order]) -> dict[Number, c.Rule]:
 def _sentence_to_several(typed: str, orders: list[c.Order]) -> str:
     """The first in a note, if any."""
     notes = [each.words for _, each in numbered(orders) if isinstance(each, c.Rule)]
-    sentences = filter(_TO_SEVERAL.search, map(str.strip, _WHOLE_SENTENCE.findall(typed)))
+    sentences = filter(_TO_SEVERAL.search, sentences_by_line(typed))
     return next((each for each in sentences if any(each in note for note in notes)), "")
 
 

@@ -6,7 +6,7 @@ from pbem import limits
 from pbem.chronicle.log import has_rolled
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import second_thoughts, settled
-from pbem.moderator.incoming.referee.orders import player_written_to, read_orders
+from pbem.moderator.incoming.referee.orders import likely_orders, player_written_to
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED, numbered, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
@@ -58,10 +58,5 @@ def doubt_beside_ruling(post: ReadPost, text: str, sent: SentMail) -> None:
     game, meant = post.mail.hosted.game, _AMENDING.sub(as_line, text, count=limits.TAGS)
     if meant == text:
         return
-    try:
-        fix = write_answers(
-            game, numbered(read_orders(game, meant.strip(), post.vocabulary, sent)), post.vocabulary
-        )
-    except Offer as offer:
-        fix = offer.fix
-    raise Offer("answer_amends_too", fix=fix)
+    orders, _ = likely_orders(game, meant.strip(), post.vocabulary, sent)
+    raise Offer("answer_amends_too", fix=write_answers(game, numbered(orders), post.vocabulary))

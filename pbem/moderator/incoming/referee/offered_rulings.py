@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
@@ -14,7 +15,7 @@ from pbem.store.model.actions import Number
 from pbem.store.model.questions import Decision, InDoubt
 from pbem.tags import commands as c
 from pbem.tags.calls import ALL_OF_YOU, IS_FOR, THE_TABLE
-from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.mistake import Mistake, Offer, as_typed_or_offered
 from pbem.tags.read.answers import AnswerCommand
 from pbem.tags.read.yes_and_no import opens_with_yes
 
@@ -74,15 +75,9 @@ def _still_open(post: ReadPost, offered: str) -> list[tuple[Number, AnswerComman
 
 def _tell_of_dropped_words(post: ReadPost, *rulings: list[tuple[Number, AnswerCommand]]) -> None:
     """Whoever writes a ruling again may think that its first words for a player are kept."""
-    earlier, own = ([words for _, command in each if (words := _words_of(command))] for each in rulings)
+    earlier, own = ([words for _, command in each if (words := c.words_of(command))] for each in rulings)
     if dropped := [words for words in dict.fromkeys(earlier) if words.rstrip(".") not in " ".join(own)]:
         post.receipts.append(remark("first_words_dropped", words=dropped))
-
-
-def _words_of(command: AnswerCommand) -> str:
-    return (
-        command.text if isinstance(command, c.Tell) else command.words if isinstance(command, c.Rule) else ""
-    )
 
 
 def _has_terms_or_refuses(command: AnswerCommand) -> bool:
@@ -114,15 +109,12 @@ def _after_no(post: ReadPost, text: str, rest: str) -> list[c.Order]:
 
 def _after_yes(post: ReadPost, text: str, offered: str) -> list[c.Order]:
     """Its terms go on top of the offer's. But without a plain yes it may as well be the ruling anew."""
-    try:
-        own, unsure = _read(post, text), False
-    except Offer as offer:
-        own, unsure = _read(post, offer.fix), True
+    own, is_sure = as_typed_or_offered(partial(_read, post), text)
     if any(isinstance(each, c.Rule) and _OF_THE_OFFER.search(each.words) for _, each in numbered(own)):
         raise Mistake("not_as_offered")
     earlier = numbered(_read(post, offered))
     both = joined([*earlier, *numbered(own)])
     is_plain = opens_with_yes(text) and not text.lower().startswith("ok")
-    if both != earlier and (unsure or not (is_plain or both == numbered(own))):
-        raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, otherwise=text * (not unsure))
+    if both != earlier and not (is_sure and (is_plain or both == numbered(own))):
+        raise offer_of(post.mail.hosted.game, both, post.vocabulary, text, otherwise=text * is_sure)
     return [c.Order(command, "") for _, command in both]

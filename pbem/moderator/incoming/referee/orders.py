@@ -26,15 +26,15 @@ from pbem.store.model.people import PersonId
 from pbem.store.model.rulings import ActionRuling
 from pbem.store.model.terms import Terms
 from pbem.tags import commands as c
-from pbem.tags.mistake import Mistake, Offer
+from pbem.tags.mistake import Mistake, Offer, as_typed_or_offered
 from pbem.tags.read.addressing import MAYBE_FOR_SEVERAL, SEVERAL
 from pbem.tags.read.answers import Answer, AnswerCommand, read_answers, tells_someone, write_answer
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 
 _PLAINLY_ADDRESSED = re.compile(r"(?i)\ball\b|:")  # as "both ok" is not, in answer to a player's words
 _OF_THE_ROLL = re.compile(r"(?i)\b(?:the roll|roll it|roll away|go ahead)\b")
-SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _TELL_HER = re.compile(r"(?i)\A(?:just )?tell (?:him|her|them)(?: that)?[,:]? ")
 NO_RULING = ("answer_unclear", "answer_later", "answer_asks")
 _SAYS_SOMETHING = re.compile(r"[^\W_]|[👍✅👌]")
@@ -75,6 +75,13 @@ def read_orders(game: Game, text: str, vocabulary: Vocabulary, answered: SentMai
     if players:
         return _words_and_rulings(game, text, vocabulary, sent)
     return _settling(game, text, vocabulary, sent) if NUMBERED.match(text) else []
+
+
+def likely_orders(
+    game: Game, text: str, vocabulary: Vocabulary, sent: SentMail
+) -> tuple[list[c.Order], bool]:
+    """With whether they are sure."""
+    return as_typed_or_offered(lambda each: read_orders(game, each, vocabulary, sent), text)
 
 
 def _words_and_rulings(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:

@@ -5,10 +5,10 @@ from itertools import dropwhile
 from msgspec import structs
 
 from pbem.game.people import naming
-from pbem.game.rulings.requests import asker
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.referee import orders
+from pbem.moderator.incoming.referee.listeners import listeners
 from pbem.moderator.incoming.referee.sheet_replies import beyond_the_reply
 from pbem.moderator.incoming.referee.which_ruling import numbered
 from pbem.moderator.incoming.sharing import own_words
@@ -22,6 +22,7 @@ from pbem.tags.mentions import mentions
 from pbem.tags.post import FaultyTag, as_post, words_in
 from pbem.tags.read.messages import FOR_ALL
 from pbem.tags.read.verdicts import NOTE
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -32,7 +33,7 @@ def offer_words_under_dashes(post: ReadPost) -> None:
         return
     plain = [order.command for order in post.reading.orders if not order.tag]
     text = own_words.under_dashes(post.reading.prose, post.mail.author.name)
-    if text and not any(map(_has_words, plain)):  # those take along all that follows them
+    if text and not any(map(c.words_of, plain)):  # those take along all that follows them
         post.unposted = PostTheseWords(as_post(text), players=_answered_players(post, plain))
 
 
@@ -48,10 +49,6 @@ def offer_private_block(post: ReadPost) -> None:
         post.unposted = PostTheseWords(as_post(text), players=players)
     elif named or not any(each.block == "private" for each in post.reading.tags):
         post.receipts.append(remark("private_has_no_reader"))
-
-
-def _has_words(command: c.Command) -> bool:
-    return isinstance(command, c.Tell) or (isinstance(command, c.Rule) and bool(command.words))
 
 
 def _answered_players(post: ReadPost, commands: list[c.Command]) -> tuple[PersonId, ...]:
@@ -146,7 +143,7 @@ def _notes_in_ruling(post: ReadPost, command: c.Rule, prepares: bool) -> str:
 def _meant_for_all(post: ReadPost, command: c.Rule) -> str:
     """From a sentence of its note that says "tell everyone", unless the other rolls have that note too."""
     notes = [each.words for _, each in numbered(post.reading.orders) if isinstance(each, c.Rule)]
-    later = dropwhile(lambda each: not FOR_ALL.search(each), orders.SENTENCE_END.split(command.words))
+    later = dropwhile(lambda each: not FOR_ALL.search(each), SENTENCE_END.split(command.words))
     return " ".join(later) if notes.count(command.words) == 1 else ""
 
 
@@ -164,14 +161,3 @@ def _without(command: c.Rule | c.Tell, notes: str) -> c.Command:
         0,
     )
     return structs.replace(command, words=" ".join(said[:cut]))
-
-
-def listeners(post: ReadPost, command: c.Command) -> tuple[PersonId, ...]:
-    game, person = post.mail.hosted.game, None
-    if isinstance(command, c.Tell) and "@" in command.whom:
-        person = game.person_at(command.whom)
-    elif isinstance(command, c.Rule | c.Tell):
-        id = command.id if isinstance(command, c.Rule) else Number(command.whom)
-        ruling, action = game.rulings.get(id), post.mail.hosted.update(0).action(id)
-        person = asker(game, ruling) if ruling else game.people[action.declaration.author] if action else None
-    return (person.id,) if person else ()

@@ -15,6 +15,7 @@ from pbem.tags.mentions import mentions
 from pbem.tags.mistake import Mistake
 from pbem.tags.read.answers import write_answer
 from pbem.tags.read.verdicts import read_verdict
+from pbem.tags.sentences import SENTENCE
 from pbem.tags.signatures import without_signature
 from pbem.tags.vocabulary import Vocabulary
 from pbem.tags.worded_asides import without_speech
@@ -31,7 +32,6 @@ _CHANGING = re.compile(
     r"(?i)^\W*#|\b(?:should|ought|make|change|amend|correct|treat|count|call|give|add|meant|forgot|actually"
     r"|instead|after all|sorry|oops|mistake)\b"
 )
-_SENTENCE = re.compile(r"[^.?!]++\??")
 _LONGEST = 300  # characters of a post; a longer one tells the story
 _MOST_ROLLS = 20  # of the mail that is answered
 
@@ -42,7 +42,8 @@ def likely_amendment(post: ReadPost) -> tuple[Action, str] | None:
     is_plea = _answers_a_plea(post)
     if post.mail.text.marks or len(prose) > _LONGEST or not (is_plea or _CHANGING.search(prose)):
         return None
-    for sentence in reversed(_SENTENCE.findall(" ".join(without_speech(prose).split()))):
+    said = SENTENCE.findall(" ".join(without_speech(prose).split()))
+    for sentence in (each.rstrip(".!") for each in reversed(said)):
         about = _CHANGING.search(sentence) and _OF_A_ROLL.search(sentence)
         number = (about and about[1]) or _only_number(prose)
         action = _roll_meant(post, number, sentence) if (about or is_plea) and sentence[-1] != "?" else None

@@ -2,16 +2,15 @@
 
 import re
 
-from pbem.moderator.incoming.referee.orders import SENTENCE_END
 from pbem.moderator.incoming.referee.which_ruling import numbered
 from pbem.moderator.incoming.sharing.parts import told
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.tags import commands as c
 from pbem.tags.read.ruling_tokens import Tokeniser
+from pbem.tags.sentences import SENTENCE_OR_PARAGRAPH_END
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
-_BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END.pattern}|\n\n")
 _ACT = re.compile(r"(?i)\b(?:undo|mishap|waive)\b[^.!?\n]*+[.!?]*+")
 _READ = 4000  # characters
 _A_NAME = 2  # words
@@ -27,7 +26,7 @@ def unused(post: ReadPost, orders: list[c.Order]) -> str:
     narrated = (text for _, each in answers if isinstance(each, c.Rule) for text in each.narration.values())
     used = set(words(" ".join((*map(told, orders), *narrated))))
     tokeniser, lost, count = Tokeniser(post.vocabulary), [], 0
-    for sentence in _BETWEEN_SENTENCES.split(typed[:_READ]):
+    for sentence in SENTENCE_OR_PARAGRAPH_END.split(typed[:_READ]):
         tokens = [] if used.issuperset(words(sentence)) else tokeniser.tokens(sentence)
         unknown = [each for each in tokens if each.kind == "word"]
         missing = sum(used.isdisjoint(words(each.text)) for each in unknown)

@@ -115,7 +115,7 @@ def names_for(mail: FromMember) -> Names:
     game, author = mail.hosted.game, mail.author
     referees = () if author.is_referee else (each.name for each in game.referees)
     players = name_words(each.name for each in game.players)
-    characters = name_words(each.name for each in game.characters.values())
+    characters = name_words(each.name for each in game.party)
     own = names_of(mail, [author])
     return Names(name_words(referees), players | characters, author.is_referee, own, players - characters)
 

@@ -20,11 +20,7 @@ _A_SIGN_OFF = 25  # characters
 
 
 def told(order: object) -> str:
-    """The words that an order passes to players."""
-    command = order.command if isinstance(order, c.Order) else None
-    if isinstance(command, c.Tell | c.WriteTruth):
-        return command.text
-    return command.words if isinstance(command, c.Rule) else ""
+    return c.words_of(order.command) if isinstance(order, c.Order) else ""
 
 
 def audience_of(post: ReadPost, part: Part) -> Audience:

@@ -1,0 +1,54 @@
+"""Remarks beside the answer to a question: "Post. Sorry, I was on the bus". Most change nothing."""
+
+import re
+
+from pbem.tags.english import words_by_kind
+from pbem.tags.read.short_replies import Context, ShortReply, is_story, says_terms
+from pbem.tags.skimming import words
+
+_MOST = 20  # words
+_KEEPING_BACK = frozenset(("private", "split", "short"))
+_OF_A_CHANGE = re.compile(
+    r"\b(?:take|cut|remove|leave|skip|drop|omit|minus|without|lose|trim|strip|delete|scrap|scratch|blank|redact"
+    r"|change|fix|swap|replace|correct|edit|typo|say|add|also|too|plus|as well|instead|actually|well|second"
+    r"|first|last|other|another|next|new|top|bottom|end|ending|opening|half|most|some|rest|above|below"
+    r"|pictures?|photos?|images?|maps?|files?|attach\w+|rolls?|dice|tags?)\b"
+)
+_OF_A_PART = re.compile(
+    r"\b(?:bits?|parts?|lines?|para\w*|sentences?|sections?|words|p\.?s|brackets?|parenthes\w+|aside|note"
+    r"|stuff|about|where|which|wh(?:o|ose|om|oever)|name|number|address|signature)\b"
+)
+_OF_SECRECY = re.compile(
+    r"\b(?:priva\w+|secre\w+|confiden\w+|personal|hid\w+|surprise|spoil\w*|ruin\w*|keep\w*|kept|stay\w*|off"
+    r"|between|only|alone|quiet\w*|nobody|none|never|know\w*|eyes|ears|gm|dm|ref\w*|s?he|him|his|her|they|them"
+    r"|yours?|(?:to|for) (?!be\b|the (?:confusion|delay|trouble)\b|heaven|goodness)\w+)\b"
+)
+_DEED = re.compile(r"\b(?:i|we) (?!(?:just |only )?(?:was|had|have|did|meant|thought|should|hit|\w+ed)\b)\w")
+_OF_THE_EXCHANGE = re.compile(
+    r"\b(?:i|me|my|it|its|that|thats|this|you|we|sorry|thanks?|oh|ah|bot|robot|alarm|catch|phone)\b"
+)
+_WAITING = {"delay", "plan"}
+_DENYING = {"no", "refusal"}
+
+
+def change_nothing(reply: ShortReply, context: Context) -> bool:
+    """Whether the clauses that are not accounted for leave its one answer as it is.
+
+    An answer that keeps words back can bear a reason for that. Any other must have nothing that could.
+    """
+    said, meant = " ".join(reply.others), reply.meant - {"yes", "no"}
+    kinds = {kind for kind, _ in words_by_kind(said)}
+    if not meant or len(words(said)) > _MOST or _may_be_story(reply.others):
+        return False
+    if _OF_A_CHANGE.search(said) or kinds & _WAITING or says_terms(said, context):
+        return False
+    if meant <= _KEEPING_BACK:
+        return reply.hinted <= meant and ("private" not in meant or not _OF_A_PART.search(said))
+    names = set(words(" ".join(context.people))).difference(words(context.writer))
+    narrows = _OF_A_PART.search(said) or _OF_SECRECY.search(said) or kinds & _DENYING
+    return not (narrows or reply.hinted & _KEEPING_BACK) and names.isdisjoint(words(said))
+
+
+def _may_be_story(clauses: list[str]) -> bool:
+    said = " ".join(clauses)
+    return not _OF_THE_EXCHANGE.search(said) or bool(_DEED.search(said)) or any(map(is_story, clauses))
