@@ -14,6 +14,7 @@ from typing import NamedTuple
 from pbem.tags import reader_notes, referee_words
 from pbem.tags.signs import Names, Sign
 from pbem.tags.skimming import words
+from pbem.tags.syntax import any_word
 
 _OF_THE_MAIL = frozenset(
     words("players player ooc paragraph para sentence mail email inbox msg pm bcc posted posting publish")
@@ -23,11 +24,13 @@ _MAY_BE_OF_IT = frozenset(
     words("others group table rest party public private privately secret copy version please pls forward")
     + words("forwarding send sending post list thread chat turn share ears")
 )
+_MAY_POINT_AT_IT = frozenset(words("this other else"))
 _TITLES = (*referee_words.TITLES, "mod")
-CUES = _OF_THE_MAIL.union(_MAY_BE_OF_IT, referee_words.WORDS, _TITLES)  # besides names
-_LEAST, _LEAST_IN_STORY = 0.5, 1.0  # scores of an aside, as log odds
+CUES = _OF_THE_MAIL.union(_MAY_BE_OF_IT, _MAY_POINT_AT_IT, referee_words.WORDS, _TITLES)  # besides names
+_LEAST, _LEAST_IN_STORY, _LEAST_BY_POINTING = 0.5, 1.0, 1.5  # scores of an aside, as log odds
 _SENTENCE = re.compile(r"[^\W_][^.?!]*+[.?!]*+[)\]]?|[(\[][^.?!]*+[.?!]*+[)\]]?")
 _PIECE = re.compile(r"[^\W_]++(?:['’]\w++)?|[(\[\]):?,]|(?<= )[-–—]++(?= )")
+_BEFORE_SURNAME = re.compile(rf"{any_word(map(str.title, _TITLES))}\s(?=[A-Z][a-z]{{2,}}\b(?<!Only))")
 _ALIKE = {
     **dict.fromkeys(("dont", "cannot", "never"), "not"),
     **dict.fromkeys(referee_words.WORDS, "REFEREE"),
@@ -39,11 +42,13 @@ _ALIKE = {
     "--": "-",
 }
 _OUTSIDE, _MAYBE_OUTSIDE = _OF_THE_MAIL | {"REFEREE", "PLAYER"}, _MAY_BE_OF_IT | {"TITLE"}
+_CALLED = frozenset(("OTHER", "TITLE"))
 _CALL = re.compile(
     r"(?:^|[(,] |\b(?:for|to) )(?:OTHER|TITLE) [,:-](?! who\b| \w+ing\b)|TITLE (?:only|alone|eyes)"
 )
 # Weights add up, so a long sentence may score by chance. These count its pieces.
 _LONGEST, _SHORT = 60, 25
+_OPENING = 40  # characters
 
 
 class Stretch(NamedTuple):
@@ -58,20 +63,32 @@ class Stretch(NamedTuple):
 
     @property
     def is_aside(self) -> bool:
-        if not _OUTSIDE.isdisjoint(self.pieces) or _CALL.search(" ".join(self.pieces)):
+        if not _OUTSIDE.isdisjoint(self.pieces):
             return _score(self.features) >= _LEAST
-        may_be = len(self.pieces) <= _SHORT and not _MAYBE_OUTSIDE.isdisjoint(self.pieces)
-        return may_be and _score(self.features) >= _LEAST_IN_STORY
+        if call := not _CALLED.isdisjoint(self.pieces) and _CALL.search(" ".join(self.pieces)):
+            is_late = len(self.pieces) > _SHORT and call.start() > _OPENING
+            return _score(self.features) >= (_LEAST_BY_POINTING if is_late else _LEAST)
+        if len(self.pieces) > _SHORT:
+            return False
+        if not _MAYBE_OUTSIDE.isdisjoint(self.pieces):
+            return _score(self.features) >= _LEAST_IN_STORY
+        return not _MAY_POINT_AT_IT.isdisjoint(self.pieces) and _score(self.features) >= _LEAST_BY_POINTING
 
 
 def stretches(said: str, names: Names) -> Iterator[Stretch]:
     """`said` is a passage without its speech. The sentences come before their pairs."""
-    sentences = [
-        Stretch(found.start(), [_kind(each, found[0], names) for each in _PIECE.findall(found[0])[:_LONGEST]])
-        for found in _SENTENCE.finditer(said)
-    ]
+    sentences = [Stretch(found.start(), _kinds(found[0], names)) for found in _SENTENCE.finditer(said)]
     yield from sentences
     yield from (Stretch(one.start, one.pieces + other.pieces) for one, other in pairwise(sentences))
+
+
+def _kinds(sentence: str, names: Names) -> list[str]:
+    pieces = _PIECE.findall(_BEFORE_SURNAME.sub("", sentence))[:_LONGEST]
+    special = _ALIKE.keys() | names.referees | names.others  # the others stand for themselves
+    return [
+        each if each.isalpha() and each.islower() and each not in special else _kind(each, sentence, names)
+        for each in pieces
+    ]
 
 
 def _kind(piece: str, sentence: str, names: Names) -> str:

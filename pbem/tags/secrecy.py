@@ -64,6 +64,9 @@ _SHUTS_OUT = _pattern(
                 r"| sleeps?| wakes?)",
                 r"so (?:that )?only WHO (?:can )?(?:hears?|sees?)",
                 r"behind WHO(?:'s|s')? backs?",
+                r"(?:hid(?:e|ing)|keep(?:ing)?|withh[eo]ld(?:ing)?) (?:this|that|it)(?: \w+)? from WHO",
+                rf"{_NOT} (?:told|tell(?:ing)?|shown|showing|shar(?:ed?|ing)(?: \w+)? with) WHO{_THIS}",
+                r"WHO (?:suspects|knows) nothing",
                 r"and (?:nobody|no.one) WHO(?:'s)?(?=[,.:)])",
             )
         )
@@ -136,10 +139,10 @@ def idiom_in(text: str) -> re.Match[str] | None:
     return _IDIOM.search(text)
 
 
-def shuts_out(text: str, others: Set[str]) -> re.Match[str] | None:
+def shuts_out(text: str, others: Set[str], by_name: bool = False) -> re.Match[str] | None:
     """It says that other players, or their characters, do not know or are not to."""
     found = _SHUTS_OUT.finditer(text)
-    known = others | _THE_OTHERS
+    known = others if by_name else others | _THE_OTHERS
     return next((each for each in found if each[each.lastgroup or 0].casefold() in known), None)
 
 

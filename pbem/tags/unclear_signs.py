@@ -39,7 +39,7 @@ _OUTRIGHT = re.compile(
     r"(?im)(?:^|[\[(*:]|[–—-] )[ *_]{0,9}+(?:do not|don['’]?t) (?:tell|show|share)"
     r"(?: (?:with )?(?:the )?(?:others|other players|table|party|group))?(?= ?[:\])*]|$)"
     r"|(?:^|(?<=[.!?] ))(?:do not|don['’]?t) tell the (?:others|other players)[.!](?=[\])*]|$)"
-    r"|(?:^|[\[(]|[–—-] )off[ -]?list\b|^/(?:w|whisper|gmroll)\b"
+    r"|(?:^|[\[(]|[,–—-] )off[ -]?list\b|^/(?:w|whisper|gmroll)\b"
     rf"|(?:^|[.!?] |[\[(*])@{referee_words.PATTERN}\b"
     r"|\bkeep (?:this|it|that) off[ -](?:the )?(?:list|thread|forum)\b"
     r"|\|\|[^|\s][^|\n]{0,1000}+\|\||>![^\n>]{1,1000}!<|\[spoilers?="
@@ -193,9 +193,12 @@ def _is_for_fewer(said: set[str]) -> bool:
 
 def _is_in_the_story(found: re.Match[str], referee: set[str]) -> bool:
     """As in "Warden, open up" and "The Keeper - a tall man", or before speech. A lone master always is."""
+    below = found.string[found.end("close") : found.end("close") + 9]
+    if found["words"].endswith("whisper") and found["words"].islower() and not found["open"]:
+        return below.lstrip(" \n*_").startswith(tuple('"“‘'))  # "she says, in a whisper:"
     if not referee or not referee <= _TITLES:
         return False
-    speaks = found.string[found.end("close") : found.end("close") + 9].lstrip(" *_").startswith(tuple('"“‘'))
+    speaks = below.lstrip(" *_").startswith(tuple('"“‘'))
     is_subject = found["close"] == "," or found["words"].lower().startswith("the ")
     in_prose = is_subject and not _is_out_of_story(found)
     return speaks or in_prose or found["words"].lower() == "master"

@@ -113,6 +113,7 @@ def _noted(said: str, present: set[str], names: Names) -> Sign | None:
 def _cued(text: str, skimmed: Skimmed, referees: frozenset[str], names: Names) -> set[int]:
     """The lines that name the referee or a piece of the mail, or that may call a player or be set off."""
     lines = skimmed.numbers(_NOTE_CUES | referees if "(" in text else referees or _REFEREE)
+    lines |= skimmed.numbers(names.players - names.own)
     lines |= _matching(secrecy.of_the_mail, text, secrecy.lines_of_the_mail(skimmed))
     if names.by_referee or skimmed.has(secrecy.CUES):
         lines |= skimmed.numbers(_SET_OFF_CUES, "[{:" + "(" * _parentheses_count(text, skimmed, names))
@@ -230,12 +231,16 @@ def _secretive(said: str, present: set[str], names: Names) -> Sign | None:
         return _sign(found, is_remark=True)
     if not (names.others - names.own).isdisjoint(present) and (sign := _to_a_player(said, names)):
         return sign
+    players = names.players - names.own  # no story speaks of them
+    if not players.isdisjoint(present) and (found := secrecy.shuts_out(said, players, by_name=True)):
+        return _sign(found, is_remark=True)
     cue = not names.by_referee and _may_be_set_off(said, present) and _shuts_out(said, names)
     return _set_off(said, cue, names) if cue else None
 
 
 def _may_be_set_off(said: str, present: set[str]) -> bool:
-    is_marked = any(map(said.__contains__, ":[{/")) or not present.isdisjoint(_SET_OFF_CUES)
+    is_marked = any(map(said.__contains__, "[{/")) or not present.isdisjoint(_SET_OFF_CUES)
+    is_marked = is_marked or bool((lead := _LEAD_IN.match(said)) and lead[0].endswith(":"))
     return not said.endswith("?") and (is_marked or any(_in_own_voice(said)))
 
 

@@ -1,12 +1,16 @@
 """Learns the weights in pbem/tags/aside_weights.py from the lines in tests/tags/samples.
 
 `python -m tests.bench.asides` needs `pip install '.[train]'`. It fits a logistic regression to the stretch of
-each line that scores highest, as the weights of the fit before have it.
+each line that scores highest, as the weights of the fit before have it. With `--check` it writes nothing, and
+gives the share of each file's lines that is held by the rules, or by weights that were learned without them.
 """
 
+import random
+import sys
 import textwrap
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 from msgspec import structs
 from sklearn.feature_extraction.text import CountVectorizer
@@ -14,6 +18,7 @@ from sklearn.linear_model import LogisticRegression
 
 import pbem.tags
 from pbem.tags.aside_scores import stretches
+from pbem.tags.unclear_signs import first_sign
 from pbem.tags.worded_asides import without_speech
 from tests.support.asides import names_for, samples
 
@@ -24,22 +29,22 @@ FILES = {  # whether each holds asides, and how much its lines count
     "learned_table_talk.txt": (False, 1),
     "learned_story.txt": (False, 3),
 }
-RAREST, KEPT = 3, 1500  # examples in which a feature must occur; features with a weight
+RAREST, KEPT = 2, 4000  # examples in which a feature must occur; features with a weight
+PARTS = 5
 WITHOUT_SHEETS = 0.3  # how much a line counts again, as if characters had their players' names
 
 
-def examples():
-    for name, (is_aside, share) in FILES.items():
-        for line in samples(name):
-            names, said = names_for(line), without_speech(line.removeprefix("R "))
-            usual, sheetless = (
-                [each.features for each in stretches(said, known)]
-                for known in (names, structs.replace(names, players=frozenset()))
-            )
-            if usual:
-                yield usual, is_aside, share
-            if sheetless != usual:
-                yield sheetless, is_aside, share * WITHOUT_SHEETS
+def examples(labelled):
+    for name, line in labelled:
+        (is_aside, share), names = FILES[name], names_for(line)
+        usual, sheetless = (
+            [each.features for each in stretches(without_speech(line.removeprefix("R ")), known)]
+            for known in (names, structs.replace(names, players=frozenset()))
+        )
+        if usual:
+            yield usual, is_aside, share
+        if sheetless != usual:
+            yield sheetless, is_aside, share * WITHOUT_SHEETS
 
 
 def fit(lines, choose, allowed=None):
@@ -48,7 +53,7 @@ def fit(lines, choose, allowed=None):
     counts = Counter(each for stretch in features for each in stretch)
     known = allowed or sorted(each for each, count in counts.items() if count >= RAREST)
     matrix = CountVectorizer(analyzer=list, vocabulary=known).transform(features)
-    model = LogisticRegression(max_iter=1000).fit(matrix, labels, sample_weight=shares)
+    model = LogisticRegression(C=3, max_iter=1000).fit(matrix, labels, sample_weight=shares)
     return dict(zip(known, model.coef_[0], strict=True)) | {"BASE": model.intercept_[0]}
 
 
@@ -56,11 +61,25 @@ def highest(weights):
     return lambda found: max(found, key=lambda features: sum(weights.get(each, 0) for each in features))
 
 
-def main():
-    lines = list(examples())
+def learn(labelled):
+    lines = list(examples(labelled))
     weights = fit(lines, highest(fit(lines, lambda found: set().union(*found))))
     heaviest = sorted(weights.keys() - {"BASE"}, key=lambda each: (-abs(weights[each]), each))[:KEPT]
-    weights = fit(lines, highest(weights), sorted(heaviest))
+    return fit(lines, highest(weights), sorted(heaviest))
+
+
+def check(labelled):
+    held, mixed = Counter(), random.Random(1).sample(labelled, len(labelled))
+    for part in range(PARTS):
+        weights = learn(each for n, each in enumerate(mixed) if n % PARTS != part)
+        with patch("pbem.tags.aside_scores._weights", return_value=weights):
+            for name, line in mixed[part::PARTS]:
+                held[name] += bool(first_sign(textwrap.fill(line.removeprefix("R "), 72), names_for(line)))
+    for name in FILES:
+        print(f"{name}: {held[name]} of {len(samples(name))} held")
+
+
+def write(weights):
     listed = textwrap.fill(
         " ".join(f"{each}\0{weights[each]:.2f}" for each in sorted(weights, key=weights.get, reverse=True)),
         110,
@@ -73,4 +92,8 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    every = [(name, line) for name in FILES for line in samples(name)]
+    if "--check" in sys.argv:
+        check(every)
+    else:
+        write(learn(every))

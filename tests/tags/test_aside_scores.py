@@ -5,6 +5,7 @@ import textwrap
 
 import pytest
 
+from pbem.tags.aside_scores import stretches
 from pbem.tags.signs import Names
 from pbem.tags.skimming import Skimmed
 from pbem.tags.unclear_signs import name_words, sign_in
@@ -42,8 +43,29 @@ def test_any_games_names_score_alike():
 
 
 def test_a_name_that_is_also_a_word_counts_only_as_a_name():
-    assert is_found("R This bit is just for Cat: the well is dry.")
-    assert not is_found("R This bit is just for the cat: a fish head.")
+    [sentence] = stretches("A fish for Cat and her cat.", names_for("R "))
+    assert sentence.pieces == ["a", "fish", "for", "PLAYER", "and", "her", "cat"]
+
+
+def test_a_title_before_a_surname_is_no_referee():
+    [sentence] = stretches("Judge Thatcher asks the judge.", names_for(""))
+    assert sentence.pieces == ["thatcher", "asks", "the", "TITLE"]
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Bob doesn't know this. Ana copies the diary.",
+        "R The wrapper holds fifty credits, and I haven't told Ann.",
+        "R (hide this from ann) a note says to follow the redhead",
+    ],
+)
+def test_shutting_out_a_player_by_their_own_name_is_a_sign(aside):
+    assert sign_in(aside.removeprefix("R "), names_for(aside))
+
+
+def test_a_whisper_that_leads_in_to_speech_is_the_storys():
+    assert not sign_in('She turns and says, in a\nwhisper: "Run."', names_for(""))
 
 
 def test_the_question_shows_the_sentence():

@@ -23,32 +23,29 @@ _OF_SECRECY = re.compile(
     r"|between|only|alone|quiet\w*|nobody|none|never|know\w*|eyes|ears|gm|dm|ref\w*|s?he|him|his|her|they|them"
     r"|yours?|(?:to|for) (?!be\b|the (?:confusion|delay|trouble)\b|heaven|goodness)\w+)\b"
 )
-_DEED = re.compile(r"\b(?:i|we) (?!(?:just |only )?(?:was|had|have|did|meant|thought|should|hit|\w+ed)\b)\w")
-_OF_THE_EXCHANGE = re.compile(
-    r"\b(?:i|me|my|it|its|that|thats|this|you|we|sorry|thanks?|oh|ah|bot|robot|alarm|catch|phone)\b"
+_DEED = re.compile(
+    r"(?i)\b(?:i|we) (?!(?:just |only )?(?:was|had|have|did|meant|thought|should|hit|\w+ed)\b)\w"
 )
+_READER = re.compile(r"\b(?:to|for|only|just|tell|show) (?=(\w+))")
 _WAITING = {"delay", "plan"}
 _DENYING = {"no", "refusal"}
 
 
-def change_nothing(reply: ShortReply, context: Context) -> bool:
+def change_nothing(reply: ShortReply, whole: str, context: Context) -> bool:
     """Whether the clauses that are not accounted for leave its one answer as it is.
 
     An answer that keeps words back can bear a reason for that. Any other must have nothing that could.
     """
     said, meant = " ".join(reply.others), reply.meant - {"yes", "no"}
     kinds = {kind for kind, _ in words_by_kind(said)}
-    if not meant or len(words(said)) > _MOST or _may_be_story(reply.others):
+    if not meant or len(words(said)) > _MOST or _DEED.search(whole) or any(map(is_story, reply.others)):
         return False
     if _OF_A_CHANGE.search(said) or kinds & _WAITING or says_terms(said, context):
         return False
-    if meant <= _KEEPING_BACK:
-        return reply.hinted <= meant and ("private" not in meant or not _OF_A_PART.search(said))
     names = set(words(" ".join(context.people))).difference(words(context.writer))
+    if meant <= _KEEPING_BACK:
+        readers = names.difference(words(" ".join(context.referees))) | {"him", "her", "them"}
+        redirects = not readers.isdisjoint(_READER.findall(said))
+        return reply.hinted <= meant and not (redirects or ("private" in meant and _OF_A_PART.search(said)))
     narrows = _OF_A_PART.search(said) or _OF_SECRECY.search(said) or kinds & _DENYING
     return not (narrows or reply.hinted & _KEEPING_BACK) and names.isdisjoint(words(said))
-
-
-def _may_be_story(clauses: list[str]) -> bool:
-    said = " ".join(clauses)
-    return not _OF_THE_EXCHANGE.search(said) or bool(_DEED.search(said)) or any(map(is_story, clauses))

@@ -100,7 +100,9 @@ def _chosen(
 ) -> q.Answer | None:
     """Only a mail that is dropped leaves no more to be said. Other words may narrow any other answer."""
     read = read_reply(reply.words, choices, context := _context(reply, listeners))
-    is_whole = not read.others or "drop" in read.meant or side_remarks.change_nothing(read, context)
+    is_whole = (
+        not read.others or "drop" in read.meant or side_remarks.change_nothing(read, reply.words, context)
+    )
     answer = _only(read.meant, choices) if is_whole and not read.hedges else None
     # Of two ways to part a post, only its own word chooses one.
     is_unclear = "short" in choices and answer == choices.get("split")
