@@ -3,7 +3,7 @@
 ROUND = r"(?:this|the|my|his|her|their) (?:round|turn|go)"
 IDLING = (
     r"skip(?:s|ping)?(?: (?:me|him|her|us))?|(?:takes? )?no action(?: from me)?|do(?:es)? nothing"
-    r"|(?:nothing|no (?:roll|move|task)) from me|sit(?:s|ting)? out"
+    r"|(?:nothing|no roll) from me|sit(?:s|ting)? out"
 )
 # With "idle", or a round in "when", it can mean nothing else.
 PASSING = (

@@ -43,17 +43,27 @@ def test_a_post_that_is_written_anew_takes_the_place_of_the_first(tmp_path):
 def test_only_the_text_of_the_outcome_is_posted(tmp_path, turn, dice, told, untold):
     game = two_rolls(tmp_path, "traveller")
     game.dice(dice, 2 if dice == 1 else dice)
-    mails = game.reply(
+    asked = game.reply(
         REF, game.request, f"2 ok. If he fails he drops the wrench{turn} two wheels come free."
     )
+    mails = game.reply(REF, question(asked, REF, "what you meant"), "yes")
     assert ANN in readers(mails, told) and not readers(mails, untold)
 
 
-def test_otherwise_may_describe_someone(tmp_path):
+@pytest.mark.parametrize(
+    "end",
+    [
+        "otherwise unhurt",
+        "but otherwise in good shape",
+        "but otherwise nothing breaks",
+        "if not exactly hurt",
+    ],
+)
+def test_otherwise_may_go_on_with_the_same_outcome(tmp_path, end):
     game = two_rolls(tmp_path, "traveller")
     game.dice(1, 2)
-    mails = game.reply(REF, game.request, "2 ok. If he fails, he is winded, otherwise unhurt.")
-    assert ANN in readers(mails, "winded, otherwise unhurt")
+    mails = game.reply(REF, game.request, f"2 ok. If he fails, he is winded, {end}.")
+    assert ANN in readers(mails, f"winded, {end}")
 
 
 @pytest.mark.parametrize(
@@ -77,9 +87,7 @@ def test_a_question_that_calls_the_player_goes_to_them(tmp_path):
     assert readers(mails, "what is Bo doing") == {REF, BOB} and fates(game)["Bob"] == "open"
 
 
-@pytest.mark.parametrize(
-    "reply", ["Ouch. Yes, take it off his End.", "You said 2, not 5. End -2", "2 End -2"]
-)
+@pytest.mark.parametrize("reply", ["Ouch. Yes, take it off his End.", "2 End -2"])
 def test_hits_are_taken_as_offered(tmp_path, reply):
     game, offer = hurt(tmp_path)
     assert "End 7/9" in game.reply(REF, offer, reply).to(BOB).text
@@ -112,9 +120,17 @@ def test_the_referee_is_told_of_a_change_that_needs_a_tag(tmp_path, rules, words
     assert readers(mails, tag) == {REF} and {ANN, BOB} <= readers(mails, words)
 
 
-@pytest.mark.parametrize("words", ["Ana takes two steps back.", "Gus can try again next round."])
-def test_narration_brings_no_such_note(tmp_path, words):
-    game, thread = at_table(tmp_path, "crs")
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("traveller", "Ana takes two steps back."),
+        ("traveller", "Ana takes one end of the stretcher. Bo takes a Dex check."),
+        ("crs", "Gus fights without his crowbar this round."),
+        ("crs", "Once Fin and Gus have posted we go on to the next round."),
+    ],
+)
+def test_narration_brings_no_such_note(tmp_path, rules, words):
+    game, thread = at_table(tmp_path, rules)
     assert len(game.reply(REF, thread, words)) == 1
 
 
@@ -167,6 +183,9 @@ def test_a_remark_beside_an_answer_changes_nothing(tmp_path, reply, bob_reads):
         "Post please. The thing about the key can stay with you.",
         "Sure, post it, ruin the whole surprise, why not",
         "Post. I open the hatch",
+        "Post it, just the story",
+        "Post. Just the pose please",
+        "Private. Sorry, I meant the brass key",
         "Private. The rest is fine",
         "Split. The first line as well",
     ],
@@ -175,3 +194,35 @@ def test_a_remark_that_could_change_an_answer_is_asked_about(tmp_path, reply):
     game, thread = at_table(tmp_path)
     asked = game.reply(ANN, thread, "Ana steers.\n\nRhea, I pocket the key.").to(ANN)
     question(game.reply(ANN, asked, reply), ANN, "One word")
+
+
+def test_a_line_that_ends_by_calling_both_is_offered_to_both(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    asked = game.reply(REF, game.request, "1 ok\n2 Difficult\nThe air is getting thin, both of you")
+    assert {ANN, BOB} <= readers(
+        game.reply(REF, question(asked, REF, "what you meant"), "yes"), "getting thin"
+    )
+
+
+@pytest.mark.parametrize(("limit", "suggested"), [("", "Brawler +3"), (", this roll only", "Brawler +1")])
+def test_a_bonus_for_one_roll_is_not_suggested_again(tmp_path, limit, suggested):
+    game = two_rolls(tmp_path, "crs")
+    thread = game.reply(REF, game.request, f"1 ok\n2 Brawler +3{limit}").public[0]
+    assert (
+        suggested in game.reply(BOB, thread, "Gus heaves again. [task Damage, ability Brawler]").to(REF).text
+    )
+
+
+@pytest.mark.parametrize(
+    "reply", ["I haven't told Bob, can I fake the roll?", "Before I rule on Bob, what are the odds here?"]
+)
+def test_a_question_about_the_player_does_not_go_to_them(tmp_path, reply):
+    game = two_rolls(tmp_path, "traveller")
+    assert not game.reply(REF, game.request, reply).seen_by(BOB)
+
+
+def test_words_beside_shared_out_hits_are_offered_back(tmp_path):
+    game, offer = hurt(tmp_path)
+    asked = game.reply(REF, offer, "Bo cracks his head on the rim and sees stars. End -2")
+    receipt = game.reply(REF, question(asked, REF, "what you meant"), "yes").to(REF)
+    assert BOB in readers(game.reply(REF, receipt, "post"), "sees stars")

@@ -10,7 +10,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     target: int | None = None  # the number to reach
     harder: int | None = None  # levels, from the target as it stands
-    once: bool | None = None  # the target is for this roll, and does not stand for others
+    once: bool | None = None  # the terms are for this roll, and do not stand for others
     dm: int | None = None
     secret: bool | None = None
     uncertain: bool | None = None

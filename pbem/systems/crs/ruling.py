@@ -93,4 +93,5 @@ def _sets_precedent(at: Situation, action: Action, answer: Terms) -> bool:
     """Only a ruling that the scene's audience sees, in a scene that is still in play."""
     rules_on_sheet = action.status == "waiting" or bool(answer.said().keys() & past_rulings.REMEMBERED_TERMS)
     seen = binds_others(action) and not (answer.secret or answer.uncertain)
-    return seen and action.scene in at.game.scenes and rules_on_sheet
+    is_for_this_roll = answer.once and challenge_terms(answer).ability_bonus is not None
+    return seen and not is_for_this_roll and action.scene in at.game.scenes and rules_on_sheet

@@ -11,7 +11,7 @@ from pbem.tags.vocabulary import Vocabulary
 
 _ASKS = re.compile(r"\w \w+ \w+\?")
 _MAY_BE_FOR_US = re.compile(r"(?i)\b(?:i|me|odds|reply|ruling|tell)\b")
-_AFTER_CALL = re.compile(r"(?i), (?:wh\w+|how|is|are|do|does|did|can|could) ")
+_BEFORE_CALL = re.compile(r"(?i)(?:(?:hang on|hold on|wait|sorry|so|hey|hm+),? )?")
 _ONLY_ASKS = pattern("[^yes refusal numbered signed fail]*")
 
 
@@ -31,4 +31,7 @@ def asks_the_player(text: str, vocabulary: Vocabulary, waiting: Collection[str])
 
 def _calls(text: str, names: Collection[str]) -> bool:
     """As "Hang on Ann, what …" does."""
-    return any(_AFTER_CALL.match(text, each.end) for each in mentions(text, names))
+    return any(
+        _BEFORE_CALL.fullmatch(text, 0, each.start) and text.startswith(", ", each.end)
+        for each in mentions(text, names)
+    )

@@ -23,6 +23,7 @@ from pbem.tags.words import Said
 
 NO_NUMBER = Number("")  # whoever knows what was asked fills it in
 _NO = Meaning(verdict="no")
+_LASTING = {"target", "harder", "ability_bonus"}  # terms that later rolls would have too
 _MOST_READ = 2000  # characters
 # A subject on its own goes with what follows it: "Drone? No", "Hacker: +2".
 _CLAUSE = pattern(
@@ -32,6 +33,7 @@ _CLAUSE = pattern(
 _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of the game's is a name
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _MODIFIER = pattern("signed joint*")
+_GIVES_REASON = re.compile(r"(?i)but (?:it|s?he|they|there|the \w+) ?(?:'s|'re| is| are) .* ,")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
 _OPENS_NOTE = re.compile(rf"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|{SEVERAL_OF_YOU})(?:[,:]| -)")
@@ -72,8 +74,9 @@ def _rest_of(remark: Remark, before: Remark | None, after: Remark | None) -> _Re
 
 
 def _follow_from(reason: Remark, terms: Remark) -> bool:
-    """As in "it is dark, so Difficult" and "it is dark, -1"."""
-    is_modifier = reason.tokens[-1].text == "," and _MODIFIER.fullmatch(shape_of(terms.tokens))
+    """As in "but it is dark, so Difficult" and "but it is dark, -1"."""
+    is_reason = _GIVES_REASON.fullmatch(" ".join(each.text for each in reason.tokens))
+    is_modifier = is_reason and _MODIFIER.fullmatch(shape_of(terms.tokens))
     return bool(is_modifier) or terms.tokens[0].text.lower().startswith("so ")
 
 
@@ -136,9 +139,7 @@ class Judging:
 
     def _terms(self) -> Terms:
         is_once = any("once" in each.said for each in self._tokens)
-        return Terms.of(
-            **self._said, once=True if is_once and self._said.keys() & {"target", "harder"} else None
-        )
+        return Terms.of(**self._said, once=True if is_once and self._said.keys() & _LASTING else None)
 
     def _add(self, remark: Remark) -> None:
         """Modifiers add up, and after "actually" a term may be said again."""

@@ -37,12 +37,15 @@ _LIKELY_VERB = (
 _A_SUBJECT = r"(?:the|an?|s?he|they|it|you|his|her|there|nothing|(?-i:[A-Z]\w+))\b"
 _A_STATE = r"(?-i:[a-z]+ed|un[a-z]+|fine|ok(?:ay)?|all ?right|safe|sound|whole|intact|empty|quiet|silent)\b"
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
+# The named groups are less than sure.
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
     rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
-    rf"|(?<=[.!?;,] )(?:(?:and|but) )?(otherwise|if not|(?:or )?else),?(?= (?!{_A_STATE})\w)"
-    rf"|(?<=\w )(?<!but )(?<!and )(otherwise)(?= {_A_SUBJECT})"
+    rf"|(?<=[.!?;,] )(otherwise|if not),?(?= {_A_SUBJECT})"
+    rf"|(?<=[.!?;,] )(?:(?:and|but) (?=if not,))?(?P<other>otherwise|if not|(?:or )?else),?"
+    rf"(?= (?!{_A_STATE}|\w+ly\b|quite\b)\w)"
+    rf"|(?<=\w )(?<!but )(?<!and )(?P<unmarked>otherwise)(?= {_A_SUBJECT})"
     rf"|(?:^|(?<=[.!?;,] ))(?P<likely>if {_WHO} {_LIKELY_VERB}(?: [a-z']+){{0,3}}?)(?:,|(?= (?:s?he|they)\b))"
 )
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
@@ -56,7 +59,7 @@ class Outcomes(NamedTuple):
     rest: str
     consequences: tuple[Consequence, ...]
     narration: dict[Outcome, str]
-    unsure: str  # a condition that may be no outcome
+    unsure: str  # words that were taken for a heading, and may be none
 
 
 def _signed(text: str) -> str:
@@ -156,7 +159,7 @@ def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> 
             narration[when] = words
     if consequences or narration:
         rest = re.sub(r"(?i)(?:\b(?:and|but))?[\s,;]*\Z", "", rest.strip()).lstrip(",;. ") or "ok"
-    unsure = next(filter(None, (each["likely"] for each, _ in headings)), "")
+    unsure = next((each[each.lastgroup] for each, _ in headings if each.lastgroup), "")
     return Outcomes(rest, tuple(consequences), narration, unsure)
 
 

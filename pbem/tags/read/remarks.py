@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
+from pbem.tags.calls import SEVERAL_OF_YOU
 from pbem.tags.names import nearest, of_same_stem
 from pbem.tags.read.keywords import FAILURE, SUCCESS
 from pbem.tags.read.ruling_tokens import Tokeniser
@@ -186,7 +187,8 @@ class Remark:
 
     @property
     def only_calls(self) -> bool:
-        return kinds_of(self.tokens) - {"joint", "question"} == {"person"}
+        to_several = re.fullmatch(rf"(?i){SEVERAL_OF_YOU}\W*", " ".join(each.text for each in self.tokens))
+        return bool(to_several) or kinds_of(self.tokens) - {"joint", "question"} == {"person"}
 
     @property
     def only_hails(self) -> bool:

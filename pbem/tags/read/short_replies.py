@@ -1,7 +1,7 @@
 """Reading a reply to a question that one word answers. People answer in sentences too.
 
-In the clause that answers, every word must be accounted for: as an answer, as a way to say one, or as mere
-talk of the mail. Any other may narrow the answer, or belong to the story.
+Every word must be accounted for: as an answer, as a way to say one, or as mere talk of the mail. Any other
+may narrow the answer, or belong to the story.
 """
 
 import re
@@ -37,9 +37,18 @@ _ASIDE = (
 _REST = r"the (?:rest|first (?:bit|part))"
 _READER = r"(?:REFEREE|WHO)"
 _LEARNS = r"(?:(?:can|should|may|to) (?:see|read|hear|get|have)|gets?)"
+_SMALL_TALK = (  # whole clauses
+    r"sorry (?:for|about) the (?:confusion|delay|trouble|mix.?up|wait)",
+    r"(?:i )?(?:just )?(?:worded|phrased|put) (?:it|that) (?:badly|poorly|wrong)|bad(?:ly)? word(?:ed|ing)",
+    r"(?:i )?only just (?:saw|got|noticed) (?:this|it)",
+    r"(?:i'm )?on (?:a|the|my) (?:bus|train|phone|mobile)",
+    r"(?:oh )?for (?:heaven|goodness|pete)'?s? sake",
+    r"(?:clever|good|silly|dear) (?:ro)?bot|false alarm|ugh|phew|oh (?:god|dear|no)|(?:ha)+|yeah no",
+    r"have a (?:nice|good|great|lovely) (?:day|evening|week|weekend|one)",
+)
 # By what they mean. WHO is the player whom the words may be for.
 _PHRASES = {
-    "split": rf"(?:keep |leave )?{_ASIDE}(?: is|'s)?"
+    "split": rf"(?:keep |leave )?{_ASIDE}(?: is|'s| was| are)?"
     rf" (?:private|secret|out|(?:just |only )?for {_READER}(?: only)?)"
     rf"|(?:only |just )?{_READER} {_LEARNS} {_ASIDE}"
     rf"|(?:{_WHOLE}(?: to {_ALL})? )?(?:except|but|without) {_ASIDE}(?: for {_READER})?"
@@ -51,7 +60,8 @@ _PHRASES = {
     "send": rf"{_SEND}(?:to|for|just|only) (?:WHO|him|her)(?: alone| only)?|WHO(?: alone| only)? {_LEARNS}",
     "private": rf"keep (?:{_WHOLE}|it) (?:secret|to myself|between us|between me and REFEREE)"
     rf"|{_WHOLE}(?: is| was| goes)? (?:for|to) REFEREE"
-    r"|(?:^|it(?: is| was|'s) )(?:only|just) (?:for|to) REFEREE|^REFEREE(?:'s eyes)? only$",
+    r"|(?:^|it(?: is| was|'s) )(?:only|just) (?:for|to) REFEREE|^REFEREE(?:'s eyes)? only$"
+    r"|\w+ (?:must|should)n't (?:see|read) any of (?:it|that|this)",
     "post": r"posted",
     "always": r"every time|from now on|the default|(?:all )?(?:my )?future \w+(?: too)?",
     "drop": r"(?:drop|forget|bin|scrap|cancel|discard|delete) (?:it|th(?:at|is)(?: one)?)$|^never mind$",
@@ -64,8 +74,10 @@ _PHRASES = {
     r"|that way|in (?:its|their) place|no (?=thank)|on second thoughts?|to be safe"
     r"|as (?:always|ever|before)|this (?:round|turn)"
     r"|^(?:i was )?(?:just |only )?(?:talking|chatting)(?: to \w+)?$"
-    r"|(?:(?:that|it)(?:'s| is| was) (?:only |just )?|^(?:only|just) )(?:(?:my|an?|the) (?:\w+ )?)?"
-    r"(?:signature|footer|joke|story|question|example|flavou?r|fluff|narration|description|prose)",
+    r"|(?:(?:that|it)(?:'s| is| was) (?:only |just )?|^(?:only|just) (?!the |my (?!sig)))"
+    r"(?:(?:my|an?|the) (?:\w+ )?)?(?:signature|footer|joke|story|question|example|flavou?r|fluff|narration"
+    r"|description|prose|(?:figure|turn) of \w+|expression|saying|quote|stage whisper|(?:all )?in character)"
+    rf"|^(?:{'|'.join(_SMALL_TALK)})$",
 }
 _TALK = frozenset(
     words(
@@ -91,7 +103,6 @@ class Context(NamedTuple):
     names: Collection[str] = ()  # the game's, any of which may change what an offer says
     systems: Collection[Words] = ()  # and so may their keywords
     offered: Set[str] = frozenset()  # words that only repeat the offer
-    people: Collection[str] = ()
 
 
 class ShortReply(NamedTuple):

@@ -17,7 +17,6 @@ from pbem.tags.calls import IS_FOR
 from pbem.tags.mentions import mentions
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read import side_remarks
 from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, is_story, read_reply, says_terms
 from pbem.tags.read.yes_and_no import is_only_an_apology, says_yes
 from pbem.tags.signatures import without_signature
@@ -92,18 +91,15 @@ def _context(reply: Reply, listeners: Collection[int] = (), offered: str = "") -
     ]
     terms = () if _DENIES.search(offered) else filter(str.isalpha, words(offered.partition("note:")[0]))
     repeated = frozenset(("both", "all") if "\n" in offered else terms)
-    return Context(reply.writer, called, reply.referees, reply.names, scanner().words, repeated, reply.people)
+    return Context(reply.writer, called, reply.referees, reply.names, scanner().words, repeated)
 
 
 def _chosen(
     reply: Reply, choices: Mapping[str, q.Answer], listeners: Collection[int] = ()
 ) -> q.Answer | None:
     """Only a mail that is dropped leaves no more to be said. Other words may narrow any other answer."""
-    read = read_reply(reply.words, choices, context := _context(reply, listeners))
-    is_whole = (
-        not read.others or "drop" in read.meant or side_remarks.change_nothing(read, reply.words, context)
-    )
-    answer = _only(read.meant, choices) if is_whole and not read.hedges else None
+    read = read_reply(reply.words, choices, _context(reply, listeners))
+    answer = None if read.hedges or (read.others and "drop" not in read.meant) else _only(read.meant, choices)
     # Of two ways to part a post, only its own word chooses one.
     is_unclear = "short" in choices and answer == choices.get("split")
     return None if is_unclear and {"split", "send"}.isdisjoint(words(reply.words[:500])) else answer

@@ -19,7 +19,7 @@ from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 from pbem.tags.spellings import MAY_BE_TAG
 
-_MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing", " from me")
+_MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing", "no roll")
 _TRIED = 5  # sentences
 _SPEECH = 1000  # characters in which to look for its opening
 _SENTENCE = re.compile(
@@ -31,7 +31,7 @@ _SENTENCE = re.compile(
 # Beside a reason, as in "kid's birthday, so I'll pass this round".
 _CLAUSE = re.compile(
     r"(?im)\b(?:(?P<who>\w{1,20}+)(?:['’](?:ll|m|d|re|s)| will| am| are| is)? "
-    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2}|(?=(?:nothing|no \w+) from))"
+    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2}|(?=(?:nothing|no roll) from))"
     rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")

@@ -10,6 +10,7 @@ from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.scenes import Scene
 from pbem.tags import commands as c
 from pbem.tags.mentions import mentioned, mentions
+from pbem.tags.sentences import SENTENCE
 from pbem.tags.skimming import Skimmed, words
 from pbem.tags.syntax import COUNT, number
 from pbem.tags.worded_asides import without_speech
@@ -21,13 +22,14 @@ _CHANGES_METER = re.compile(
     r"(?= ?(?:[.,;!)]|$|(?:as|and|because|for|now|points?)\b)))"
 )
 _CHANGES_SHEET = re.compile(
-    rf"(?i) (?:(?P<gains>gets|gains|regains|recovers|heals)|loses|takes) (?P<amount>{COUNT})"
+    rf"(?i) (?:(?P<gains>gets|gains|regains|recovers|heals)|loses|takes) (?P<amount>(?!a ){COUNT})"
     r"(?: points?(?: of)?)?(?: (?:off|from|to)(?: his| her)?)? "
 )
 _MOVES_ON = re.compile(
     r"(?i)\b(?:(?:on to|onto) (?:the next round|round \d)|(?:round \d+|ne(?:xt|w) round) (?:starts|begins)"
-    r"|(?:skip(?:ping)?|without) \w+(?: \w+)? this round)\b"
+    r"|skip(?:ping)? \w+(?: \w+)? this round)\b"
 )
+_NOT_YET = re.compile(r"(?i)\b(?:once|when|if|after|before|until|unless|as soon as|not)\b|n['’]t\b|\?")
 
 
 def left_unchanged(post: ReadPost) -> list[Remark]:
@@ -60,17 +62,23 @@ def _sheet(post: ReadPost, said: Skimmed) -> Remark | None:
         character, change = party[each.name], _CHANGES_SHEET.match(lines, each.end)
         scores = (*character.sheet.attributes, *character.sheet.counts)
         score = mentions(lines[change.end() :][:_A_NAME], scores)[:1] if change else []
-        if change and score and not score[0].start:
+        if change and score and not score[0].start and _is_a_score(lines[change.end() :], change["amount"]):
             amount = number(change["amount"]) * (1 if change["gains"] else -1)
             return remark("sheet_in_words", name=character.name, score=score[0].name, amount=amount)
     return None
+
+
+def _is_a_score(below: str, amount: str) -> bool:
+    """As the "end" of "takes one end of the rope" is not."""
+    return (amount.isdigit() or below[0].isupper()) and not re.match(r"\w+ (?:of|checks?|rolls?)\b", below)
 
 
 def _round(post: ReadPost, said: Skimmed, scene: Scene) -> Remark | None:
     if not (scene.round and said.has({"round"})) or _orders(post, c.NextRound, c.OpenScene, c.EndScene):
         return None
     awaited = turns.awaited(post.mail.hosted.game, scene, post.mail.incoming.now)
-    if not (awaited and _MOVES_ON.search(" ".join(without_speech(post.spoken_words).split()))):
+    sentences = SENTENCE.findall(" ".join(without_speech(post.spoken_words).split()))
+    if not (awaited and any(_MOVES_ON.search(each) and not _NOT_YET.search(each) for each in sentences)):
         return None
     names, side = [each.name for each in awaited], scene.name * bool(scene.audience.scene)
     return remark("round_in_words", round=scene.round, names=names, scene=side)

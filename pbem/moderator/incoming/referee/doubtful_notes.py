@@ -111,7 +111,7 @@ def _for_one_of_several(post: ReadPost, noted: _Noted) -> _Mend | None:
         (action, rule)
         for action, rule in noted
         if uses[rule.words] > 1
-        and not (_REASON_OR_PRAISE.fullmatch(rule.words) or notes_for_all.praises_all(post, rule.words))
+        and not (_REASON_OR_PRAISE.fullmatch(rule.words) or notes_for_all.speaks_to_all(post, rule.words))
     ]
     if not (player := sharing and _likely_for(post, sharing)):
         return None

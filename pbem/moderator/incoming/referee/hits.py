@@ -7,6 +7,7 @@ from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
 from pbem.store.model.people import Step
 from pbem.tags import commands as c
+from pbem.tags.english import words_by_kind
 from pbem.tags.mistake import Offer
 from pbem.tags.names import fold, require
 from pbem.tags.read.adjustments import write_steps
@@ -54,9 +55,7 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     if not (amounts := amounts or _all_on_one(text, names, abs(offer.step.amount))):
         return None
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
-    *_, last = text.rstrip(".").split(". ")
-    is_all_it_says = last == text.rstrip(".") or steps == (offer.step,)
-    if not is_all_it_says or last.lower().replace(" and ", ", ") != write_steps(steps).lower():
+    if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
         raise Offer("hits_unsure", fix=write_steps(steps), name=character.name)
     return c.Order(c.Adjust(steps, who=character.name), "")
 
@@ -72,7 +71,8 @@ def _all_on_one(text: str, names: tuple[str, ...], hits: int) -> list[tuple[str,
         rf"(?i)\b(?:it|them|that|those|all|hits?|damage) (?:off|from|to|on) {_ONTO}({any_word(names)})\b",
         text,
     )
-    return [(require(found[1], names, "score"), hits)] if found else []
+    is_denied = any(kind in ("no", "refusal") for kind, _ in words_by_kind(text))
+    return [(require(found[1], names, "score"), hits)] if found and not is_denied else []
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:

@@ -8,7 +8,7 @@ from pbem.moderator.incoming.referee.which_ruling import numbered
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
 from pbem.tags import commands as c
-from pbem.tags.calls import YOU_ALL
+from pbem.tags.calls import SEVERAL_OF_YOU, YOU_ALL
 from pbem.tags.courtesies import PRAISING, THANKING, WELL_DONE
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.sentences import sentences_by_line
@@ -18,6 +18,7 @@ from pbem.tags.tokens import kinds_of
 _PRAISING = re.compile(rf"(?i)\b(?:{THANKING}|{PRAISING}|{WELL_DONE})\b")
 _OF_PRAISE = {"word", "filler", "joint", "praise", "good", "courtesy", "every"}
 _A_PRAISE, _READ = 8, 2000  # words; characters
+_CALLS_SEVERAL = re.compile(rf"(?i), {SEVERAL_OF_YOU}\W*$")
 _TO_SEVERAL = re.compile(rf"(?i)\b(?:{YOU_ALL}|remind every(?:one|body))\b")
 
 
@@ -32,6 +33,10 @@ def with_praise(post: ReadPost, orders: list[c.Order]) -> list[c.Order]:
     changed = {} if is_told or is_outcome else _with_sentence(orders, said)
     meant = (changed.get(each.command.id) if isinstance(each.command, c.Rule) else None for each in orders)
     return [c.Order(rule, "") if rule else each for rule, each in zip(meant, orders, strict=True)]
+
+
+def speaks_to_all(post: ReadPost, note: str) -> bool:
+    return praises_all(post, note) or all(map(_CALLS_SEVERAL.search, sentences_by_line(note)))
 
 
 def praises_all(post: ReadPost, sentence: str) -> bool:

@@ -19,9 +19,10 @@ _A_MESSAGE = 5  # unknown words; fewer are likely an excuse for the delay, or a 
 
 def unused(post: ReadPost, orders: list[c.Order]) -> str:
     typed = without_signature(post.reading.prose)
-    if not (answers := numbered(orders)):
+    answers, adjusts = numbered(orders), any(isinstance(each.command, c.Adjust) for each in orders)
+    if not (answers or adjusts):
         return ""
-    if not any(isinstance(each, c.Rule | c.Tell) for _, each in answers):
+    if not (adjusts or any(isinstance(each, c.Rule | c.Tell) for _, each in answers)):
         return _after_acts(typed, len(answers))
     narrated = (text for _, each in answers if isinstance(each, c.Rule) for text in each.narration.values())
     used = set(words(" ".join((*map(told, orders), *narrated))))
