@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.moderator.test_two_rolls import hurt
+from tests.moderator.test_two_rolls import hurt, mishap_on_offer
 from tests.support.party import question, readers
 from tests.support.table import ANN, BOB, REF
 from tests.support.two_rolls import fates, two_rolls
@@ -37,9 +37,7 @@ def test_a_post_that_is_written_anew_takes_the_place_of_the_first(tmp_path):
 
 
 @pytest.mark.parametrize("turn", [", otherwise", ", or else", ". Else", ", and if not,", "; if not"])
-@pytest.mark.parametrize(
-    ("dice", "told", "untold"), [(6, "two wheels", "wrench"), (1, "wrench", "two wheels")]
-)
+@pytest.mark.parametrize(("dice", "told", "untold"), [(6, "two wheels", "wrench"), (1, "wrench", "wheels")])
 def test_only_the_text_of_the_outcome_is_posted(tmp_path, turn, dice, told, untold):
     game = two_rolls(tmp_path, "traveller")
     game.dice(dice, 2 if dice == 1 else dice)
@@ -226,3 +224,71 @@ def test_words_beside_shared_out_hits_are_offered_back(tmp_path):
     asked = game.reply(REF, offer, "Bo cracks his head on the rim and sees stars. End -2")
     receipt = game.reply(REF, question(asked, REF, "what you meant"), "yes").to(REF)
     assert BOB in readers(game.reply(REF, receipt, "post"), "sees stars")
+
+
+ATTRIBUTION = "On Fri, 15 Jan 2027 at 08:00, The Derelict <game@example.org> wrote:"
+
+
+def test_answers_piece_by_piece_may_begin_right_under_the_attribution(tmp_path):
+    game, thread = at_table(tmp_path)
+    text = (
+        f"{ATTRIBUTION}\nBack again!\n\n> It is cold.\n\nAna shivers. [roll 2d6]\n\n> Rhea\n\nHarsh but fair."
+    )
+    mails = game.reply(ANN, thread, text, quote=False)
+    assert mails == [mails.table] and len(game.log()) == 3
+    assert all(each in mails.table.text for each in ("Back again!", "Ana shivers.", "Harsh but fair."))
+
+
+def test_tags_under_a_bare_attribution_may_be_like_the_welcomes(campaign):
+    game = campaign()
+    welcome = game.welcomes.to(REF)
+    example = next(line for line in welcome.text.split("\n") if line.startswith("[sheet"))
+    text = f"{ATTRIBUTION}\n{example}\n[post]\n{POSE}\n[/post]"
+    assert "begins to knock" in game.reply(REF, welcome, text, quote=False).table.text
+
+
+def test_post_beside_the_same_tag_sends_what_was_left_out(tmp_path):
+    game, thread = at_table(tmp_path)
+    text = f"Here is my own post for today.\n\n{ATTRIBUTION}\nIt is cold.\nAna shivers. [roll 2d6]"
+    notice = game.reply(ANN, thread, text, quote=False).to(ANN)
+    told = game.reply(ANN, notice, "[roll 2d6]\n\npost").table.text
+    assert "Ana shivers." in told and "| post" not in told and len(game.log()) == 3
+
+
+@pytest.mark.parametrize(
+    ("dice", "told", "untold"), [((6, 6), "the robot", "slug"), ((1, 2), "the slug", "robot")]
+)
+def test_a_hit_and_a_miss_are_outcomes(tmp_path, dice, told, untold):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(*dice)
+    ruling = "2 Small target so make it difficult. On a hit the robot is blind. On a miss the slug is lost."
+    mails = game.reply(REF, game.request, ruling)
+    assert ANN in readers(mails, told) and not readers(mails, untold)
+
+
+def test_pity_may_follow_the_call_for_a_mishap(tmp_path):
+    game, results = mishap_on_offer(tmp_path)
+    assert "Mishap" in game.reply(REF, results, "Oh go on then, roll the mishap. Poor Bob.").table.text
+
+
+def test_numbered_rulings_replace_an_offer_that_was_the_other_way_round(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    asked = question(game.reply(REF, game.request, "Ok, but steward maybe difficult"), REF, "what you meant")
+    game.reply(REF, asked, "No, other way round!\n2 ok\n1 Difficult")
+    assert [each["target"] for each in fates(game).values()] == [12, 9]
+
+
+def test_sitting_a_round_out_is_a_pass(tmp_path):
+    game, thread = at_table(tmp_path, "crs")
+    mails = game.reply(BOB, thread, "OOC: Gus sits this round out, my dice are cursed. I pass.")
+    assert "Gus passes" in mails.table.text
+
+
+def test_a_note_may_be_answered_in_an_aside(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    [copy] = game.reply(REF, game.request, "1 ok\n2 ok, note: forged memos, you wicked man").seen_by(BOB)
+    text = "Bo folds his arms.\n\n> | forged memos, you wicked man\n\n(GM: guilty as charged.)"
+    mails = game.reply(BOB, copy, text, quote=False)
+    assert ANN in readers(mails, "folds his arms") and ANN not in readers(mails, "guilty") | readers(
+        mails, "memos"
+    )

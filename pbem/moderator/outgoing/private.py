@@ -91,7 +91,7 @@ def write(
         sections += (rendered := renderer.sections(view))
         if isinstance(view, Report) and view.secret:
             remember_hidden_working(hosted, rendered)
-    sections += renderer.sections(_where_a_reply_goes(hosted, to, sent, bool(shared)))
+    sections += renderer.sections(_where_a_reply_goes(hosted, to, sent, views, bool(shared)))
     if to.is_referee:
         sections += renderer.sections(remark("reply_key", key=sent.token))
     mail = draft(renderer, to, sent, sections, attachments, thread)
@@ -121,15 +121,18 @@ def _note_if_post_waits(hosted: HostedGame, to: Person, sent: SentMail, views: S
         sender.unanswered = (*sender.unanswered[1 - _REMINDED_OF :], sent.token)
 
 
-def _where_a_reply_goes(hosted: HostedGame, to: Person, sent: SentMail, joined: bool) -> Remark:
+def _where_a_reply_goes(
+    hosted: HostedGame, to: Person, sent: SentMail, views: Sequence[View], joined: bool
+) -> Remark:
     game, conversation = hosted.game, sent.conversation
     doubt = questions.asked(hosted.store, sent, InDoubt)
+    asks_again = any(isinstance(view, Remark) and view.phrase == "choose_a_word" for view in views)
     audience = conversation.audience if conversation and not sent.about else in_private(to)
     return remark(
         "sent_to_you",
         referee=to.is_referee,
         joined=joined,
-        answers=bool(doubt and not doubt.topic.is_offer),
+        answers=asks_again or bool(doubt and not doubt.topic.is_offer),
         fresh=conversation is None and not to.posts_fresh_mail,
         goes_to=in_words(game, TABLE if conversation is None else audience, to),
         stays=to.is_referee and not audience.people and not audience.is_table,

@@ -36,6 +36,7 @@ _BOTH = re.compile(r"(?i)[^\n.]{0,20}\bboth\b")
 _QUOTES = re.compile(r'^"([^"]*)"$')
 _CHAT = pattern("[word filler joint colon person good praise courtesy reason every for to]*")
 _STORY = pattern("[^condition question correction but delay plan number term numbered signed]+")
+_PITY = re.compile(r"(?i)(?:poor|sorry|bad luck|good luck),? \w+\W*")
 _VERDICT = pattern(VERDICT)
 _LONGEST_RULING = 40  # lines
 _A_DELAY = _A_REMARK = 6  # words
@@ -292,9 +293,8 @@ def _before_narration(line: str, vocabulary: Vocabulary) -> str:
     """Its first sentence, if that is about a mishap and the next plainly tells the story."""
     first, _, rest = line.partition(". ")
     told = rest.partition(". ")[0] if "mishap" in first.lower() else ""
-    is_story = len(told.split()) > _A_REMARK and _STORY.fullmatch(
-        shape_of(Tokeniser(vocabulary).tokens(told[: limits.TAG_CHARACTERS]))
-    )
+    shape = shape_of(Tokeniser(vocabulary).tokens(told[: limits.TAG_CHARACTERS]))
+    is_story = _STORY.fullmatch(shape) if len(told.split()) > _A_REMARK else _PITY.fullmatch(told)
     return first if is_story else line
 
 

@@ -10,7 +10,7 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import any_word, number
 from pbem.tags.vocabulary import Vocabulary
 
-_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss)"
+_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss|(?<=a )(?:hit|pass|fumble))"
 _FAILS = r"fails?|miss(?:es)?|do(?:es)?(?:n'?t| not)(?: make it)?|(?:blows?|botch(?:es)?) it"
 _VERB = (
     rf"(?:succeeds?|works|hits?|pass(?:es)?|(?:makes?|manages?) it|pulls? it off|{_FAILS}"
@@ -67,7 +67,7 @@ def _signed(text: str) -> str:
 
 
 def outcome_of(condition: str) -> Outcome:
-    fails = re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful)$|\b(?:{_SLIPS})\b", condition)
+    fails = re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful|fumble)$|\b(?:{_SLIPS})\b", condition)
     return "failure" if fails else "success"
 
 

@@ -42,6 +42,8 @@ _OTHERS: dict[str, Kind] = {
     r"|(?<=action [-+]\d )for team ?work": "praise",
     r"(?:sorry|apologies) (?:for|about) the (?:\w+ )?(?:wait|delay)": "courtesy",
     r"(?:[5-9]|[12]\d) (?:is|was|seems|feels) (?:\w+ ){0,2}too \w+": "word",  # of the suggested target
+    r"(?:small|big|tiny|moving|large) target(?! ?\d| (?:is|of|number))": "word",
+    r"not (?:a stretch|a bad (?:idea|plan))(?: at all)?": "praise",
     rf"take (?:it|things) easy|easy does it|go easy|\d{{1,2}}{ENOUGH}": "word",
     r"by \d+|(?:tn|dc|target|difficulty) ?[-+] ?\d+": "arithmetic",
     r"[\w.+-]{1,64}@[\w.-]*\w|[a-z]{0,3}\d{1,3}(?:,\d{3})+|(?<=[.,] )and no,(?=(?: [\w']+){4})": "word",

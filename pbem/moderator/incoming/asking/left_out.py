@@ -19,7 +19,9 @@ from pbem.moderator.outgoing import private
 from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model import styles
 from pbem.store.model.conversations import TABLE, Audience, Conversation
-from pbem.store.model.questions import Answered, Decision, SendTheRest, Yes
+from pbem.store.model.questions import Answer, Answered, Decision, SendTheRest, Yes
+from pbem.tags.mentions import between
+from pbem.tags.skimming import unspaced
 
 _SHOWN = 5000  # characters
 
@@ -78,11 +80,7 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     """After `post`, the mail goes on as if its sender had written what was left out."""
     store = mail.hosted.store
     pending = questions.asked(store, mail.lineage.answered, SendTheRest)
-    if (
-        not pending
-        or mail.text.marks
-        or not (answer := read_answer(pending.topic, reply_of(mail, mail.text.text)))
-    ):
+    if not pending or not (answer := _answer_to(pending.topic, mail)):
         return mail
     if is_decided(mail):
         return as_if_written(mail, pending.topic.words, pending.topic.conversation.audience)
@@ -94,6 +92,15 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
     if answer != Yes():
         return confirming.unless_it_has_new_tags(mail, Ended.ANSWERED) or mail
     return as_if_written(mail, pending.topic.words, pending.topic.conversation.audience)
+
+
+def _answer_to(rest: SendTheRest, mail: Weighed) -> Answer | None:
+    """Its tags may be sent again beside the word `post`."""
+    text, kept = mail.text, unspaced(styles.plain(rest.words))
+    if not all(unspaced(each.tag) in kept for each in text.marks):
+        return None
+    answer = read_answer(rest, reply_of(mail, "".join(between(text.text, text.marks)).strip()))
+    return answer if answer == Yes() or not text.marks else None
 
 
 def is_decided(mail: Weighed) -> bool:

@@ -73,6 +73,7 @@ class _Comparison:
     _parent: SentMail | SeenMail | None
     _was_kept: bool
     _unsure: list[str] = field(default_factory=list)
+    _own: set[int] = field(default_factory=set)  # the stretches under a bare attribution that are new
 
     @cached_property
     def _ours(self) -> str:
@@ -144,6 +145,7 @@ class _Comparison:
         if not introduced and not _count(lines, Zone.HEADER) and new > 4 * old:
             return self._own_words(n)
         if self._ours and not forwarded and self._has_only_attribution(n):
+            self._own.add(n)
             return self._own_words(n)
         if self._ours and self._is_announced(n) and lines[0].zone is Zone.NEW:  # it runs on into a true quote
             count = len(list(takewhile(lambda line: line.zone is Zone.NEW, lines)))
@@ -152,11 +154,19 @@ class _Comparison:
         return self._found(lines, forwarded)
 
     def _has_only_attribution(self, n: int) -> bool:
-        """Its writer has cut the quote away, and left the line above it."""
-        header, *_ = self._stretches
+        """Its writer has cut the quote away, or all but some marked lines, and left the line above it."""
+        header = self._stretches[0]
         is_attribution = header.zone is Zone.HEADER and header.text.endswith(":")
-        is_bare = n == 1 and is_attribution and self._stretches[n].zone is Zone.UNMARKED
-        return is_bare and not _count(_compared(self._stretches[n], self._answered), Zone.QUOTED)
+        goes_on = n == 1 or (n > 2 and n - 2 in self._own and self._stretches[n - 1].zone is Zone.QUOTED)
+        is_bare = is_attribution and goes_on and self._stretches[n].zone is Zone.UNMARKED
+        return is_bare and not self._repeats_ours(self._stretches[n])
+
+    def _repeats_ours(self, stretch: Stretch) -> bool:
+        """Among new words, a tag on its own line may only follow our example."""
+        lines = _compared(stretch, self._answered)
+        old = [styles.plain(line.styled) for line in lines if line.zone is Zone.QUOTED and line.words]
+        are_tags = all(each.startswith("[") and each.endswith("]") for each in old)
+        return bool(old) and not (are_tags and _count(lines, Zone.NEW) > 2 * _count(lines, Zone.QUOTED))
 
     def _lines(self, n: int) -> list[_Line]:
         """By the mail that is answered, or by other recent ones if they account for more."""

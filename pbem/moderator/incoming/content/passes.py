@@ -54,7 +54,7 @@ def read_pass(mail: Weighed) -> Weighed:
     clauses = filterfalse(_is_in_speech, _CLAUSE.finditer(text.text))
     found = chain(islice(_SENTENCE.finditer(text.text), _TRIED), islice(clauses, _TRIED))
     marks = (_mark(mail, each) for each in found)
-    mark = next(filter(None, marks), None)
+    mark = min(filter(None, marks), key=lambda each: bool(each.flaw), default=None)
     return structs.replace(mail, text=structs.replace(text, marks=[mark])) if mark else mail
 
 
@@ -97,7 +97,8 @@ def _is_plain(found: re.Match[str]) -> bool:
 def _is_said_out_of_character(found: re.Match[str]) -> bool:
     """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
     paragraph = _paragraph_of(found)
-    is_own = _is_plain(found) or (not found["who"] and " me " in (found["idle"] or "").lower())
+    idle = (found["idle"] or "").lower()
+    is_own = _is_plain(found) or (" round out" in idle if found["who"] else " me " in idle)
     is_hedged = "?" in paragraph or not _HEDGES.isdisjoint(words(paragraph.replace(found[0], "")))
     return is_own and is_out_of_character(paragraph) and not is_hedged
 

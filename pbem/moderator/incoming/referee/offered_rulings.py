@@ -27,7 +27,7 @@ _WHOSE_WORDS = re.compile(
     r"(?i)\b(?:bit|part|line|note|words) (?:is|was|are|were) (?:meant )?for\b"
     rf"|\b{IS_FOR} (?:{ALL_OF_YOU}|the {THE_TABLE})\W*$"
 )
-_OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?|apart from)\b")
+_OF_THE_REST = re.compile(r"(?i)\b(?:rest|otherwise|else|others?(?! way)|apart from)\b")
 _OF_THE_OFFER = re.compile(
     r"(?i)\b(?:notes?|only|tell|meant?|words|(?:should|must)(?:n't)? (?:get|see|hear)"
     r"|let \w+ (?:see|read|hear)|public(?:ly)?|(?:for|to) (?:every(?:one|body)|the table)|post|narration)\b"

@@ -7,7 +7,7 @@ from pbem.moderator.incoming.content.old_text import OldText
 from pbem.moderator.incoming.sharing.quoting import Quotes
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.mail import SentMail
-from pbem.store.model.styles import places_of_quotes, quotes_in
+from pbem.store.model.styles import QUOTED_LINES, places_of_quotes, plain, quotes_in
 from pbem.tags.aside_readers import Aside
 from pbem.tags.asides import trimmed
 from pbem.tags.post import written_in
@@ -25,8 +25,17 @@ def seems_to(post: ReadPost) -> bool:
         return False
     quoted = "\n".join(quotes_in(written_in(post.reading.post, "")))
     if _quotes(note, quoted) and not Quotes(post.mail).is_whole(quoted):
-        return True
+        return not _is_answered_in_private(post, note)
     return not post.mail.text.marks and _is_a_word_on(note, post.reading.prose)
+
+
+def _is_answered_in_private(post: ReadPost, note: str) -> bool:
+    """The mail has private words, and none for the others stand under a quote of the note."""
+    written = written_in(post.reading.post, "")
+    below = zip(QUOTED_LINES.findall(written), QUOTED_LINES.split(written)[1:], strict=True)
+    under = (plain(text) for quote, text in below if _quotes(note, "\n".join(quotes_in(quote))))
+    has_words = any(each[: own_length(each, post.mail.author.name)].strip() for each in under)
+    return bool(post.reading.private) and not has_words
 
 
 def _note(post: ReadPost) -> str:
