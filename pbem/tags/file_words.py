@@ -12,7 +12,8 @@ _SURE = re.compile(
     r"\battach(?:ed|ments?)\b(?!\s+(?:to|at|by|with|itself)\b(?!\s+this\s+(?:e?mail|post|message)))"
     rf"|(?:^|[.,;:!?(–—-])\s{{0,3}}(?:please\s)?see\s(?:the\s|my\s)?(?:\w+\s)?(?:{_THING}|plans?)\b"
     rf"|\b(?:{_THING}|plans?)\s(?:enclosed|herewith|below(?=[.:)]|$))"
-    rf"|\b(?:enclos|attach)(?:e|ing)?\s(?:a|the|my)\s{_THING}\b",
+    rf"|\b(?:enclos|attach)(?:e|ing)?\s(?:a|the|my)\s{_THING}\b"
+    rf"|\bI\s(?:attach|enclose)\s(?:[\w'’]+\s){{1,3}}(?:{_THING}|plans?)\b(?!\sto\b)",
     re.MULTILINE,
 )
 # The writer shows something to the reader.

@@ -62,7 +62,7 @@ _SHUTS_OUT = _pattern(
                 r"(?:keep|leave) WHO (?:in the dark|out of (?:this|it|the loop))",
                 r"(?:while|when|before) WHO(?:'s back is|(?: is| are|'s) (?:asleep|distracted|not looking)"
                 r"| sleeps?| wakes?)",
-                r"only WHO (?:can |would )?(?:hear|see|notice|spot|recogni[sz]e)s?",
+                r"only WHO (?:can )?(?:hear|see|notice|spot|recogni[sz]e)s?",
                 r"behind WHO(?:'s|s')? backs?",
                 r"(?:hid(?:e|ing)|keep(?:ing)?|withh[eo]ld(?:ing)?) (?:this|that|it)(?: \w+)? from WHO",
                 rf"{_NOT} (?:told|tell(?:ing)?|shown|showing|shar(?:ed?|ing)(?: \w+)? with) WHO{_THIS}",

@@ -193,12 +193,9 @@ def _is_for_fewer(said: set[str]) -> bool:
 
 def _is_in_the_story(found: re.Match[str], referee: set[str]) -> bool:
     """As in "Warden, open up" and "The Keeper - a tall man", or before speech. A lone master always is."""
-    below = found.string[found.end("close") : found.end("close") + 9]
-    if found["words"].endswith("whisper") and found["words"].islower() and not found["open"]:
-        return below.lstrip(" \n*_").startswith(tuple('"“‘'))  # "she says, in a whisper:"
     if not referee or not referee <= _TITLES:
         return False
-    speaks = below.lstrip(" *_").startswith(tuple('"“‘'))
+    speaks = found.string[found.end("close") : found.end("close") + 9].lstrip(" *_").startswith(tuple('"“‘'))
     is_subject = found["close"] == "," or found["words"].lower().startswith("the ")
     in_prose = is_subject and not _is_out_of_story(found)
     return speaks or in_prose or found["words"].lower() == "master"

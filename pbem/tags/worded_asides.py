@@ -49,7 +49,7 @@ _TABLE_TALK = re.compile(
 _DEED = re.compile(
     r"\b[Ii](?:['’](?:ll|m|d))? (?!(?:am |was |be |will be )?"
     r"(?:away|sorry|back|off|late|on holiday|love|agree|think|thought|wonder|assum|mean|forg[eo]t|guess"
-    r"|hop(?:e|ing)|(?:just )?want(?:ed)? to say"
+    r"|hop(?:e|ing)|hold\soff|know\swhether|(?:just )?want(?:ed)? to say"
     r"|(?:going to )?need|have (?:a question|\w+-\d)"
     r"|(?:like|want) to (?:roll|know|ask|spend)|travel|mis|busy|happy"
     r"|fine|ready"

@@ -65,7 +65,7 @@ def test_otherwise_may_go_on_with_the_same_outcome(tmp_path, end):
 
 
 @pytest.mark.parametrize(
-    ("condition", "heading"), [("If he gets in,", "If success"), ("if he fumbles it", "If failure")]
+    ("condition", "heading"), [("If he gets in,", "If success"), ("if he fluffs it", "If failure")]
 )
 def test_a_condition_that_may_be_the_outcome_is_offered_as_that(tmp_path, condition, heading):
     game = two_rolls(tmp_path, "traveller")
@@ -91,7 +91,9 @@ def test_hits_are_taken_as_offered(tmp_path, reply):
     assert "End 7/9" in game.reply(REF, offer, reply).to(BOB).text
 
 
-@pytest.mark.parametrize("reply", ["Yes, take it off his Dex", "Not End -2. Dex -2"])
+@pytest.mark.parametrize(
+    "reply", ["Yes, take it off his Dex", "Not End -2. Dex -2", "Don't take it off End, take it off Dex"]
+)
 def test_hits_on_another_score_are_offered(tmp_path, reply):
     game, offer = hurt(tmp_path)
     told = game.reply(REF, question(game.reply(REF, offer, reply), REF, "what you meant"), "yes").to(BOB).text
@@ -138,10 +140,10 @@ def test_the_receipt_for_a_tell_says_that_the_post_has_gone(tmp_path):
     assert "rest of your post has gone" in mails.to(REF).text
 
 
-def test_no_roll_from_me_is_a_pass(tmp_path):
+def test_no_roll_from_me_is_offered_as_a_pass(tmp_path):
     game, thread = at_table(tmp_path, "crs")
-    mails = game.reply(BOB, thread, "OOC: No roll from me this round, Gus is just waiting.")
-    assert "Gus passes" in mails.table.text
+    asked = game.reply(BOB, thread, "OOC: No roll from me this round, Gus is just waiting.")
+    assert "Gus passes" in game.reply(BOB, question(asked, BOB, "what you meant"), "yes").table.text
 
 
 @pytest.mark.parametrize(
@@ -292,3 +294,148 @@ def test_a_note_may_be_answered_in_an_aside(tmp_path):
     assert ANN in readers(mails, "folds his arms") and ANN not in readers(mails, "guilty") | readers(
         mails, "memos"
     )
+
+
+@pytest.mark.parametrize(
+    "outcomes",
+    [
+        "On a hit the robot is blind, on a miss the slug is lost.",
+        "If he makes it the robot is blind, and if he fails the slug is lost.",
+    ],
+)
+@pytest.mark.parametrize(
+    ("dice", "told"), [((6, 6), "the robot is blind\n"), ((1, 2), "the slug is lost.\n")]
+)
+def test_one_sentence_may_hold_both_outcomes(tmp_path, outcomes, dice, told):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(*dice)
+    assert f"\n{told}" in game.reply(REF, game.request, f"2 ok. {outcomes}").table.text
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        "2 ok, if he can't revive him, remind me to use the backup clue",
+        "2 ok. If he fails the steward stays cold. On a fumble, the steward dies.",
+    ],
+)
+def test_words_on_another_condition_are_not_posted_as_the_outcome(tmp_path, ruling):
+    game = two_rolls(tmp_path, "traveller")
+    assert not game.reply(REF, game.request, ruling).public
+
+
+def test_a_scene_in_reply_to_the_receipt_for_a_secret_roll_is_offered_to_the_table(tmp_path):
+    game, _ = at_table(tmp_path)
+    receipt = game.referee("[roll 2d6, secret] [adjust Bo, End -1]").to(REF)
+    offer = game.reply(REF, receipt, "The bypass gurgles and runs clear. What do you both do?").to(REF)
+    assert "runs clear" in game.reply(REF, offer, "post").table.text
+
+
+def test_an_outcome_that_heals_brings_the_tag_for_that(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(6, 6)
+    mails = game.reply(REF, game.request, "2 ok. If it works, Ana gets 3 End back and can walk.")
+    assert readers(mails, "[adjust Ana, End +3]") == {REF}
+
+
+def test_another_number_of_hits_is_offered(tmp_path):
+    game, offer = hurt(tmp_path)
+    asked = question(
+        game.reply(REF, offer, "Six metres is worth more, make it 5 hits."), REF, "what you meant"
+    )
+    assert "End 4/9" in game.reply(REF, asked, "yes").to(BOB).text
+
+
+@pytest.mark.parametrize(
+    ("last", "is_told"), [("OOC: Bob, sorry you miss this!", True), ("Is Bob back?", False)]
+)
+def test_a_private_reply_that_calls_another_player_is_offered_to_the_table(tmp_path, last, is_told):
+    game, _ = at_table(tmp_path)
+    mails = game.reply(ANN, game.referee("[tell Ana] He knows you. [/tell]").to(ANN), f"{POSE}\n\n{last}")
+    assert not mails.seen_by(BOB) and bool(mails.seen_by(ANN)) == is_told
+
+
+def test_a_reason_before_the_terms_reaches_the_player_with_them(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    mails = game.reply(REF, game.request, "2 It's a luggage lock, no need to roll, he just does it.")
+    assert BOB in readers(mails, "It's a luggage lock, no need to roll, he just does it.")
+
+
+def test_the_question_says_that_a_tell_block_stays_private(tmp_path):
+    game, thread = at_table(tmp_path)
+    asked = game.reply(REF, thread, "It hums.\n\nPsst Bob, it is a bomb.\n\n[tell Ana] You dream. [/tell]")
+    assert "but for any private block" in asked.to(REF).text
+
+
+@pytest.mark.parametrize("ruling", ["Good plan, give him +1", "Ok"])
+def test_no_roll_for_something_else_does_not_grant_the_task(tmp_path, ruling):
+    game = two_rolls(tmp_path, "traveller")
+    asked = game.reply(REF, game.request, f"{ruling}. And yes you know the man, no roll needed for that.")
+    mails = game.reply(REF, question(asked, REF, "what you meant"), "yes")
+    assert fates(game)["Bob"]["extra"] == ("+1" in ruling) and readers(mails, "you know the man") == {
+        REF,
+        BOB,
+    }
+
+
+def test_success_means_opens_an_outcome(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(1, 2)
+    mails = game.reply(
+        REF, game.request, "2 Sure. Success means the boat lights up. Failure means it goes flat."
+    )
+    mails = game.reply(REF, question(mails, REF, "what you meant"), "yes")
+    assert "it goes flat" in mails.table.text and not readers(mails, "lights up")
+
+
+@pytest.mark.parametrize("number", ["", "2 "])
+def test_an_outcome_may_follow_a_comma(tmp_path, number):
+    game = two_rolls(tmp_path, "traveller")
+    game.dice(1, 2)
+    mails = game.reply(REF, game.request, f"{number}ok, if he misses he loses the wrench")
+    assert "\nhe loses the wrench" in mails.table.text
+
+
+def test_a_yes_after_other_words_leaves_the_offer_standing(tmp_path):
+    game = two_rolls(tmp_path, "crs")
+    offer = question(game.reply(REF, game.request, "2 action +4"), REF, "what you meant")
+    again = question(game.reply(REF, offer, "Oh right, 3 is the max. Yes"), REF, "One word")
+    game.reply(REF, again, "Yes")
+    assert fates(game)["Bob"]["extra"] == 1
+
+
+def test_a_new_try_that_fails_says_that_the_offer_is_dropped(tmp_path):
+    game = two_rolls(tmp_path, "crs")
+    offer = question(game.reply(REF, game.request, "2 action +4"), REF, "what you meant")
+    assert "offered before is dropped" in game.reply(REF, offer, "2 TN").to(REF).text
+
+
+def test_a_private_action_can_be_posted_again_in_the_open(tmp_path):
+    game, thread = at_table(tmp_path, "crs")
+    post = f"{POSE} [task Damage, ability Brawler]"
+    game.reply(BOB, game.referee("[tell Gus] Your code is 4471. [/tell]").to(BOB), post)
+    mails = game.reply(BOB, thread, f"Replied to the wrong mail, sorry.\n\n{post}")
+    if not mails.public:
+        mails = game.reply(BOB, mails.to(BOB), "yes")
+    [action] = game.game.waiting
+    assert action.declaration.audience.is_table and "begins to knock" in mails.table.text
+
+
+@pytest.mark.parametrize(
+    ("words", "tag"),
+    [
+        ("Can I roll Brawler for that, against Damage?", "[task Brawler, Damage]"),
+        ("Away until Monday. Skip me this round, don't wait.", "[pass]"),
+    ],
+)
+def test_a_wish_to_roll_or_pass_is_offered_as_its_tag(tmp_path, words, tag):
+    game, thread = at_table(tmp_path, "crs")
+    offer = question(game.reply(BOB, thread, words), BOB, "what you meant")
+    assert readers(game.reply(BOB, offer, "yes"), words) >= {ANN, REF}
+    assert game.game.table_scene.turns and tag[:5] in offer.text
+
+
+def test_a_question_beside_help_is_answered_by_it(tmp_path):
+    game = two_rolls(tmp_path, "crs")
+    mails = game.reply(REF, game.request, "Bob's away, how do I skip him?\n[help scenes]")
+    assert "[next round]" in mails.to(REF).text and not mails.seen_by(BOB)

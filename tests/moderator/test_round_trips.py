@@ -72,7 +72,10 @@ def test_a_ruling_at_the_end_of_an_answer_is_offered(reactor):
     ("answer", "note"),
     [
         ("Fine. The code is 7741.", "The code is 7741."),
-        ("She has the knack now, no need to roll. The code, 7741.", "She has the knack now. The code, 7741."),
+        (
+            "She has the knack now, no need to roll. The code, 7741.",
+            "She has the knack now, no need to roll. The code, 7741.",
+        ),
         ("ok. And yes you can, he won't notice.", "And yes you can, he won't notice."),
         ("Sure, but there is a lag so make it one step harder", "there is a lag"),
     ],

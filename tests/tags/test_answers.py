@@ -132,7 +132,11 @@ def test_what_may_be_a_term_is_offered_as_one(text, likely):
         ("Average, but -1 for the clumsy suit", Terms(target=9, dm=-1), "-1 for the clumsy suit"),
         ("ok. Yes, the lamp is lit", Terms(), "Yes, the lamp is lit"),
         ("Difficult, she's spinning pretty fast", Terms(target=12), "she's spinning pretty fast"),
-        ("Sure, but it's a tight space so make it Difficult", Terms(target=12), "it's a tight space"),
+        (
+            "Sure, but it's a tight space so make it Difficult",
+            Terms(target=12),
+            "it's a tight space so make it Difficult",
+        ),
         ("That's fine. Love the debt, I'll use that", Terms(), "Love the debt, I'll use that"),
         ("Not average, difficult.", Terms(target=12), ""),
         ("TN should be 14 not 12", Terms(target=14), ""),

@@ -64,8 +64,8 @@ def test_shutting_out_a_player_by_their_own_name_is_a_sign(aside):
     assert sign_in(aside.removeprefix("R "), names_for(aside))
 
 
-def test_a_whisper_that_leads_in_to_speech_is_the_storys():
-    assert not sign_in('She turns and says, in a\nwhisper: "Run."', names_for(""))
+def test_a_whisper_is_a_sign_even_before_speech():
+    assert sign_in('For Bo only, in a whisper: "I have the key."', names_for(""))
 
 
 def test_the_question_shows_the_sentence():

@@ -85,12 +85,18 @@ def send_back(
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, tries, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
+    views += [remark("offer_dropped")] * ("yes" not in choices and _follows_offered_ruling(mail))
     views += [remark("name_will_do")] * bool(again.names_in and "yes" not in choices)
     if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
         views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))
         sent.listed = tuple(Number(each.id) for each in waiting.requests)
     private.write(mail.hosted, mail.author, sent, [*views, *held_actions.keep_round_open(tries[-1])])
     return Refused(tuple(each.mistake.phrase for each in reading.faulty))
+
+
+def _follows_offered_ruling(mail: FromMember) -> bool:
+    offer = questions.asked(mail.hosted.store, mail.lineage.answered, InDoubt)
+    return bool(offer and "yes" in offer.topic.choices and agreed_answer(offer.topic.choices["yes"]))
 
 
 def _to_send_again(post: ReadPost, kept: Post, names_in: str) -> SendAgain:

@@ -60,7 +60,8 @@ def accept(at: Situation, action: Action, suggestion: Terms, answer: Terms) -> T
         ruling |= Terms(target=_present_target(at, action, ruling) + rules.BAND_WIDTH * answer.harder)
     if task and _sets_precedent(at, action, answer):
         used = challenge_terms(action.terms)
-        past_rulings.remember(task, action.terms | ruling | Terms.of(ability=used.ability, asset=used.asset))
+        ruled = action.terms | ruling | Terms.of(ability=used.ability, asset=used.asset)
+        past_rulings.remember(task, ruled.without("ability_bonus") if answer.once else ruled)
     return ruling.without("harder")
 
 
@@ -93,5 +94,4 @@ def _sets_precedent(at: Situation, action: Action, answer: Terms) -> bool:
     """Only a ruling that the scene's audience sees, in a scene that is still in play."""
     rules_on_sheet = action.status == "waiting" or bool(answer.said().keys() & past_rulings.REMEMBERED_TERMS)
     seen = binds_others(action) and not (answer.secret or answer.uncertain)
-    is_for_this_roll = answer.once and challenge_terms(answer).ability_bonus is not None
-    return seen and not is_for_this_roll and action.scene in at.game.scenes and rules_on_sheet
+    return seen and action.scene in at.game.scenes and rules_on_sheet

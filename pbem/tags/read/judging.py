@@ -14,6 +14,7 @@ from pbem.tags.calls import SEVERAL_OF_YOU
 from pbem.tags.commands import Rule
 from pbem.tags.leftovers import with_signs
 from pbem.tags.mistake import Mistake
+from pbem.tags.read.keywords import SUCCESS
 from pbem.tags.read.remarks import Meaning, Remark
 from pbem.tags.read.ruling_tokens import Tokeniser
 from pbem.tags.signatures import sign_off_start
@@ -80,6 +81,10 @@ def _follow_from(reason: Remark, terms: Remark) -> bool:
     return bool(is_modifier) or terms.tokens[0].text.lower().startswith("so ")
 
 
+def _ends_sentence(remark: Remark) -> bool:
+    return remark.tokens[-1].text in (".", "!", "?", ";", "\n")
+
+
 def as_one_note(pieces: Iterable[str]) -> str:
     """Of pieces that stood apart, with a full stop after each but the last."""
     *others, last = [_LEAD_IN.sub("", each.rstrip(",;:(- ")) for each in pieces] or [""]
@@ -122,6 +127,8 @@ class Judging:
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
                 self._said = self._likely(remark, stated) | self._said
+        self._doubt_late_success()
+        self._doubt_idle_modifiers()
         self._refuse_new_aim()
         self._need_a_ruling()
         self._take_one_difficulty()
@@ -129,6 +136,24 @@ class Judging:
 
     def _likely(self, remark: Remark, stated: Said) -> Said:
         return remark.take_likely(stated) or (remark.line_to_use() if self._verdicts == {"yes"} else {})
+
+    def _doubt_late_success(self) -> None:
+        """After a ruling, in "And yes you get the logs, no roll needed" something else needs no roll."""
+        granting = (
+            n for n, each in enumerate(self._remarks) if any(one.said == SUCCESS for one in each.meanings)
+        )
+        if (at := next(granting, 0)) < 2 or not self._remarks[at - 1].has_words:
+            return
+        ended = [n for n, each in enumerate(self._remarks[:at]) if _ends_sentence(each)]
+        earlier = self._remarks[: ended[-1] + 1] if ended and ended[-1] < at - 1 else []
+        if any(each.said or each.verdict == "yes" for remark in earlier for each in remark.meanings):
+            self._doubt(self._remarks[at])
+            self._said = {term: value for term, value in self._said.items() if term not in SUCCESS}
+
+    def _doubt_idle_modifiers(self) -> None:
+        """No modifier counts without a roll, so one of the two is likely misread."""
+        if SUCCESS.items() <= self._said.items() and kinds_of(self._tokens) >= {"signed", "word"}:
+            self.unsure = self.unsure or self._text
 
     def _take_one_difficulty(self) -> None:
         """In "harder, 15" the target says how much. After it, a bare "harder" likely gives its reason."""
@@ -209,6 +234,8 @@ class Judging:
         ]
         noted += [other for one, other in pairwise(self._remarks) if one in noted and other.only_calls]
         noted += [one for one, other in pairwise(self._remarks) if other in noted and one.only_hails]
+        for one, other in pairwise(self._remarks):  # or "Icy, so Difficult" would come as "Icy"
+            noted += [other] * (one in noted and other.states_terms and not _ends_sentence(one))
         runs = (list(run) for is_note, run in groupby(self._remarks, noted.__contains__) if is_note)
         return as_one_note(self._typed([*run[0].from_its_terms, *run[-1].tokens]) for run in runs)
 

@@ -10,7 +10,7 @@ from pbem.tags.mistake import Mistake
 from pbem.tags.syntax import any_word, number
 from pbem.tags.vocabulary import Vocabulary
 
-_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss|(?<=a )(?:hit|pass|fumble))"
+_NOUN = r"(?:success(?:ful)?|succeed(?:s|ed)?|fail(?:ure|s|ed)?|unsuccessful|miss|(?<=a )(?:hit|pass))"
 _FAILS = r"fails?|miss(?:es)?|do(?:es)?(?:n'?t| not)(?: make it)?|(?:blows?|botch(?:es)?) it"
 _VERB = (
     rf"(?:succeeds?|works|hits?|pass(?:es)?|(?:makes?|manages?) it|pulls? it off|{_FAILS}"
@@ -29,7 +29,7 @@ CONDITION = (
     rf"|(?:if|when) {_WHO} ?{_VERB})\b"
 )
 # These may as well be about what the character chooses to do.
-_SLIPS = r"can(?:'?t|not)|fumbles?|flu(?:b|ff)s?|(?:mess|screw)e?s?(?: it)? up|rolls? (?:badly|low)"
+_SLIPS = r"can(?:'?t|not)|flu(?:b|ff)s?|(?:mess|screw)e?s?(?: it)? up|rolls? (?:badly|low)"
 _LIKELY_VERB = (
     rf"(?:{_SLIPS}|gets? (?:in|through|past|it|there|out|across)|finds?|spots?|notices?|manages?|cracks?"
     r"|beats?|wins?|lands?|makes? the|rolls? (?:well|high))\b"
@@ -37,19 +37,27 @@ _LIKELY_VERB = (
 _A_SUBJECT = r"(?:the|an?|s?he|they|it|you|his|her|there|nothing|(?-i:[A-Z]\w+))\b"
 _A_STATE = r"(?-i:[a-z]+ed|un[a-z]+|fine|ok(?:ay)?|all ?right|safe|sound|whole|intact|empty|quiet|silent)\b"
 _COLON = r"[*_]{0,3}(?: ?:| ?[-–—]+(?= )|,)[*_]{0,3}"
+_OPENS_CLAUSE = rf"(?:(?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
 # The named groups are less than sure.
 _HEADING = re.compile(
     rf"(?im)(?<![^\W_])[*_]{{0,3}}({CONDITION}){_COLON}"
-    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:((?:if|on) (?:a )?{_NOUN}|if {_WHO} {_WHOLE_VERB})\b"
+    rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:({_OPENS_CLAUSE})"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
     rf"|(?<=[.!?;,] )(otherwise|if not),?(?= {_A_SUBJECT})"
+    rf"|(?:(?<=, )|(?<=, and )|(?<=, but ))({_OPENS_CLAUSE})(?= \w)"
     rf"|(?<=[.!?;,] )(?:(?:and|but) (?=if not,))?(?P<other>otherwise|if not|(?:or )?else),?"
-    rf"(?= (?!{_A_STATE}|\w+ly\b|quite\b)\w)"
+    rf"(?= (?!{_A_STATE}|\w+ly\b|quite\b)\w+ \w)"
+    r"|(?:^|(?<=[.!?;] ))(?P<stake>success|failure) means(?: that)?(?= )"
     rf"|(?<=\w )(?<!but )(?<!and )(?P<unmarked>otherwise)(?= {_A_SUBJECT})"
     rf"|(?:^|(?<=[.!?;,] ))(?P<likely>if {_WHO} {_LIKELY_VERB}(?: [a-z']+){{0,3}}?)(?:,|(?= (?:s?he|they)\b))"
 )
+_AFTER_COMMA = 5  # its group
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
-_OTHER_HEADING = re.compile(r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:")
+_OTHER_HEADING = re.compile(
+    r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:"
+    r"|\b(?:on an? (?:fumble|crit(?:ical)?|mishap|(?:spectacular|marginal) (?:success|failure))"
+    r"|if \w+ fumbles)\b"
+)
 _SIGNED = r"[-+] ?\d{1,3}(?!\d)"
 _FILLER = r"(?:ok|okay|yes|fine|sure|and|but|also|then|plus|the)\b"
 _ANY_NAME = rf"(?!{_FILLER}|if\b|on\b)[^\W\d_][\w']{{0,30}}(?: (?!if\b|on\b)[\w']{{1,30}}){{0,3}}"
@@ -67,7 +75,7 @@ def _signed(text: str) -> str:
 
 
 def outcome_of(condition: str) -> Outcome:
-    fails = re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful|fumble)$|\b(?:{_SLIPS})\b", condition)
+    fails = re.search(rf"(?i)(?:{_FAILS}|fail(?:ure|ed)|unsuccessful)$|\b(?:{_SLIPS})\b", condition)
     return "failure" if fails else "success"
 
 
@@ -77,6 +85,9 @@ def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
         word = each[each.lastindex or 0].lower()
         if word in ("otherwise", "else", "or else", "if not"):
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
+        elif each[_AFTER_COMMA]:
+            is_other = len(found) == 1 and found[0][1] != outcome_of(word)
+            found += [(each, outcome_of(word))] * (is_other or (not found and word.startswith("if ")))
         elif each["likely"] and outcome_of(word) in (when for _, when in found):
             continue  # it is a part of that text
         elif not _is_part_of_another(text, each, bool(found)):
@@ -173,7 +184,9 @@ def _check_narration(words: str, when: Outcome, earlier: dict[Outcome, str]) -> 
 def _without_last_consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Consequence]]:
     """One that is written after the narration is no part of it."""
     rest, found = _consequences(text, vocabulary)
-    return (re.sub(r"(?<=[.!?])\s*\.(?=\s|\Z)", "", rest) if found else text).strip(" \n,;"), found
+    return (re.sub(r"(?<=[.!?])\s*\.(?=\s|\Z)", "", rest) if found else text).removesuffix(
+        ", and "
+    ).removesuffix(", but ").strip(" \n,;"), found
 
 
 def write_outcomes(rule: Rule) -> tuple[str, str]:

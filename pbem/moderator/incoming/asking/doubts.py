@@ -39,6 +39,7 @@ from pbem.tags.commands import Task
 from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
 from pbem.tags.read.yes_and_no import apologises
+from pbem.tags.sentences import SENTENCE_END
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -97,7 +98,9 @@ def _is_for_us(offer: InDoubt, reply: Reply) -> bool:
     """Only to an offered ruling is "No, …" a new try."""
     is_ruling = agreed_answer(offer.choices.get("yes", Decision()))
     declines = not is_ruling and "no" in read_among(reply, ()).meant
-    return declines or may_agree(reply) or without_signature(reply.words).endswith("?")
+    *above, last = SENTENCE_END.split(without_signature(reply.words))
+    ends_in_yes = bool(above) and words(last) == ["yes"]
+    return declines or may_agree(reply) or ends_in_yes or last.endswith("?")
 
 
 def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:
@@ -283,6 +286,7 @@ def _between(
     facts = {
         "wide": in_words(game, wide, author),
         "narrow": in_words(game, narrow, author),
+        "has_blocks": any(each.verb in ("/private", "/tell") for each in post.mail.text.marks),
         **splitting.NO_SPLIT,
         **split,
     }

@@ -20,6 +20,7 @@ from pbem.moderator.outgoing.audiences import in_words
 from pbem.store.model import styles
 from pbem.store.model.conversations import TABLE, Audience, Conversation
 from pbem.store.model.questions import Answer, Answered, Decision, SendTheRest, Yes
+from pbem.systems.reading import scanner
 from pbem.tags.mentions import between
 from pbem.tags.skimming import unspaced
 
@@ -96,8 +97,8 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
 
 def _answer_to(rest: SendTheRest, mail: Weighed) -> Answer | None:
     """Its tags may be sent again beside the word `post`."""
-    text, kept = mail.text, unspaced(styles.plain(rest.words))
-    if not all(unspaced(each.tag) in kept for each in text.marks):
+    text, kept = mail.text, scanner().scan(styles.plain(rest.words))
+    if text.marks and [unspaced(each.tag) for each in text.marks] != [unspaced(each.tag) for each in kept]:
         return None
     answer = read_answer(rest, reply_of(mail, "".join(between(text.text, text.marks)).strip()))
     return answer if answer == Yes() or not text.marks else None

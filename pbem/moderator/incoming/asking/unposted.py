@@ -26,8 +26,11 @@ from pbem.tags.post import FaultyTag, as_post, words_in, written_in
 from pbem.tags.read.pasted_sheets import is_sheet
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
+from pbem.tags.worded_asides import spoken_to
 
 _FIRST_SENTENCE = re.compile(r"\A[^.!?(\[\n]++[.!?]")
+_OOC = re.compile(r"(?i)\b(?:ooc|p\.?s)\W+")
+_READ = 2000  # characters before its end
 _COURTESIES = courtesies.WORDS.union(referee_words.WORDS)
 
 
@@ -120,10 +123,10 @@ def offer_fresh_words(post: ReadPost) -> None:
     """A player's fresh mail with no roll goes to the referee, and they may believe it posted.
 
     So they may of the words beside a pass, which the table sees wherever it is sent, and of those that they
-    write in a scene of their own that has ended.
+    write in a scene of their own that has ended, or that call another player.
     """
     mail = post.mail
-    fresh = post.replies_in is None or _passes(post) or _answers_ended_scene(post)
+    fresh = post.replies_in is None or _passes(post) or _answers_ended_scene(post) or _calls_a_player(post)
     if (
         not fresh
         or post.spoken
@@ -140,6 +143,14 @@ def offer_fresh_words(post: ReadPost) -> None:
 def _answers_ended_scene(post: ReadPost) -> bool:
     audience = shared_audience(post.mail.lineage.parent)
     return bool(audience and audience.scene and audience.scene not in post.mail.hosted.game.scenes)
+
+
+def _calls_a_player(post: ReadPost) -> bool:
+    if post.spoken or post.mail.author.is_referee or conversation.addressed(post.mail):
+        return False
+    names, last = conversation.names_for(post.mail), without_signature(post.reading.prose)[-_READ:]
+    called = (word for each in _OOC.sub("", last).split("\n\n") for word in spoken_to(each, names))
+    return not (names.players - names.own).isdisjoint(called)
 
 
 def _passes(post: ReadPost) -> bool:

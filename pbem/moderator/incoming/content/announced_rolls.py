@@ -14,10 +14,11 @@ from pbem.tags.spellings import MAY_BE_TAG
 from pbem.tags.worded_asides import without_speech
 
 _READ = 2000  # characters before the post's end
+_AIMS = re.compile(r"(?:against|towards?) ")
 _ANNOUNCES = re.compile(
     r"(?m)(?:^|(?<=[.!:] )|(?<=\()|(?<=, )(?=rolling))"
-    r"(?:[Rr]olling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling) (?:my |an? )?"
-    r"(?P<what>[A-Z][^.!?\n]*+(?:[.!]|$))"
+    r"(?:[Rr]olling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling"
+    r"|(?P<asks>(?:Can|Could|May) I roll)) (?:my |an? )?(?P<what>[A-Z][^.!?\n]*+(?(asks)\?|(?:[.!]|$)))"
 )
 
 
@@ -28,11 +29,12 @@ def read_roll(mail: Weighed) -> Weighed:
         return mail
     verbs: dict[str, str] = {}  # most posts that say "rolled" never need them
     for found in _ANNOUNCES.finditer(without_speech(text.text), top):
-        first, *clauses = found["what"].rstrip(".!").split(", ")
+        first, *clauses = found["what"].rstrip(".!?").split(", ")
         said, _, purpose = first.partition(" to ")
         verbs = verbs or _verbs_by_name(mail)
         named = mentions(said, verbs)
         if named and not named[0].start:
+            named += mentions(" ".join(filter(_AIMS.match, clauses)), verbs)
             names = [*dict.fromkeys(each.name for each in named), *_keywords_among(mail, clauses)]
             verb = "task" if len(names) > 1 else verbs[names[0]]
             body = ", ".join((*names, *[f"to {purpose}"] * bool(purpose)))

@@ -31,7 +31,8 @@ _SENTENCE = re.compile(
 # Beside a reason, as in "kid's birthday, so I'll pass this round".
 _CLAUSE = re.compile(
     r"(?im)\b(?:(?P<who>\w{1,20}+)(?:['’](?:ll|m|d|re|s)| will| am| are| is)? "
-    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2}|(?=(?:nothing|no roll) from))"
+    r"(?:(?:just|probably|have to|need to|going to|gonna|better|must) ){0,2}"
+    r"|(?=(?:nothing|no roll) from|skip me ))"
     rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
@@ -98,7 +99,9 @@ def _is_said_out_of_character(found: re.Match[str]) -> bool:
     """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
     paragraph = _paragraph_of(found)
     idle = (found["idle"] or "").lower()
-    is_own = _is_plain(found) or (" round out" in idle if found["who"] else " me " in idle)
+    is_own = _is_plain(found) or (
+        " round out" in idle if found["who"] else " me " in idle and "roll" not in idle
+    )
     is_hedged = "?" in paragraph or not _HEDGES.isdisjoint(words(paragraph.replace(found[0], "")))
     return is_own and is_out_of_character(paragraph) and not is_hedged
 

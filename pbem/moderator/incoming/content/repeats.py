@@ -117,11 +117,20 @@ def _among_known_words(mail: FromMember, mark: Mark, around: Surroundings) -> bo
             following = without_signature(mail.text.text[mark.end : mark.end + REACH])
             if each in around.passages(len(words(following))):
                 return True
-        elif not (known.open or _is_meant_again(mail, known)) and each in around.passages(
-            around.in_paragraph
+        elif each in around.passages(around.in_paragraph) and not (
+            known.open or _is_meant_again(mail, known) or _moves_into_the_open(mail, each)
         ):
             return True
     return False
+
+
+def _moves_into_the_open(mail: FromMember, passage: str) -> bool:
+    """A round's action that waits in private is replaced by the same post in the scene's thread."""
+    update = mail.hosted.update(0)
+    turns = {id for scene in update.game.scenes.values() for id in scene.turns.values()}
+    unseen = (each for each in update.game.waiting if not each.declaration.audience.is_shared)
+    is_its = any(each.id in turns and passage in update.source(each).passages for each in unseen)
+    return bool(is_its and (audience := conversation.audience_replied_in(mail)) and audience.is_shared)
 
 
 def _is_meant_again(mail: FromMember, known: Passages) -> bool:

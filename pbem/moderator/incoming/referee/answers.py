@@ -155,6 +155,8 @@ def _despite(mistake: Mistake, post: ReadPost, has_more: bool) -> list[c.Order]:
     has_more = has_more or ((is_prose or is_no_ruling) and settled.may_be_narration(post))
     if mistake.phrase == "nothing_waits_for":
         mistake = offered_amendments.likely(post) or mistake
+    if mistake.phrase == "answer_asks" and any(mark.verb == "help" for mark in post.mail.text.marks):
+        return orders  # the question is for us
     if not orders and (not has_more or _is_terse_doubt(mistake, post.reading.prose)):
         post.reading.tags.append(FaultyTag("", mistake))
     return orders

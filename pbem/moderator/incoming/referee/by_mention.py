@@ -42,7 +42,7 @@ def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
     if not (may_name_some and open_questions(game).isdisjoint(sent.about)):
         return text
     likely = regrouped(text, post.vocabulary, _shown(post, actions, sent, text))
-    meant = likely and _orders(post, likely.text, sent)[0]
+    meant, is_plain = _orders(post, likely.text, sent) if likely else ([], False)
     if not (likely and meant):
         return text
     typed, is_sure = _orders(post, text, sent)
@@ -53,7 +53,7 @@ def in_numbers(post: ReadPost, text: str, sent: SentMail) -> str:
         raise Offer("answer_by_mention", fix=fix, otherwise=text * is_sure)
     if (is_sure and strict == loose) or _reads_no_more(strict, loose, text):
         return text
-    if likely.is_sure and (not is_sure or strict.items() <= loose.items()):
+    if likely.is_sure and is_plain and (not is_sure or strict.items() <= loose.items()):
         return fix
     if strict == loose:
         return text

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from pbem.game.scenes import turns
 from pbem.game.scenes.in_play import scene_for
-from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.stages import ReadPost
+from pbem.game.update import Update
+from pbem.game.views.players import Narration, Remark, remark
+from pbem.moderator.incoming.stages import ReadPost, paragraphs
 from pbem.store.model.scenes import Scene
+from pbem.store.model.styles import plain
 from pbem.tags import commands as c
 from pbem.tags.mentions import mentioned, mentions
 from pbem.tags.sentences import SENTENCE
@@ -32,12 +34,22 @@ _MOVES_ON = re.compile(
 _NOT_YET = re.compile(r"(?i)\b(?:once|when|if|after|before|until|unless|as soon as|not)\b|n['’]t\b|\?")
 
 
-def left_unchanged(post: ReadPost) -> list[Remark]:
+def left_unchanged(post: ReadPost, update: Update) -> list[Remark]:
     if not post.mail.author.is_referee or post.repeats.resent:
         return []
-    said = Skimmed(without_speech(post.spoken_words))
+    outcomes = (each.view.text for each in update.notices if isinstance(each.view, Narration))
+    said = Skimmed(without_speech(paragraphs(post.spoken_words, *map(plain, outcomes))))
     scene = scene_for(post.mail.hosted.game, post.conversation.audience)
-    return [*filter(None, (_meter(post, said, scene), _sheet(post, said), _round(post, said, scene)))]
+    return [
+        *filter(
+            None,
+            (
+                _meter(post, Skimmed(without_speech(post.spoken_words)), scene),
+                _sheet(post, said),
+                _round(post, said, scene),
+            ),
+        )
+    ]
 
 
 def _lines_naming(said: Skimmed, names: Iterable[str]) -> str:

@@ -25,6 +25,7 @@ _IN_WORDS = re.compile(
     r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?)[.!]?(?=\n|\Z)"
 )
 _FEW = any_word(COUNTS.keys() - {"a"})
+_AMOUNT = re.compile(rf"(?i)\b(\d{{1,2}}|{_FEW}) (?:hits?|(?:points? of )?damage)\b")
 
 
 def with_verdict(game: Game, text: str, sent: SentMail) -> str:
@@ -52,7 +53,7 @@ def hits_in(game: Game, text: str, sent: SentMail) -> c.Order | None:
     names = (*character.sheet.attributes, *character.sheet.counts)
     amounts = list(_amounts(text.replace(f"{rising} +", f"{rising} ", bool(rising)), names))
     amounts += _rest(text, names, abs(offer.step.amount) - sum(n for _, n in amounts))
-    if not (amounts := amounts or _all_on_one(text, names, abs(offer.step.amount))):
+    if not (amounts := amounts or _in_part(text, names, offer.step)):
         return None
     steps = tuple(Step("by", name, n if name == rising else -n) for name, n in amounts)
     if text.rstrip(".").lower().replace(" and ", ", ") != write_steps(steps).lower():
@@ -65,14 +66,15 @@ def _without_number(text: str, id: str) -> str:
     return re.sub(rf"^(?:#{id}\b|{id}(?=[:,.] | \w+ ?[-+]\d))[:,.]? ", "", text)
 
 
-def _all_on_one(text: str, names: tuple[str, ...], hits: int) -> list[tuple[str, int]]:
-    """As in "take it off her Dex"."""
-    found = re.search(
-        rf"(?i)\b(?:it|them|that|those|all|hits?|damage) (?:off|from|to|on) {_ONTO}({any_word(names)})\b",
-        text,
-    )
-    is_denied = any(kind in ("no", "refusal") for kind, _ in words_by_kind(text))
-    return [(require(found[1], names, "score"), hits)] if found and not is_denied else []
+def _in_part(text: str, names: tuple[str, ...], offered: Step) -> list[tuple[str, int]]:
+    """Its last clause may give only the score or only the amount: "take it off her Dex", "make it 5 hits"."""
+    text = text.rpartition(", ")[2]
+    taken = rf"(?i)\b(?:it|them|that|those|all|hits?|damage) (?:off|from|to|on) {_ONTO}({any_word(names)})\b"
+    name, amount = re.search(taken, text), _AMOUNT.search(text)
+    if not (name or amount) or any(kind in ("no", "refusal") for kind, _ in words_by_kind(text)):
+        return []
+    score = require(name[1], names, "score") if name else offered.name
+    return [(score, number(amount[1]) if amount else abs(offered.amount))]
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:

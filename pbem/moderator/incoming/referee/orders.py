@@ -119,7 +119,8 @@ def _may_be_narration(game: Game, text: str, sent: SentMail) -> bool:
     """An offer on the referee's only copy of a post need not be answered, so a reply may just play on."""
     optional = {*game.mishap_offers, *game.hits_offers, *game.adjustments}
     is_prose = length_in_words(text) > 3 and not NUMBERED.match(text)
-    return is_prose and bool(sent.about) and optional.issuperset(sent.about)
+    awaited = {*game.rulings, *game.narration_owed}
+    return is_prose and not optional.isdisjoint(sent.about) and awaited.isdisjoint(sent.about)
 
 
 def _settling_unasked(game: Game, text: str, vocabulary: Vocabulary, sent: SentMail) -> list[c.Order]:
