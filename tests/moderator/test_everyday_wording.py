@@ -92,7 +92,13 @@ def test_hits_are_taken_as_offered(tmp_path, reply):
 
 
 @pytest.mark.parametrize(
-    "reply", ["Yes, take it off his Dex", "Not End -2. Dex -2", "Don't take it off End, take it off Dex"]
+    "reply",
+    [
+        "Yes, take it off his Dex",
+        "Not End -2. Dex -2",
+        "Take it off his Dex, please",
+        "Don't take it off End, take it off Dex",
+    ],
 )
 def test_hits_on_another_score_are_offered(tmp_path, reply):
     game, offer = hurt(tmp_path)
@@ -111,6 +117,7 @@ def test_an_announced_roll_keeps_its_terms(tmp_path):
     [
         ("traveller", "After the night, Ana gets 2 End back.", "[adjust Ana, End +2]"),
         ("traveller", "Bo loses two points of Dex.", "[adjust Bo, Dex -2]"),
+        ("crs", "Bob is away, so I'm moving on without him.", "[next round]"),
         ("crs", "It hums. Let's skip Gus this round.", "[next round]"),
     ],
 )
@@ -316,6 +323,7 @@ def test_one_sentence_may_hold_both_outcomes(tmp_path, outcomes, dice, told):
     "ruling",
     [
         "2 ok, if he can't revive him, remind me to use the backup clue",
+        "2 ok, if it fails then let me know and I'll think of something",
         "2 ok. If he fails the steward stays cold. On a fumble, the steward dies.",
     ],
 )
@@ -388,18 +396,14 @@ def test_success_means_opens_an_outcome(tmp_path):
     assert "it goes flat" in mails.table.text and not readers(mails, "lights up")
 
 
-@pytest.mark.parametrize("number", ["", "2 "])
-def test_an_outcome_may_follow_a_comma(tmp_path, number):
-    game = two_rolls(tmp_path, "traveller")
-    game.dice(1, 2)
-    mails = game.reply(REF, game.request, f"{number}ok, if he misses he loses the wrench")
-    assert "\nhe loses the wrench" in mails.table.text
-
-
-def test_a_yes_after_other_words_leaves_the_offer_standing(tmp_path):
+@pytest.mark.parametrize(
+    "reply",
+    ["Oh right, 3 is the max. Yes", "That is only colour. But you have it, so yes.", "Poor Gus. Yes please."],
+)
+def test_a_yes_after_other_words_leaves_the_offer_standing(tmp_path, reply):
     game = two_rolls(tmp_path, "crs")
     offer = question(game.reply(REF, game.request, "2 action +4"), REF, "what you meant")
-    again = question(game.reply(REF, offer, "Oh right, 3 is the max. Yes"), REF, "One word")
+    again = question(game.reply(REF, offer, reply), REF, "One word")
     game.reply(REF, again, "Yes")
     assert fates(game)["Bob"]["extra"] == 1
 
@@ -425,13 +429,14 @@ def test_a_private_action_can_be_posted_again_in_the_open(tmp_path):
     ("words", "tag"),
     [
         ("Can I roll Brawler for that, against Damage?", "[task Brawler, Damage]"),
+        ("I'm travelling this week, so please skip me this round.", "[pass]"),
         ("Away until Monday. Skip me this round, don't wait.", "[pass]"),
     ],
 )
 def test_a_wish_to_roll_or_pass_is_offered_as_its_tag(tmp_path, words, tag):
     game, thread = at_table(tmp_path, "crs")
     offer = question(game.reply(BOB, thread, words), BOB, "what you meant")
-    assert readers(game.reply(BOB, offer, "yes"), words) >= {ANN, REF}
+    assert readers(game.reply(BOB, offer, "yes"), words[:20]) >= {ANN, REF}
     assert game.game.table_scene.turns and tag[:5] in offer.text
 
 
@@ -439,3 +444,27 @@ def test_a_question_beside_help_is_answered_by_it(tmp_path):
     game = two_rolls(tmp_path, "crs")
     mails = game.reply(REF, game.request, "Bob's away, how do I skip him?\n[help scenes]")
     assert "[next round]" in mails.to(REF).text and not mails.seen_by(BOB)
+
+
+@pytest.mark.parametrize(
+    "ruling", ["2 ok, and yes you know him, no roll needed.", "2 ok. No roll needed to know him."]
+)
+def test_no_roll_after_a_turn_to_something_else_is_asked_about(tmp_path, ruling):
+    game = two_rolls(tmp_path, "traveller")
+    assert "#2 ok" in question(game.reply(REF, game.request, ruling), REF, "what you meant").text
+
+
+def test_a_yes_and_its_reason_may_lead_to_success(tmp_path):
+    game = two_rolls(tmp_path, "traveller")
+    mails = game.reply(REF, game.request, "2 Fine. The steward is barely under, success.")
+    assert "Granted" in mails.table.text
+
+
+def test_another_things_hits_are_not_the_characters(tmp_path):
+    game, offer = hurt(tmp_path)
+    assert "End 7/9" in game.reply(REF, offer, "Yes. The door has taken 4 hits already.").to(BOB).text
+
+
+def test_a_question_about_a_later_roll_goes_straight_through(tmp_path):
+    game, thread = at_table(tmp_path, "crs")
+    assert "next round" in game.reply(BOB, thread, "OOC: Can I roll Brawler next round?").table.text

@@ -85,7 +85,7 @@ def send_back(
         )
         questions.ask(mail.hosted.store, sent, f"{sent.token} offer", offer)
     views = [_correction(post, tries, choices, useless, kept_post.has_words(kept)), *_warnings(post)]
-    views += [remark("offer_dropped")] * ("yes" not in choices and _follows_offered_ruling(mail))
+    views += [remark("offer_dropped", has_another="yes" in choices)] * _follows_offered_ruling(mail)
     views += [remark("name_will_do")] * bool(again.names_in and "yes" not in choices)
     if mail.author.is_referee and mail.hosted.game.rulings and not post.spoken:
         views.append(waiting := open_rulings(mail.hosted.update(incoming.now)))

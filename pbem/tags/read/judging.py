@@ -35,6 +35,8 @@ _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of 
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _MODIFIER = pattern("signed joint*")
 _GIVES_REASON = re.compile(r"(?i)but (?:it|s?he|they|there|the \w+) ?(?:'s|'re| is| are) .* ,")
+_TURNS = re.compile(r"(?i)\b(?:and,? (?:yes|no)|also|as for|your question)\b")
+_FOR_A_PURPOSE = re.compile(r" to (?!do\b)\w")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
 _OPENS_NOTE = re.compile(rf"(?i)(?:and )?(?:ye(?:s|ah|p)(?: \w+)?|{SEVERAL_OF_YOU})(?:[,:]| -)")
@@ -128,7 +130,6 @@ class Judging:
                 self._doubt(remark)
                 self._said = self._likely(remark, stated) | self._said
         self._doubt_late_success()
-        self._doubt_idle_modifiers()
         self._refuse_new_aim()
         self._need_a_ruling()
         self._take_one_difficulty()
@@ -138,22 +139,20 @@ class Judging:
         return remark.take_likely(stated) or (remark.line_to_use() if self._verdicts == {"yes"} else {})
 
     def _doubt_late_success(self) -> None:
-        """After a ruling, in "And yes you get the logs, no roll needed" something else needs no roll."""
-        granting = (
-            n for n, each in enumerate(self._remarks) if any(one.said == SUCCESS for one in each.meanings)
-        )
-        if (at := next(granting, 0)) < 2 or not self._remarks[at - 1].has_words:
+        """After a ruling, what needs no roll may be something else: "Ok. And yes, no roll for the logs"."""
+        granting = next((each for each in self._tokens if each.said == SUCCESS), None)
+        earlier = [each for each in self._remarks if granting and each.tokens[-1].end <= granting.start]
+        ruling = next((each for each in earlier if each.meanings and not each.says_no), None)
+        if not (granting and ruling):
             return
-        ended = [n for n, each in enumerate(self._remarks[:at]) if _ends_sentence(each)]
-        earlier = self._remarks[: ended[-1] + 1] if ended and ended[-1] < at - 1 else []
-        if any(each.said or each.verdict == "yes" for remark in earlier for each in remark.meanings):
-            self._doubt(self._remarks[at])
+        turns = _TURNS.search(self._text, ruling.tokens[-1].end, granting.start)
+        has_modifier = any("signed" in kinds_of(each.tokens) for each in earlier)
+        is_idle = (
+            has_modifier and "word" in kinds_of(self._tokens) and "correction" not in kinds_of(self._tokens)
+        )
+        if turns or is_idle or _FOR_A_PURPOSE.match(self._text, granting.end):
+            self.unsure = self.unsure or granting.text
             self._said = {term: value for term, value in self._said.items() if term not in SUCCESS}
-
-    def _doubt_idle_modifiers(self) -> None:
-        """No modifier counts without a roll, so one of the two is likely misread."""
-        if SUCCESS.items() <= self._said.items() and kinds_of(self._tokens) >= {"signed", "word"}:
-            self.unsure = self.unsure or self._text
 
     def _take_one_difficulty(self) -> None:
         """In "harder, 15" the target says how much. After it, a bare "harder" likely gives its reason."""

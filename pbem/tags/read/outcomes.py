@@ -85,10 +85,9 @@ def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
         word = each[each.lastindex or 0].lower()
         if word in ("otherwise", "else", "or else", "if not"):
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
-        elif each[_AFTER_COMMA]:
-            is_other = len(found) == 1 and found[0][1] != outcome_of(word)
-            found += [(each, outcome_of(word))] * (is_other or (not found and word.startswith("if ")))
-        elif each["likely"] and outcome_of(word) in (when for _, when in found):
+        elif each[_AFTER_COMMA]:  # it may only turn to the other outcome
+            found += [(each, outcome_of(word))] * (len(found) == 1 and found[0][1] != outcome_of(word))
+        elif (each["likely"] or each["stake"]) and outcome_of(word) in (when for _, when in found):
             continue  # it is a part of that text
         elif not _is_part_of_another(text, each, bool(found)):
             found.append((each, outcome_of(word)))

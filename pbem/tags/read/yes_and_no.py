@@ -17,6 +17,7 @@ _OF_THE_SLIP = re.compile(
 _SORRY = re.compile(
     r"(?i)\b(?:sorry|apologies|my (?:bad|mistake|fault)|try(?:ing)? again|(?:take|attempt) (?:two|2))\b"
 )
+_LAST_YES = re.compile(r"(?i)(?:[.!?]\s+|\n|\bso,? )ye(?:s|p|ah)(?:,? (?:please|thanks|that one))?\W*\Z")
 CLAUSE_END = re.compile(r"[,.!:;]| - ")
 
 
@@ -42,6 +43,11 @@ def says_yes(text: str) -> bool | None:
 def opens_with_yes(text: str) -> bool:
     opening, kinds = _first_line(text)
     return opening == {"yes"} or kinds[:1] == ["yes"]
+
+
+def ends_with_yes(text: str) -> bool:
+    """After a remark, as in "You have it right, so yes"."""
+    return bool(_LAST_YES.search(text[-200:]))
 
 
 def _first_line(text: str) -> tuple[set[str], list[WordKind | None]]:

@@ -38,8 +38,7 @@ from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgai
 from pbem.tags.commands import Task
 from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
-from pbem.tags.read.yes_and_no import apologises
-from pbem.tags.sentences import SENTENCE_END
+from pbem.tags.read.yes_and_no import apologises, ends_with_yes
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -98,9 +97,8 @@ def _is_for_us(offer: InDoubt, reply: Reply) -> bool:
     """Only to an offered ruling is "No, …" a new try."""
     is_ruling = agreed_answer(offer.choices.get("yes", Decision()))
     declines = not is_ruling and "no" in read_among(reply, ()).meant
-    *above, last = SENTENCE_END.split(without_signature(reply.words))
-    ends_in_yes = bool(above) and words(last) == ["yes"]
-    return declines or may_agree(reply) or ends_in_yes or last.endswith("?")
+    said = without_signature(reply.words)
+    return declines or may_agree(reply) or ends_with_yes(said) or said.endswith("?")
 
 
 def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:

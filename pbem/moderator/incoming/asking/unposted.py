@@ -149,7 +149,8 @@ def _calls_a_player(post: ReadPost) -> bool:
     if post.spoken or post.mail.author.is_referee or conversation.addressed(post.mail):
         return False
     names, last = conversation.names_for(post.mail), without_signature(post.reading.prose)[-_READ:]
-    called = (word for each in _OOC.sub("", last).split("\n\n") for word in spoken_to(each, names))
+    to_someone = (each for each in _OOC.sub("", last).split("\n\n") if "you" in words(each))
+    called = (word for each in to_someone for word in spoken_to(each, names))
     return not (names.players - names.own).isdisjoint(called)
 
 

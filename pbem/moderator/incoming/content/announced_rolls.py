@@ -18,7 +18,9 @@ _AIMS = re.compile(r"(?:against|towards?) ")
 _ANNOUNCES = re.compile(
     r"(?m)(?:^|(?<=[.!:] )|(?<=\()|(?<=, )(?=rolling))"
     r"(?:[Rr]olling|I(?:['’]ll| will|['’]d like to)? roll|I(?:['’]m| am) rolling"
-    r"|(?P<asks>(?:Can|Could|May) I roll)) (?:my |an? )?(?P<what>[A-Z][^.!?\n]*+(?(asks)\?|(?:[.!]|$)))"
+    r"|(?P<asks>(?:Can|Could|May) I roll"
+    r"(?![^.!?\n]*\b(?:next|when|later|if|instead|again|ever|once|after)\b)))"
+    r" (?:my |an? )?(?P<what>[A-Z][^.!?\n]*+(?(asks)\?|(?:[.!]|$)))"
 )
 
 

@@ -23,7 +23,7 @@ _MAY_HOLD = ("pass", "skip", "sit", "no action", "nothing", "no roll")
 _TRIED = 5  # sentences
 _SPEECH = 1000  # characters in which to look for its opening
 _SENTENCE = re.compile(
-    r"(?im)(?:^|(?<=[.!?] )|(?<=[,;–—-] )(?=(?:so |please )?(?:skip|count) ))(?:so |please )?"
+    r"(?im)(?:^|(?<=[.!?] )|(?<=[,;–—-] )(?=(?:so |please ){0,2}(?:skip|count) ))(?:so |please ){0,2}"
     r"[(*_]{0,2}(?:ooc:? )?(?:(?:sorry|ok|okay),? )?"
     r"(?:(?P<who>\w{1,20}(?: \w{1,20})??)(?:['’](?:ll|m|s)| will| is| am)? )??"
     rf"{PASSING}(?:[.!]|[)*_]{{0,2}}$)[)*_]{{0,2}}"

@@ -29,7 +29,8 @@ _CHANGES_SHEET = re.compile(
 )
 _MOVES_ON = re.compile(
     r"(?i)\b(?:(?:on to|onto) (?:the next round|round \d)|(?:round \d+|ne(?:xt|w) round) (?:starts|begins)"
-    r"|skip(?:ping)? \w+(?: \w+)? this round)\b"
+    r"|skip(?:ping)? \w+(?: \w+)? this round|(?:I['’]m|we['’]re|let['’]s) mov(?:e|ing) on without)\b"
+    r"|^\W*next round(?:, \w+)?[.!]"
 )
 _NOT_YET = re.compile(r"(?i)\b(?:once|when|if|after|before|until|unless|as soon as|not)\b|n['’]t\b|\?")
 
@@ -86,7 +87,9 @@ def _is_a_score(below: str, amount: str) -> bool:
 
 
 def _round(post: ReadPost, said: Skimmed, scene: Scene) -> Remark | None:
-    if not (scene.round and said.has({"round"})) or _orders(post, c.NextRound, c.OpenScene, c.EndScene):
+    if not (scene.round and said.has({"round", "without"})) or _orders(
+        post, c.NextRound, c.OpenScene, c.EndScene
+    ):
         return None
     awaited = turns.awaited(post.mail.hosted.game, scene, post.mail.incoming.now)
     sentences = SENTENCE.findall(" ".join(without_speech(post.spoken_words).split()))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
@@ -25,7 +26,9 @@ _IN_WORDS = re.compile(
     r"(?:, (?!.*\b(?:but|one|two|three|off|half|hits?|tell)\b)(?P<words>[a-z' ]{1,40}))?)[.!]?(?=\n|\Z)"
 )
 _FEW = any_word(COUNTS.keys() - {"a"})
-_AMOUNT = re.compile(rf"(?i)\b(\d{{1,2}}|{_FEW}) (?:hits?|(?:points? of )?damage)\b")
+_AMOUNT = re.compile(
+    rf"(?i)\b(?:make|call) (?:it|that) (\d{{1,2}}|{_FEW}) (?:hits?|(?:points? of )?damage)\b"
+)
 
 
 def with_verdict(game: Game, text: str, sent: SentMail) -> str:
@@ -67,14 +70,20 @@ def _without_number(text: str, id: str) -> str:
 
 
 def _in_part(text: str, names: tuple[str, ...], offered: Step) -> list[tuple[str, int]]:
-    """Its last clause may give only the score or only the amount: "take it off her Dex", "make it 5 hits"."""
-    text = text.rpartition(", ")[2]
-    taken = rf"(?i)\b(?:it|them|that|those|all|hits?|damage) (?:off|from|to|on) {_ONTO}({any_word(names)})\b"
+    """It may give only the score or only the amount: "take it off her Dex", "make it 5 hits"."""
+    text = ", ".join(filterfalse(_denies, text.split(", ")))
+    taken = (
+        rf"(?i)\b(?:it|them|that|those|all|hits?|damage),? (?:off|from|to|on) {_ONTO}({any_word(names)})\b"
+    )
     name, amount = re.search(taken, text), _AMOUNT.search(text)
-    if not (name or amount) or any(kind in ("no", "refusal") for kind, _ in words_by_kind(text)):
+    if not (name or amount):
         return []
     score = require(name[1], names, "score") if name else offered.name
     return [(score, number(amount[1]) if amount else abs(offered.amount))]
+
+
+def _denies(clause: str) -> bool:
+    return any(kind in ("no", "refusal") for kind, _ in words_by_kind(clause))
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:
