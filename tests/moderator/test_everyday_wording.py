@@ -125,6 +125,7 @@ def test_the_referee_is_told_of_a_change_that_needs_a_tag(tmp_path, rules, words
     game, thread = at_table(tmp_path, rules)
     mails = game.reply(REF, thread, words)
     assert readers(mails, tag) == {REF} and {ANN, BOB} <= readers(mails, words)
+    assert not game.reply(REF, mails.to(REF), "yes please").public
 
 
 @pytest.mark.parametrize(

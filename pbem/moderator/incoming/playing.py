@@ -109,8 +109,9 @@ def _follow_thread(game: Game, conversation: Conversation) -> None:
 
 def _answer_with_notes(post: ReadPost, update: PostUpdate) -> SentMail | None:
     """Gives the mail to the author, if a reply to it means something of its own."""
+    post.receipts += changes_in_words.left_unchanged(post, update)
     rest, said = left_out.notes(post)
-    mail, notes, offer = post.mail, [*said, *_notes(post, update)], unposted.as_question(post, update)
+    mail, notes, offer = post.mail, [*said, *_notes(post)], unposted.as_question(post, update)
     if post.repeats.echoed or not (notes or offer):
         return following.new_mail(mail, mail.incoming.id) if following.leaves_post_kept(post) else None
     sent = private.new_mail(mail.hosted, mail.incoming.id, mail.author, mail.incoming.now)
@@ -134,13 +135,12 @@ def _asks_to_send_again(post: ReadPost, update: PostUpdate, others: bool) -> boo
     return alone and (others or (bool(post.left_out.words) and not post.spoken))
 
 
-def _notes(post: ReadPost, update: PostUpdate) -> list[Remark]:
+def _notes(post: ReadPost) -> list[Remark]:
     notes = (
         _repeated(post),
         _unseen(post),
         _was_public(post),
         _passed_over(post),
-        *changes_in_words.left_unchanged(post, update),
     )
     return [*filter(None, notes), *post.receipts * (not post.repeats.resent)]
 
