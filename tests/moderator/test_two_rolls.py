@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.party import readers
 from tests.support.table import ANN, BOB, REF
-from tests.support.two_rolls import fates, two_rolls
+from tests.support.two_rolls import fates, hurt, mishap_on_offer, two_rolls
 
 
 @pytest.fixture
@@ -301,12 +301,6 @@ def test_a_large_number_at_the_end_of_a_note_stays_in_it(tmp_path):
     assert any("knows it, 4471" in each.text for each in game.reply(REF, offer.to(REF), "yes").seen_by(BOB))
 
 
-def mishap_on_offer(folder):
-    game = two_rolls(folder, "traveller")
-    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
-    return game, game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
-
-
 def test_narration_below_an_offered_mishap_can_be_posted_though_it_names_someone(tmp_path):
     game, results = mishap_on_offer(tmp_path)
     kept = game.reply(REF, results, "No mishap, the burn is enough. It's dead, Ana got it through the eye.")
@@ -358,11 +352,6 @@ def test_a_temperature_is_no_modifier(tmp_path):
     game = two_rolls(tmp_path, "traveller")
     game.reply(REF, game.request, "Hatch is fine. The steward one is formidable, he is at minus 90")
     assert fates(game)["Bob"]["target"] == 15 and not fates(game)["Bob"]["extra"]
-
-
-def hurt(folder, words=""):
-    game, results = mishap_on_offer(folder)
-    return game, game.reply(REF, results, f"2 mishap\n\n{words}").to(REF)
 
 
 def test_no_damage_lets_the_hits_go(tmp_path):

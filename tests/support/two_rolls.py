@@ -22,6 +22,11 @@ _POSTS = {
         "Gus puts his shoulder to the buckled coolant pipe. [task Damage, ability Brawler]",
     ),
 }
+POSE = (
+    "Ana braces her boots on the frame and works the pry bar into the seam. Frost comes away in sheets, "
+    "and somewhere behind the plating a pump that has been still for years begins to knock."
+)
+ATTRIBUTION = "On Fri, 15 Jan 2027 at 08:00, The Derelict <game@example.org> wrote:"
 _OWN_MODIFIER = {"traveller": 4, "crs": 3}  # of each roll, as suggested
 
 
@@ -52,3 +57,21 @@ def _fate(game, id, characters):
         "extra": extra,
         "asset": "other_dice" in roll,
     }
+
+
+def mishap_on_offer(folder):
+    game = two_rolls(folder, "traveller")
+    game.dice(4, 4).dice(1, 2, mishap=(5, 5))
+    return game, game.reply(REF, game.request, "1 ok\n2 Formidable").to(REF)
+
+
+def hurt(folder, words=""):
+    game, results = mishap_on_offer(folder)
+    return game, game.reply(REF, results, f"2 mishap\n\n{words}").to(REF)
+
+
+def at_table(folder, rules="traveller"):
+    """With both rolls settled, and the referee's last post."""
+    game = two_rolls(folder, rules)
+    game.reply(REF, game.request, "all ok")
+    return game, game.referee("[post]It is cold.[/post]").table

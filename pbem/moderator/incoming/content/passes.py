@@ -36,6 +36,7 @@ _CLAUSE = re.compile(
     rf"{PASSING}(?=[.!,;:)\]]|\s*$|\s+(?:[(–—-]|(?:as|because|since|if|and|but|then|too|sorry)\b))"
 )
 _OF_PLAY = re.compile(rf"(?i)\b(?:{ROUND}|ooc|sorry)\b")
+_OF_ME = re.compile(r"(?<!no roll from) me ")  # whoever does not roll may still act
 _GOING_BY = re.compile(r"(?i)\b(?:as|when|whenever|while|if|before|after|until|once|that) $")
 _HEDGES = frozenset(
     words("if unless otherwise or maybe might may probably think thought said but not t no case doubt should")
@@ -99,9 +100,8 @@ def _is_said_out_of_character(found: re.Match[str]) -> bool:
     """As "OOC: I'll pass this round, the kids are ill" is, with nothing that it might hang on."""
     paragraph = _paragraph_of(found)
     idle = (found["idle"] or "").lower()
-    is_own = _is_plain(found) or (
-        " round out" in idle if found["who"] else " me " in idle and "roll" not in idle
-    )
+    is_idle = " round out" in idle if found["who"] else _OF_ME.search(idle)
+    is_own = _is_plain(found) or bool(is_idle)
     is_hedged = "?" in paragraph or not _HEDGES.isdisjoint(words(paragraph.replace(found[0], "")))
     return is_own and is_out_of_character(paragraph) and not is_hedged
 

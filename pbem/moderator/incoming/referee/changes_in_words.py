@@ -38,19 +38,12 @@ _NOT_YET = re.compile(r"(?i)\b(?:once|when|if|after|before|until|unless|as soon 
 def left_unchanged(post: ReadPost, update: Update) -> list[Remark]:
     if not post.mail.author.is_referee or post.repeats.resent:
         return []
-    outcomes = (each.view.text for each in update.notices if isinstance(each.view, Narration))
-    said = Skimmed(without_speech(paragraphs(post.spoken_words, *map(plain, outcomes))))
+    said = without_speech(post.spoken_words)
+    told = (plain(each.view.text) for each in update.notices if isinstance(each.view, Narration))
     scene = scene_for(post.mail.hosted.game, post.conversation.audience)
-    return [
-        *filter(
-            None,
-            (
-                _meter(post, Skimmed(without_speech(post.spoken_words)), scene),
-                _sheet(post, said),
-                _round(post, said, scene),
-            ),
-        )
-    ]
+    with_outcomes = Skimmed(paragraphs(said, *map(without_speech, told)))
+    notes = _meter(post, Skimmed(said), scene), _sheet(post, with_outcomes), _round(post, said, scene)
+    return list(filter(None, notes))
 
 
 def _lines_naming(said: Skimmed, names: Iterable[str]) -> str:
@@ -86,13 +79,11 @@ def _is_a_score(below: str, amount: str) -> bool:
     return (amount.isdigit() or below[0].isupper()) and not re.match(r"\w+ (?:of|checks?|rolls?)\b", below)
 
 
-def _round(post: ReadPost, said: Skimmed, scene: Scene) -> Remark | None:
-    if not (scene.round and said.has({"round", "without"})) or _orders(
-        post, c.NextRound, c.OpenScene, c.EndScene
-    ):
+def _round(post: ReadPost, said: str, scene: Scene) -> Remark | None:
+    if not scene.round or _orders(post, c.NextRound, c.OpenScene, c.EndScene):
         return None
     awaited = turns.awaited(post.mail.hosted.game, scene, post.mail.incoming.now)
-    sentences = SENTENCE.findall(" ".join(without_speech(post.spoken_words).split()))
+    sentences = SENTENCE.findall(" ".join(said.split()))
     if not (awaited and any(_MOVES_ON.search(each) and not _NOT_YET.search(each) for each in sentences)):
         return None
     names, side = [each.name for each in awaited], scene.name * bool(scene.audience.scene)
