@@ -33,7 +33,7 @@ _WORDS: dict[WordKind, str] = {
         of_course why_not no_problem no_objection no_objections no_change no_changes no_worries go_ahead
         go_for_it go_on carry_on do_it roll_it roll_away as_normal as_usual as_suggested as_is as_it_is
         as_it_stands unchanged as_written as_proposed as_you_suggest as_you_suggested as_you_have_it
-        make_it_so apply_those apply_them 👍 ✅ 👌""",
+        make_it_so 👍 ✅ 👌""",
     # Consent, but not in "fine weather we have".
     "good": """fine good gd great perfect all_good all_fine fair fair_enough go right correct exactly indeed
         roll work works apply applies count counts fit fits stand stands suggestion suggestions happy

@@ -18,6 +18,7 @@ def test_hits_are_taken_as_offered(tmp_path, reply):
     [
         "Yes, take it off his Dex",
         "Not End -2. Dex -2",
+        "Yes, take it off Dex not End",
         "Take it off his Dex, please",
         "Don't take it off End, take it off Dex",
     ],

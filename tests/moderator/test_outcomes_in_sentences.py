@@ -68,13 +68,16 @@ def test_a_hit_and_a_miss_are_outcomes(tmp_path, dice, told, untold):
 def test_one_sentence_may_hold_both_outcomes(tmp_path, outcomes, dice, told):
     game = two_rolls(tmp_path, "traveller")
     game.dice(*dice)
-    assert f"\n{told}" in game.reply(REF, game.request, f"2 ok. {outcomes}").table.text
+    asked = question(game.reply(REF, game.request, f"2 ok. {outcomes}"), REF, "what you meant")
+    assert f"\n{told}" in game.reply(REF, asked, "yes").table.text
 
 
 @pytest.mark.parametrize(
     "ruling",
     [
         "2 ok, if he can't revive him, remind me to use the backup clue",
+        "2 ok. If it works the steward wakes, but if he fails the next roll the poison kills him.",
+        "2 ok. If he fails the turret opens fire. On a hit it does 2D damage.",
         "2 ok, if it fails then let me know and I'll think of something",
         "2 ok. If he fails the steward stays cold. On a fumble, the steward dies.",
     ],

@@ -103,3 +103,10 @@ def test_a_question_beside_help_is_answered_by_it(tmp_path):
     game = two_rolls(tmp_path, "crs")
     mails = game.reply(REF, game.request, "Bob's away, how do I skip him?\n[help scenes]")
     assert "[next round]" in mails.to(REF).text and not mails.seen_by(BOB)
+
+
+def test_terms_before_a_yes_are_a_new_try(tmp_path):
+    game = two_rolls(tmp_path, "crs")
+    offer = question(game.reply(REF, game.request, "2 action +4"), REF, "what you meant")
+    game.reply(REF, offer, "2 TN 14. Yes please")
+    assert fates(game)["Bob"]["target"] == 14

@@ -35,7 +35,7 @@ _MAY_BE_SIGN_OFF = pattern("[word filler joint colon courtesy]*")  # no word of 
 _BARE_NO = pattern("[filler joint person courtesy]*? (refusal | no (?= [joint colon] | $)) [joint colon]*")
 _MODIFIER = pattern("signed joint*")
 _GIVES_REASON = re.compile(r"(?i)but (?:it|s?he|they|there|the \w+) ?(?:'s|'re| is| are) .* ,")
-_TURNS = re.compile(r"(?i)\b(?:and,? (?:yes|no)|also|as for|your question)\b")
+_TURNS = re.compile(r"(?i)\b(?:and,? (?:yes|no)|as for|your question)\b")
 _FOR_A_PURPOSE = re.compile(r" to (?!do\b)\w")
 _AIMING = re.compile(r"(?i)\b(?:make (?:it|that)|against|(?:change|switch|move) (?:it |that )?to)(?: the)?$")
 _LEAD_IN = re.compile(r"^(?:but|and(?! no)|'s) ")
@@ -150,7 +150,8 @@ class Judging:
         is_idle = (
             has_modifier and "word" in kinds_of(self._tokens) and "correction" not in kinds_of(self._tokens)
         )
-        if turns or is_idle or _FOR_A_PURPOSE.match(self._text, granting.end):
+        is_apart = _ends_sentence(ruling) and _FOR_A_PURPOSE.match(self._text, granting.end)
+        if turns or is_idle or is_apart:
             self.unsure = self.unsure or granting.text
             self._said = {term: value for term, value in self._said.items() if term not in SUCCESS}
 

@@ -44,14 +44,14 @@ _HEADING = re.compile(
     rf"|(?:^|(?<=[.!?;] ))[*_]{{0,3}}(?:({_OPENS_CLAUSE})"
     r"|(success|failure|fail|otherwise|else|if not)[*_]*(?: ?:| [-–—]|(?:(?<=not)|(?<=wise)),)[*_]*)"
     rf"|(?<=[.!?;,] )(otherwise|if not),?(?= {_A_SUBJECT})"
-    rf"|(?:(?<=, )|(?<=, and )|(?<=, but ))({_OPENS_CLAUSE})(?= \w)"
+    rf"|(?:(?<=, )|(?<=, and )|(?<=, but ))(?P<after_comma>{_OPENS_CLAUSE})(?= \w)"
     rf"|(?<=[.!?;,] )(?:(?:and|but) (?=if not,))?(?P<other>otherwise|if not|(?:or )?else),?"
     rf"(?= (?!{_A_STATE}|\w+ly\b|quite\b)\w+ \w)"
     r"|(?:^|(?<=[.!?;] ))(?P<stake>success|failure) means(?: that)?(?= )"
     rf"|(?<=\w )(?<!but )(?<!and )(?P<unmarked>otherwise)(?= {_A_SUBJECT})"
     rf"|(?:^|(?<=[.!?;,] ))(?P<likely>if {_WHO} {_LIKELY_VERB}(?: [a-z']+){{0,3}}?)(?:,|(?= (?:s?he|they)\b))"
 )
-_AFTER_COMMA = 5  # its group
+_OF_ANY_ROLL = re.compile(r"(?i)\ba (?:hit|pass)\b")
 _AMOUNT_LAST = re.compile(r"[-+] ?\d{1,3}(?: (?:to |on )?[^\W\d][\w ]{0,60})? ?\Z")
 _OTHER_HEADING = re.compile(
     r"(?im)(?:^|(?<=[.!?] ))(?:if|on) (?:[\w']{1,20} ?){1,3}:"
@@ -85,7 +85,7 @@ def _headings(text: str) -> list[tuple[re.Match[str], Outcome]]:
         word = each[each.lastindex or 0].lower()
         if word in ("otherwise", "else", "or else", "if not"):
             found += [(each, "failure" if found[0][1] == "success" else "success")] if len(found) == 1 else []
-        elif each[_AFTER_COMMA]:  # it may only turn to the other outcome
+        elif each["after_comma"]:  # it may only turn to the other outcome
             found += [(each, outcome_of(word))] * (len(found) == 1 and found[0][1] != outcome_of(word))
         elif (each["likely"] or each["stake"]) and outcome_of(word) in (when for _, when in found):
             continue  # it is a part of that text
@@ -169,8 +169,14 @@ def read_outcomes(text: str, vocabulary: Vocabulary, question: bool = False) -> 
             narration[when] = words
     if consequences or narration:
         rest = re.sub(r"(?i)(?:\b(?:and|but))?[\s,;]*\Z", "", rest.strip()).lstrip(",;. ") or "ok"
-    unsure = next((each[each.lastgroup] for each, _ in headings if each.lastgroup), "")
-    return Outcomes(rest, tuple(consequences), narration, unsure)
+    return Outcomes(rest, tuple(consequences), narration, _unsure([each for each, _ in headings]))
+
+
+def _unsure(headings: list[re.Match[str]]) -> str:
+    """Below "If he fails", "on a hit" may be about another roll."""
+    named = (each[each.lastgroup] for each in headings if each.lastgroup)
+    later = (each[0] for each in headings[1:] if "miss" not in headings[0][0].lower())
+    return next(named, "") or next(filter(_OF_ANY_ROLL.search, later), "")
 
 
 def _check_narration(words: str, when: Outcome, earlier: dict[Outcome, str]) -> None:

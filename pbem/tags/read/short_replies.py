@@ -164,9 +164,12 @@ def _meanings(clause: str, choices: Collection[str], context: Context) -> Iterat
 
 def says_terms(text: str, context: Context) -> bool:
     """Whether it has a number, a keyword or a name of the game's."""
+    return bool(mentions(text, context.names) or has_keyword(text, context) or any(map(str.isdigit, text)))
+
+
+def has_keyword(text: str, context: Context) -> bool:
     starts = [piece.start() for piece in PIECE.finditer(text)]
-    keywords = (keywords_of(each).match(text, at) for at in starts for each in context.systems)
-    return bool(mentions(text, context.names) or any(keywords) or any(map(str.isdigit, text)))
+    return any(keywords_of(each).match(text, at) for at in starts for each in context.systems)
 
 
 def are_excuses(clauses: list[str], whole: str, context: Context) -> bool:

@@ -12,6 +12,7 @@ from pbem.moderator.incoming.asking.kept_post import only_asks
 from pbem.moderator.incoming.asking.mends import agreed_answer
 from pbem.moderator.incoming.asking.replies import (
     Reply,
+    agrees_after_a_remark,
     length_in_words,
     may_agree,
     read_among,
@@ -38,7 +39,7 @@ from pbem.store.model.questions import Answered, Decision, InDoubt, No, SendAgai
 from pbem.tags.commands import Task
 from pbem.tags.passages import fingerprint
 from pbem.tags.post import words_in
-from pbem.tags.read.yes_and_no import apologises, ends_with_yes
+from pbem.tags.read.yes_and_no import apologises
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -97,8 +98,8 @@ def _is_for_us(offer: InDoubt, reply: Reply) -> bool:
     """Only to an offered ruling is "No, …" a new try."""
     is_ruling = agreed_answer(offer.choices.get("yes", Decision()))
     declines = not is_ruling and "no" in read_among(reply, ()).meant
-    said = without_signature(reply.words)
-    return declines or may_agree(reply) or ends_with_yes(said) or said.endswith("?")
+    agrees = may_agree(reply) or agrees_after_a_remark(reply)
+    return declines or agrees or without_signature(reply.words).endswith("?")
 
 
 def _drop(mail: FromMember, doubt: InDoubt) -> Ended | None:

@@ -17,8 +17,16 @@ from pbem.tags.calls import IS_FOR
 from pbem.tags.mentions import mentions
 from pbem.tags.names import matches
 from pbem.tags.post import words_in
-from pbem.tags.read.short_replies import Context, ShortReply, are_excuses, is_story, read_reply, says_terms
-from pbem.tags.read.yes_and_no import is_only_an_apology, says_yes
+from pbem.tags.read.short_replies import (
+    Context,
+    ShortReply,
+    are_excuses,
+    has_keyword,
+    is_story,
+    read_reply,
+    says_terms,
+)
+from pbem.tags.read.yes_and_no import ends_with_yes, is_only_an_apology, says_yes
 from pbem.tags.signatures import without_signature
 from pbem.tags.skimming import words
 
@@ -131,6 +139,12 @@ def may_agree(reply: Reply) -> bool:
     more = " ".join(read.others)
     is_plain = not (reply.has_tags or read.hedges or says_terms(more, context) or is_story(more))
     return is_plain and read.meant == {"yes"}
+
+
+def agrees_after_a_remark(reply: Reply) -> bool:
+    """With terms, that remark would be a new try."""
+    said = without_signature(reply.words)
+    return ends_with_yes(said) and not has_keyword(said[:500], _context(reply))
 
 
 def read_among(reply: Reply, choices: Collection[str], listeners: Collection[int] = ()) -> ShortReply:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import filterfalse
+from itertools import takewhile
 
 from pbem.store.model.game import Game
 from pbem.store.model.mail import SentMail
@@ -71,7 +71,7 @@ def _without_number(text: str, id: str) -> str:
 
 def _in_part(text: str, names: tuple[str, ...], offered: Step) -> list[tuple[str, int]]:
     """It may give only the score or only the amount: "take it off her Dex", "make it 5 hits"."""
-    text = ", ".join(filterfalse(_denies, text.split(", ")))
+    text = ", ".join(map(_before_denial, text.split(", ")))
     taken = (
         rf"(?i)\b(?:it|them|that|those|all|hits?|damage),? (?:off|from|to|on) {_ONTO}({any_word(names)})\b"
     )
@@ -82,8 +82,9 @@ def _in_part(text: str, names: tuple[str, ...], offered: Step) -> list[tuple[str
     return [(score, number(amount[1]) if amount else abs(offered.amount))]
 
 
-def _denies(clause: str) -> bool:
-    return any(kind in ("no", "refusal") for kind, _ in words_by_kind(clause))
+def _before_denial(clause: str) -> str:
+    kept = takewhile(lambda each: each[0] not in ("no", "refusal"), words_by_kind(clause))
+    return " ".join(word for _, word in kept)
 
 
 def _rest(text: str, names: tuple[str, ...], left: int) -> list[tuple[str, int]]:
