@@ -27,7 +27,7 @@ _MAY_BE_OF_IT = frozenset(
 _MAY_POINT_AT_IT = frozenset(words("this other else"))
 _TITLES = (*referee_words.TITLES, "mod")
 CUES = _OF_THE_MAIL.union(_MAY_BE_OF_IT, _MAY_POINT_AT_IT, referee_words.WORDS, _TITLES)  # besides names
-_LEAST, _LEAST_IN_STORY, _LEAST_BY_POINTING = 0.5, 1.0, 2.0  # scores of an aside, as log odds
+_LEAST, _LEAST_IN_STORY, _LEAST_BY_WEAK_CUE = 0.5, 1.0, 2.0  # scores of an aside, as log odds
 _SENTENCE = re.compile(r"[^\W_][^.?!]*+[.?!]*+[)\]]?|[(\[][^.?!]*+[.?!]*+[)\]]?")
 _PIECE = re.compile(r"[^\W_]++(?:['’]\w++)?|[(\[\]):?,]|(?<= )[-–—]++(?= )")
 _BEFORE_SURNAME = re.compile(rf"{any_word(map(str.title, _TITLES))}\s(?=[A-Z][a-z]{{2,}}\b(?<!Only))")
@@ -67,12 +67,12 @@ class Stretch(NamedTuple):
             return _score(self.features) >= _LEAST
         if call := not _CALLED.isdisjoint(self.pieces) and _CALL.search(" ".join(self.pieces)):
             is_late = len(self.pieces) > _SHORT and call.start() > _OPENING
-            return _score(self.features) >= (_LEAST_BY_POINTING if is_late else _LEAST)
+            return _score(self.features) >= (_LEAST_BY_WEAK_CUE if is_late else _LEAST)
         if len(self.pieces) > _SHORT:
             return False
         if not _MAYBE_OUTSIDE.isdisjoint(self.pieces):
             return _score(self.features) >= _LEAST_IN_STORY
-        return not _MAY_POINT_AT_IT.isdisjoint(self.pieces) and _score(self.features) >= _LEAST_BY_POINTING
+        return not _MAY_POINT_AT_IT.isdisjoint(self.pieces) and _score(self.features) >= _LEAST_BY_WEAK_CUE
 
 
 def stretches(said: str, names: Names) -> Iterator[Stretch]:

@@ -8,7 +8,7 @@ from pbem.game.play import terms_as_ruled
 from pbem.game.rulings.requests import open_rulings
 from pbem.game.views.players import Correction, View, remark
 from pbem.moderator.incoming.asking import held_actions, kept_post, listed_names, questions
-from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.asking.mends import agreed_answer, offered_answer
 from pbem.moderator.incoming.content import repeats
 from pbem.moderator.incoming.referee.listeners import listeners
 from pbem.moderator.incoming.referee.which_ruling import numbered, write_answers
@@ -96,7 +96,7 @@ def send_back(
 
 def _follows_offered_ruling(mail: FromMember) -> bool:
     offer = questions.asked(mail.hosted.store, mail.lineage.answered, InDoubt)
-    return bool(offer and "yes" in offer.topic.choices and agreed_answer(offer.topic.choices["yes"]))
+    return bool(offer and offered_answer(offer.topic))
 
 
 def _to_send_again(post: ReadPost, kept: Post, names_in: str) -> SendAgain:

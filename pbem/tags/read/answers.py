@@ -293,13 +293,17 @@ def _before_narration(line: str, vocabulary: Vocabulary) -> str:
     """Its first sentence, if that is about a mishap and the next plainly tells the story."""
     first, _, rest = line.partition(". ")
     told = rest.partition(". ")[0] if "mishap" in first.lower() else ""
-    shape = shape_of(Tokeniser(vocabulary).tokens(told[: limits.TAG_CHARACTERS]))
-    is_story = _STORY.fullmatch(shape) if len(told.split()) > _A_REMARK else _PITY.fullmatch(told)
+    is_long = len(told.split()) > _A_REMARK
+    is_story = _STORY.fullmatch(_shape(told, vocabulary)) if is_long else _PITY.fullmatch(told)
     return first if is_story else line
 
 
 def _only_excuses(words: str, vocabulary: Vocabulary) -> bool:
-    return bool(_CHAT.fullmatch(shape_of(Tokeniser(vocabulary).tokens(words[: limits.TAG_CHARACTERS]))))
+    return bool(_CHAT.fullmatch(_shape(words, vocabulary)))
+
+
+def _shape(words: str, vocabulary: Vocabulary) -> str:
+    return shape_of(Tokeniser(vocabulary).tokens(words[: limits.TAG_CHARACTERS]))
 
 
 def _told(tell: re.Match[str], ids: tuple[Number, ...]) -> Answer:

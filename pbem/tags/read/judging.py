@@ -129,7 +129,7 @@ class Judging:
             if self._could_change_roll(remark, rest, stated) or remark.is_terse(before, bool(stated)):
                 self._doubt(remark)
                 self._said = self._likely(remark, stated) | self._said
-        self._doubt_late_success()
+        self._doubt_what_needs_no_roll()
         self._refuse_new_aim()
         self._need_a_ruling()
         self._take_one_difficulty()
@@ -138,7 +138,7 @@ class Judging:
     def _likely(self, remark: Remark, stated: Said) -> Said:
         return remark.take_likely(stated) or (remark.line_to_use() if self._verdicts == {"yes"} else {})
 
-    def _doubt_late_success(self) -> None:
+    def _doubt_what_needs_no_roll(self) -> None:
         """After a ruling, what needs no roll may be something else: "Ok. And yes, no roll for the logs"."""
         granting = next((each for each in self._tokens if each.said == SUCCESS), None)
         earlier = [each for each in self._remarks if granting and each.tokens[-1].end <= granting.start]

@@ -189,9 +189,8 @@ def _check_narration(words: str, when: Outcome, earlier: dict[Outcome, str]) -> 
 def _without_last_consequences(text: str, vocabulary: Vocabulary) -> tuple[str, list[Consequence]]:
     """One that is written after the narration is no part of it."""
     rest, found = _consequences(text, vocabulary)
-    return (re.sub(r"(?<=[.!?])\s*\.(?=\s|\Z)", "", rest) if found else text).removesuffix(
-        ", and "
-    ).removesuffix(", but ").strip(" \n,;"), found
+    words = re.sub(r"(?<=[.!?])\s*\.(?=\s|\Z)", "", rest) if found else text
+    return words.removesuffix(", and ").removesuffix(", but ").strip(" \n,;"), found
 
 
 def write_outcomes(rule: Rule) -> tuple[str, str]:

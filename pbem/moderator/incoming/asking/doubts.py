@@ -7,9 +7,9 @@ from msgspec import Struct, structs
 
 from pbem.game.scenes.in_play import side_scene_called
 from pbem.game.views.players import Remark, remark
-from pbem.moderator.incoming.asking import following, held_actions, questions, splitting
+from pbem.moderator.incoming.asking import following, held_actions, questions, rewrites, splitting
 from pbem.moderator.incoming.asking.kept_post import only_asks
-from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.asking.mends import offered_answer
 from pbem.moderator.incoming.asking.replies import (
     Reply,
     agrees_after_a_remark,
@@ -96,8 +96,7 @@ def answers_a_doubt(mail: Weighed) -> Outcome | None:
 
 def _is_for_us(offer: InDoubt, reply: Reply) -> bool:
     """Only to an offered ruling is "No, …" a new try."""
-    is_ruling = agreed_answer(offer.choices.get("yes", Decision()))
-    declines = not is_ruling and "no" in read_among(reply, ()).meant
+    declines = not offered_answer(offer) and "no" in read_among(reply, ()).meant
     agrees = may_agree(reply) or agrees_after_a_remark(reply)
     return declines or agrees or without_signature(reply.words).endswith("?")
 
@@ -285,7 +284,7 @@ def _between(
     facts = {
         "wide": in_words(game, wide, author),
         "narrow": in_words(game, narrow, author),
-        "has_blocks": any(each.verb in ("/private", "/tell") for each in post.mail.text.marks),
+        "has_blocks": rewrites.has_private_block(post.mail),
         **splitting.NO_SPLIT,
         **split,
     }

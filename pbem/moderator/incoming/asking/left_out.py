@@ -97,8 +97,9 @@ def takes_the_rest(mail: Weighed) -> Weighed | Ended:
 
 def _answer_to(rest: SendTheRest, mail: Weighed) -> Answer | None:
     """Its tags may be sent again beside the word `post`."""
-    text, kept = mail.text, scanner().scan(styles.plain(rest.words))
-    if text.marks and [unspaced(each.tag) for each in text.marks] != [unspaced(each.tag) for each in kept]:
+    text = mail.text
+    kept = scanner().scan(styles.plain(rest.words)) if text.marks else []
+    if [unspaced(each.tag) for each in text.marks] != [unspaced(each.tag) for each in kept]:
         return None
     answer = read_answer(rest, reply_of(mail, "".join(between(text.text, text.marks)).strip()))
     return answer if answer == Yes() or not text.marks else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import structs
 
 from pbem.moderator.incoming.stages import Repeats
-from pbem.store.model.questions import Decision
+from pbem.store.model.questions import Decision, InDoubt
 from pbem.systems.reading import scanner
 from pbem.tags.scan import Mark
 
@@ -28,3 +28,8 @@ def _in_place_of(typed: Mark, tags: str) -> Iterable[Mark]:
 def agreed_answer(decision: Decision) -> str:
     """What the referee's plain words were agreed to mean, if they were in doubt."""
     return next((mend for mends in reversed(decision.mends) for tag, mend in mends if not tag), "")
+
+
+def offered_answer(offer: InDoubt) -> str:
+    """The ruling that its "yes" would play, if any."""
+    return agreed_answer(offer.choices.get("yes", Decision()))

@@ -16,10 +16,14 @@ from pbem.tags.skimming import words
 _BLOCK_ENDS = ("/private", "/tell")
 
 
+def has_private_block(mail: Weighed) -> bool:
+    return any(each.verb in _BLOCK_ENDS for each in mail.text.marks)
+
+
 def in_place_of_kept(mail: Weighed) -> Weighed:
     """If it has no new word outside its blocks, those are for the audience that the first had."""
     store, incoming, text = mail.hosted.store, mail.incoming, mail.text
-    if incoming.confirmed or incoming.answered or not any(each.verb in _BLOCK_ENDS for each in text.marks):
+    if incoming.confirmed or incoming.answered or not has_private_block(mail):
         return mail
     pending = questions.asked(store, mail.lineage.answered, InDoubt)
     if not pending or "private" not in pending.topic.choices or questions.answer_given(store, pending.id):

@@ -6,13 +6,13 @@ from functools import partial
 
 from pbem.game.views.players import remark
 from pbem.moderator.incoming.asking import questions
-from pbem.moderator.incoming.asking.mends import agreed_answer
+from pbem.moderator.incoming.asking.mends import agreed_answer, offered_answer
 from pbem.moderator.incoming.referee.by_mention import in_numbers
 from pbem.moderator.incoming.referee.orders import offer_of, player_written_to, read_orders
 from pbem.moderator.incoming.referee.which_ruling import NUMBERED, joined, numbered, open_ids, write_answers
 from pbem.moderator.incoming.stages import ReadPost
 from pbem.store.model.actions import Number
-from pbem.store.model.questions import Decision, InDoubt
+from pbem.store.model.questions import InDoubt
 from pbem.tags import commands as c
 from pbem.tags.calls import ALL_OF_YOU, IS_FOR, THE_TABLE
 from pbem.tags.mistake import Mistake, Offer, as_typed_or_offered
@@ -37,7 +37,7 @@ _OF_THE_OFFER = re.compile(
 def read_reply(post: ReadPost, text: str) -> list[c.Order]:
     offer = questions.asked(post.mail.hosted.store, post.mail.lineage.answered, InDoubt)
     is_new = not agreed_answer(post.mail.incoming.decision)
-    offered = agreed_answer(offer.topic.choices.get("yes", Decision())) if offer and is_new else ""
+    offered = offered_answer(offer.topic) if offer and is_new else ""
     if offered and _WHOSE_WORDS.search(text):
         raise Mistake("not_as_offered")
     if offer and (declined := _DECLINING.match(text)):
